@@ -1,0 +1,14 @@
+package parlour.core;
+
+/** One kind of fact that a game records about each round, such as the die's face. */
+public record Detail(String name, Kind kind) {
+    /** How a fact is to be read. */
+    public enum Kind {
+        /** A whole number. */
+        AMOUNT,
+        /** The name of one of the game's constants, which its resource bundle puts into words. */
+        WORD,
+        /** The name of a {@link Seat}, shown as the player who sat there. */
+        SEAT
+    }
+}

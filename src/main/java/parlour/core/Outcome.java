@@ -1,0 +1,22 @@
+package parlour.core;
+
+import java.util.Optional;
+
+/** Who took a round or a match. */
+public enum Outcome {
+    ONE,
+    TWO,
+    DRAW;
+
+    public static Outcome wonBy(Seat seat) {
+        return seat.pick(ONE, TWO);
+    }
+
+    public Optional<Seat> winner() {
+        return switch (this) {
+            case ONE -> Optional.of(Seat.ONE);
+            case TWO -> Optional.of(Seat.TWO);
+            case DRAW -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package parlour.core;
+
+/** One of the two sides of a match. */
+public enum Seat {
+    ONE,
+    TWO;
+
+    public Seat other() {
+        return pick(TWO, ONE);
+    }
+
+    /** 1 or 2, as people count players. */
+    public int number() {
+        return pick(1, 2);
+    }
+
+    /** Whichever of the two values belongs to this seat. */
+    public <T> T pick(T forOne, T forTwo) {
+        return this == ONE ? forOne : forTwo;
+    }
+}

@@ -1,0 +1,6 @@
+package parlour.games.dice.engine;
+
+/** The only move there is. */
+public enum DiceInput {
+    ROLL
+}

@@ -1,0 +1,40 @@
+package parlour.games.pong.engine;
+
+import java.util.List;
+import parlour.core.Detail;
+import parlour.core.Event;
+import parlour.core.Fact;
+import parlour.core.Outcome;
+import parlour.core.Round;
+import parlour.core.Score;
+import parlour.core.Seat;
+
+/** What can happen in a tick. */
+public sealed interface PongEvent extends Event {
+    /** A bat returned a ball. */
+    record Hit(Seat by, Ball ball) implements PongEvent {}
+
+    /** A ball came off a wall. */
+    record Bounce(Ball ball) implements PongEvent {}
+
+    /**
+     * A ball was lost, which is one round.
+     *
+     * @param score the totals with this point
+     */
+    record Point(Seat scorer, Score score, Ball ball) implements PongEvent, RoundEnded {
+        static final List<Detail> DETAILS = List.of(
+                new Detail("scorer", Detail.Kind.SEAT),
+                new Detail("hits", Detail.Kind.AMOUNT),
+                new Detail("speed", Detail.Kind.AMOUNT));
+
+        @Override
+        public Round round() {
+            return new Round(
+                    score.one() + score.two(),
+                    Outcome.wonBy(scorer),
+                    score,
+                    List.of(Fact.of(scorer), Fact.of(ball.hits()), Fact.of(ball.topSpeed())));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package parlour.games.rps.bot;
+
+import parlour.core.Rng;
+import parlour.games.rps.engine.Throw;
+
+/** The classic computer, which nothing can exploit because it learns nothing. */
+final class RandomOpponent implements Opponent {
+    private final Rng rng;
+
+    RandomOpponent(Rng rng) {
+        this.rng = rng;
+    }
+
+    @Override
+    public Throw next() {
+        return rng.pick(Throw.ALL);
+    }
+
+    @Override
+    public void observe(Throw own, Throw theirs) {
+        // Its next throw owes nothing to the last.
+    }
+}

@@ -1,0 +1,18 @@
+package parlour.games.rps.engine;
+
+import parlour.core.Player;
+
+/** The computer players that a person can choose to face. */
+public enum Rival {
+    RANDOM("Random");
+
+    private final String playerName;
+
+    Rival(String playerName) {
+        this.playerName = playerName;
+    }
+
+    public Player player() {
+        return Player.computer(playerName);
+    }
+}

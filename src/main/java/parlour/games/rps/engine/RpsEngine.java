@@ -1,0 +1,77 @@
+package parlour.games.rps.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Checksum;
+import parlour.core.Engine;
+import parlour.core.Event;
+import parlour.core.Outcome;
+import parlour.core.Score;
+
+/** A match of Scissor Stone Cloth. Chance plays no part here: it belongs to the computer player. */
+public final class RpsEngine implements Engine<Move> {
+    private final int firstTo;
+    private final List<Exchange> exchanges = new ArrayList<>();
+    private final Checksum moves = new Checksum();
+    private Score score = Score.NIL;
+    private @Nullable Throw faceDown;
+
+    RpsEngine(RpsSetup setup) {
+        firstTo = setup.firstTo();
+    }
+
+    @Override
+    public Optional<String> refusal(Move move) {
+        if (move.side() == turn()) {
+            return Optional.empty();
+        }
+        return Optional.of(faceDown == null ? "the computer throws first" : "the computer has already thrown");
+    }
+
+    @Override
+    public void apply(Move move, Consumer<Event> events) {
+        moves.add(move.shape());
+        if (faceDown == null) {
+            faceDown = move.shape();
+            return;
+        }
+        Exchange exchange = new Exchange(exchanges.size() + 1, move.shape(), faceDown, score);
+        exchanges.add(exchange);
+        score = exchange.after();
+        faceDown = null;
+        events.accept(exchange);
+    }
+
+    @Override
+    public Score score() {
+        return score;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return !endless() && score.highest() >= firstTo ? Optional.of(score.leader()) : Optional.empty();
+    }
+
+    @Override
+    public boolean endless() {
+        return firstTo == RpsSetup.ENDLESS;
+    }
+
+    @Override
+    public long checksum() {
+        return moves.value();
+    }
+
+    public Move.Side turn() {
+        return faceDown == null ? Move.Side.COMPUTER : Move.Side.HUMAN;
+    }
+
+    /** The rounds so far, oldest first. */
+    public List<Exchange> exchanges() {
+        return Collections.unmodifiableList(exchanges);
+    }
+}
