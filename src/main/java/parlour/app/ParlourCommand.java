@@ -1,0 +1,129 @@
+package parlour.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import parlour.core.BadInput;
+import parlour.core.Game;
+import parlour.match.StoreException;
+import parlour.storage.DataFolder;
+import parlour.terminal.Console;
+import parlour.terminal.HistoryCommand;
+import parlour.terminal.Terminal;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The root of the command line, and the one place where a failure becomes a line of text and an exit code. */
+@Command(
+        name = "parlour",
+        description = "A small collection of games. With no command, opens the window.",
+        synopsisSubcommandLabel = "[COMMAND]")
+public final class ParlourCommand implements Runnable {
+    private static final int BAD_DATA = 1;
+    private static final int BAD_USAGE = 2;
+
+    private final Console console;
+    private @Nullable Path dataDir;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Print the version.")
+    boolean version;
+
+    private ParlourCommand(Console console) {
+        this.console = console;
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public static int run(Console console, String... arguments) {
+        ParlourCommand root = new ParlourCommand(console);
+        try (TerminalWiring terminal = new TerminalWiring(console, root::folder)) {
+            int code = root.commandLine(terminal).execute(arguments);
+            return code == 0 && !terminal.allSaved() ? BAD_DATA : code;
+        } finally {
+            console.out().flush();
+        }
+    }
+
+    @Override
+    public void run() {
+        WindowLauncher.open(folder(), Opening.HOME);
+    }
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description =
+                    "Keep the history and settings in DIR (default: $PARLOUR_HOME, or the usual per-user folder).")
+    void chooseFolder(@Nullable Path folder) {
+        // Each subcommand first resets its inherited copy, which must not undo the root's.
+        if (folder != null) {
+            dataDir = folder;
+        }
+    }
+
+    private DataFolder folder() {
+        if (dataDir != null && dataDir.toString().isBlank()) {
+            throw new BadInput("bad.folder");
+        }
+        return DataFolder.locate(dataDir);
+    }
+
+    private CommandLine commandLine(Terminal terminal) {
+        CommandLine line = new CommandLine(this);
+        line.getCommandSpec().versionProvider(() -> new String[] {"Parlour " + readVersion()});
+        line.addSubcommand(OpenCommand.forGames(Games.ALL, this::folder));
+        Games.ALL.forEach(listing -> listing.commands().command(terminal).ifPresent(line::addSubcommand));
+        line.addSubcommand(new HistoryCommand(
+                terminal, Games.rules().stream().map(Game::id).toList()));
+        // A name such as @home is a name, not a file of arguments.
+        return line.setExpandAtFiles(false)
+                .setOut(console.out())
+                .setErr(console.err())
+                .setParameterExceptionHandler((fault, arguments) -> misused(fault))
+                .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault));
+    }
+
+    private int misused(ParameterException fault) {
+        console.complain(fault.getMessage() + ". See '"
+                + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_USAGE;
+    }
+
+    private int failed(Exception fault) {
+        if (fault instanceof BadInput bad) {
+            console.complain(console.words().say(bad));
+            return BAD_USAGE;
+        }
+        if (fault instanceof WindowLauncher.NoDisplay) {
+            console.complain("Parlour cannot open its window: " + fault.getMessage() + ".");
+            console.complain(
+                    "These work in a terminal: parlour dice, parlour rps, parlour history. See 'parlour --help'.");
+        } else {
+            console.complain(StoreException.explain(fault, console.words()));
+        }
+        return BAD_DATA;
+    }
+
+    private static String readVersion() throws IOException {
+        try (InputStream in = Objects.requireNonNull(ParlourCommand.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package parlour.app;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import parlour.storage.DataFolder;
+
+/** Starts JavaFX and waits for the window to close. */
+final class WindowLauncher {
+    // Held here because the logging system keeps its loggers only weakly.
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    /** There is nothing to open a window on. */
+    static final class NoDisplay extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        NoDisplay(String reason) {
+            super(reason);
+        }
+    }
+
+    private WindowLauncher() {}
+
+    static void open(DataFolder folder, Opening opening) {
+        // The runnable jar has JavaFX on the class path on purpose.
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        startToolkit();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                WindowWiring window = new WindowWiring(folder, stage);
+                stage.setOnHidden(event -> {
+                    window.close();
+                    closed.complete(null);
+                });
+                opening.in(window.shell());
+                stage.show();
+            } catch (RuntimeException e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        closed.join();
+    }
+
+    private static void startToolkit() {
+        boolean needsX =
+                System.getProperty("os.name", "").contains("Linux") && System.getProperty("glass.platform") == null;
+        // Asked first because, with no display, JavaFX prints pages of trace before it fails.
+        if (needsX && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
+            throw new NoDisplay("there is no display");
+        }
+        try {
+            Platform.startup(() -> {});
+        } catch (UnsupportedOperationException e) {
+            throw new NoDisplay(
+                    String.valueOf(e.getMessage()).contains("DISPLAY")
+                            ? "the display does not answer"
+                            : "GTK 3 could not be loaded");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package parlour.games.dice.terminal;
+
+import java.util.Map;
+import parlour.core.Lineup;
+import parlour.core.Outcome;
+import parlour.core.Score;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Roll;
+import parlour.match.Match;
+import parlour.terminal.Console;
+import parlour.terminal.MatchOptions;
+import parlour.terminal.SetupOptions;
+import parlour.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code parlour dice}. Scripts read these lines, so they are fixed here and not translated. */
+@Command(name = "dice", description = "Play all the rounds of a match of Dice.")
+final class DiceCommand implements Runnable {
+    private static final Map<Outcome, String> VERDICTS =
+            Map.of(Outcome.ONE, "P1 Won", Outcome.TWO, "P2 Won", Outcome.DRAW, "Draw");
+
+    private final Terminal terminal;
+    private final Console console;
+
+    @Mixin
+    private final DiceOptions options = new DiceOptions();
+
+    @Mixin
+    private final MatchOptions start = new MatchOptions();
+
+    DiceCommand(Terminal terminal) {
+        this.terminal = terminal;
+        console = terminal.console();
+    }
+
+    @Override
+    public void run() {
+        if (start.resume()) {
+            play(options);
+            return;
+        }
+        Lineup lineup = options.lineup();
+        options.rounds()
+                .or(() -> console.ask("Enter the number of rounds:", console.words(), DiceSetup.ROUNDS::parse))
+                .ifPresentOrElse(
+                        rounds -> play(seed -> new DiceSetup(lineup, rounds)),
+                        () -> console.complain(
+                                "The input ended before a number of rounds was given, so nothing was played."));
+    }
+
+    private void play(SetupOptions<DiceSetup> setup) {
+        try (Match<DiceSetup, DiceInput, DiceEngine> match = start.open(terminal.matches(), new DiceGame(), setup)) {
+            match.listen(event -> {
+                if (event instanceof Roll roll) {
+                    print(roll);
+                }
+            });
+            Score score = match.engine().score();
+            console.say("P1: " + score.one(), "P2: " + score.two());
+            while (!match.over()) {
+                match.play(DiceInput.ROLL);
+            }
+            console.say("", "GAME OVER!!", match.outcome().map(VERDICTS::get).orElseThrow());
+        }
+    }
+
+    private void print(Roll roll) {
+        console.say(
+                "",
+                "ROUND " + roll.number(),
+                "--------",
+                "Player: " + roll.roller().number(),
+                "Type: " + roll.stake().type(),
+                "Dice: " + roll.die(),
+                "Points: " + roll.stake().points(),
+                "P1: " + roll.after().one(),
+                "P2: " + roll.after().two());
+    }
+}

@@ -1,0 +1,20 @@
+package parlour.games.dice.terminal;
+
+import java.util.Optional;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.terminal.GameCommands;
+import parlour.terminal.SetupOptions;
+import parlour.terminal.Terminal;
+
+/** What Dice adds to the command line. */
+public final class DiceCommands implements GameCommands<DiceSetup> {
+    @Override
+    public Optional<Object> command(Terminal terminal) {
+        return Optional.of(new DiceCommand(terminal));
+    }
+
+    @Override
+    public SetupOptions<DiceSetup> options() {
+        return new DiceOptions();
+    }
+}

@@ -1,0 +1,60 @@
+package parlour.games.dice.ui;
+
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import parlour.core.Rng;
+import parlour.core.Seat;
+
+/** The die thrown in from the roller's side: it spins, bounces twice and comes to rest. */
+final class Tumble extends Transition {
+    private static final int FACES_SHOWN = 7;
+
+    private final Die die;
+    private final Node shadow;
+    private final Rng decoration = new Rng(0);
+    private double side = -1;
+    private int flips;
+    private int face = 1;
+
+    Tumble(Die die, Node shadow) {
+        this.die = die;
+        this.shadow = shadow;
+        setCycleDuration(Duration.millis(600));
+        setInterpolator(Interpolator.LINEAR);
+    }
+
+    void throwFrom(Seat roller) {
+        side = roller.pick(-1, 1);
+        flips = -1;
+        playFromStart();
+    }
+
+    void restOn(int result) {
+        stop();
+        place(0);
+        die.show(result);
+    }
+
+    @Override
+    protected void interpolate(double time) {
+        double left = 1 - time;
+        place(left);
+        int due = (int) ((1 - left * left) * FACES_SHOWN);
+        if (due != flips) {
+            flips = due;
+            face = (face + decoration.below(5)) % 6 + 1;
+            die.show(face);
+        }
+    }
+
+    private void place(double left) {
+        double height = Math.abs(Math.sin(left * 2.5 * Math.PI)) * left;
+        die.setTranslateX(side * 110 * left * left);
+        die.setTranslateY(-34 * height);
+        die.setRotate(side * 450 * left * left);
+        shadow.setTranslateX(die.getTranslateX());
+        shadow.setScaleX(1 - 0.4 * height);
+    }
+}

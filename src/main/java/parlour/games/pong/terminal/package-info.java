@@ -1,0 +1,5 @@
+/** Pong on the command line. */
+@NullMarked
+package parlour.games.pong.terminal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package parlour.games.rps.terminal;
+
+import java.util.Locale;
+import java.util.Map;
+import parlour.core.BadInput;
+import parlour.games.rps.engine.Throw;
+
+/** A line typed at the prompt. */
+sealed interface Answer {
+    Map<String, Answer> WORDS = Map.ofEntries(
+            Map.entry("0", new Play(Throw.SCISSOR)),
+            Map.entry("scissor", new Play(Throw.SCISSOR)),
+            Map.entry("scissors", new Play(Throw.SCISSOR)),
+            Map.entry("1", new Play(Throw.STONE)),
+            Map.entry("stone", new Play(Throw.STONE)),
+            Map.entry("rock", new Play(Throw.STONE)),
+            Map.entry("2", new Play(Throw.CLOTH)),
+            Map.entry("cloth", new Play(Throw.CLOTH)),
+            Map.entry("paper", new Play(Throw.CLOTH)),
+            Map.entry("end", Stop.END),
+            Map.entry("q", Stop.QUIT),
+            Map.entry("quit", Stop.QUIT));
+
+    static Answer read(String line) {
+        String word = line.toLowerCase(Locale.ROOT);
+        Answer answer = WORDS.get(word);
+        if (answer == null) {
+            throw new BadInput(word.equals("s") ? "bad.throw.ambiguous" : "bad.throw");
+        }
+        return answer;
+    }
+
+    /** A throw. */
+    record Play(Throw shape) implements Answer {}
+
+    /** A way to stop. */
+    enum Stop implements Answer {
+        /** Give an endless match to the leader. */
+        END,
+        /** Keep the match for later. */
+        QUIT
+    }
+}

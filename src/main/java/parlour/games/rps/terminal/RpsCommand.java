@@ -1,0 +1,99 @@
+package parlour.games.rps.terminal;
+
+import java.util.Locale;
+import java.util.Map;
+import parlour.core.Outcome;
+import parlour.core.Score;
+import parlour.games.rps.Duel;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.match.Match;
+import parlour.terminal.Choices;
+import parlour.terminal.Console;
+import parlour.terminal.MatchOptions;
+import parlour.terminal.Terminal;
+import parlour.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code parlour rps}. Scripts read these lines, so they are fixed here and not translated. */
+@Command(
+        name = "rps",
+        description = {
+            "Play Scissor Stone Cloth, a throw for each line typed.",
+            "A throw is 0, 1 or 2, or scissor, stone or cloth (also scissors, rock, paper). 'quit' keeps the match for --resume; 'end' gives an endless one to the leader."
+        })
+final class RpsCommand implements Runnable {
+    private static final String PROMPT = "Your throw (0 scissor, 1 stone, 2 cloth):";
+    private static final Map<Outcome, String> RESULTS =
+            Map.of(Outcome.ONE, "Human win", Outcome.TWO, "Computer win", Outcome.DRAW, "Draw");
+    private static final Map<Outcome, String> VERDICTS =
+            Map.of(Outcome.ONE, "you won", Outcome.TWO, "the computer won", Outcome.DRAW, "drawn");
+
+    private final RpsGame game = new RpsGame();
+    private final Terminal terminal;
+    private final Console console;
+
+    @Mixin
+    private final RpsOptions options = new RpsOptions();
+
+    @Mixin
+    private final MatchOptions start = new MatchOptions();
+
+    RpsCommand(Terminal terminal) {
+        this.terminal = terminal;
+        console = terminal.console();
+    }
+
+    @Override
+    public void run() {
+        try (Match<RpsSetup, Move, RpsEngine> match = start.open(terminal.matches(), game, options)) {
+            match.listen(event -> {
+                if (event instanceof Exchange exchange) {
+                    print(exchange);
+                }
+            });
+            if (start.resume()) {
+                console.say("Resumed at " + tally(match.engine().score()) + ".");
+            }
+            play(match);
+            String ending = match.outcome()
+                    .map(outcome -> "Match over, " + VERDICTS.get(outcome))
+                    .orElse("Match left unfinished");
+            console.say(ending + ": " + tally(match.engine().score()) + "."
+                    + (match.over() ? "" : " Continue it with: parlour rps --resume"));
+        }
+    }
+
+    private void play(Match<RpsSetup, Move, RpsEngine> match) {
+        Duel duel = new Duel(match);
+        Words hints = Words.of(game, Locale.ROOT);
+        while (!match.over()) {
+            Answer answer = console.ask(PROMPT, hints, Answer::read).orElse(Answer.Stop.QUIT);
+            if (answer instanceof Answer.Play play) {
+                duel.play(play.shape());
+            } else if (answer == Answer.Stop.QUIT) {
+                return;
+            } else if (match.canEnd()) {
+                match.end();
+            } else {
+                console.complain(hints.say("bad.end"));
+            }
+        }
+    }
+
+    private void print(Exchange exchange) {
+        console.say(
+                "Computer: " + Choices.word(exchange.computer()),
+                "Human: " + Choices.word(exchange.human()),
+                "Result: " + RESULTS.get(exchange.result().outcome()),
+                "");
+    }
+
+    private static String tally(Score score) {
+        return "you " + score.one() + ", computer " + score.two();
+    }
+}

@@ -1,0 +1,20 @@
+package parlour.games.rps.terminal;
+
+import java.util.Optional;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.terminal.GameCommands;
+import parlour.terminal.SetupOptions;
+import parlour.terminal.Terminal;
+
+/** What Scissor Stone Cloth adds to the command line. */
+public final class RpsCommands implements GameCommands<RpsSetup> {
+    @Override
+    public Optional<Object> command(Terminal terminal) {
+        return Optional.of(new RpsCommand(terminal));
+    }
+
+    @Override
+    public SetupOptions<RpsSetup> options() {
+        return new RpsOptions();
+    }
+}

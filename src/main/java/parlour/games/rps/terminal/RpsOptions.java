@@ -1,0 +1,36 @@
+package parlour.games.rps.terminal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Count;
+import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.terminal.Choices;
+import parlour.terminal.SetupOptions;
+import picocli.CommandLine.Option;
+
+/** The options that describe a match of Scissor Stone Cloth. */
+final class RpsOptions implements SetupOptions<RpsSetup> {
+    @Option(names = "--opponent", paramLabel = "NAME", description = "The computer player: random.")
+    private String opponent = "random";
+
+    @Option(
+            names = "--first-to",
+            paramLabel = "N",
+            description = "Stop when a side has won N rounds (default: endless).")
+    private @Nullable String firstTo;
+
+    @Option(
+            names = {"--player", "--player1"},
+            paramLabel = "NAME",
+            description = "Your name (default: Player 1).")
+    private String player = "Player 1";
+
+    @Override
+    public RpsSetup setup(long seed) {
+        return new RpsSetup(
+                player,
+                Choices.read("--opponent", opponent, List.of(Rival.values()), Choices::word),
+                firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
+    }
+}

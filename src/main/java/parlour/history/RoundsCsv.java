@@ -1,0 +1,50 @@
+package parlour.history;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.Writer;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import parlour.core.Round;
+
+/** Writes rounds as the CSV that scripts and spreadsheets read. */
+public final class RoundsCsv {
+    private static final List<String> COLUMNS = List.of(
+            "match", "game", "played_at", "round", "player_1", "player_2", "winner", "score_1", "score_2", "summary");
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxxx", Locale.ROOT);
+
+    /** A spreadsheet takes a cell that starts with one of these for a formula. */
+    private static final String FORMULA_STARTS = "=+-@\t\r＝＋－＠";
+
+    private final CsvWriter csv;
+    private final ZoneId zone;
+
+    /** Writes the header at once. The caller flushes and closes {@code out}. */
+    public RoundsCsv(Writer out, ZoneId zone) {
+        this.zone = zone;
+        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+        csv.writeRecord(COLUMNS);
+    }
+
+    public void write(PlayedRound played) {
+        Round round = played.round();
+        csv.writeRecord(
+                played.matchId(),
+                played.game(),
+                TIME.format(played.playedAt().atZone(zone)),
+                Integer.toString(round.number()),
+                text(played.player1()),
+                text(played.player2()),
+                text(played.winner().orElse("")),
+                Integer.toString(round.score().one()),
+                Integer.toString(round.score().two()),
+                text(played.summary()));
+    }
+
+    private static String text(String cell) {
+        return !cell.isEmpty() && FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reading stored rounds: what can be asked, and what comes back. It never needs an engine. */
+@NullMarked
+package parlour.history;
+
+import org.jspecify.annotations.NullMarked;

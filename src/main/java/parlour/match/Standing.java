@@ -1,0 +1,6 @@
+package parlour.match;
+
+import parlour.core.Score;
+
+/** How far a match has come, and how it ended if it has. */
+public record Standing(Status status, long steps, int rounds, Score score, long checksum) {}

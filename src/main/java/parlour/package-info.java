@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package parlour;
+
+import org.jspecify.annotations.NullMarked;

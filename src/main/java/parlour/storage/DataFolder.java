@@ -1,0 +1,90 @@
+package parlour.storage;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import parlour.match.StoreException;
+
+/** The folder that holds all that Parlour keeps. Naming it creates nothing. */
+public record DataFolder(Path path) {
+    /** The folder chosen on the command line, else {@code PARLOUR_HOME}, else the system's usual one. */
+    public static DataFolder locate(@Nullable Path chosen) {
+        return locate(chosen, System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""));
+    }
+
+    static DataFolder locate(@Nullable Path chosen, Map<String, String> environment, String system, String userHome) {
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+        Path path = Optional.ofNullable(chosen)
+                .or(() -> variable.apply("PARLOUR_HOME"))
+                .orElseGet(() -> usual(variable, system, variable.apply("HOME").orElseGet(() -> Path.of(userHome))));
+        return new DataFolder(path.toAbsolutePath());
+    }
+
+    private static Path usual(Function<String, Optional<Path>> variable, String system, Path home) {
+        if (system.startsWith("Windows")) {
+            // Not the roaming folder: a live database must not be synchronised.
+            return variable.apply("LOCALAPPDATA")
+                    .orElse(home.resolve("AppData/Local"))
+                    .resolve("Parlour");
+        }
+        if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/Parlour");
+        }
+        return variable.apply("XDG_DATA_HOME")
+                .filter(Path::isAbsolute)
+                .orElse(home.resolve(".local/share"))
+                .resolve("parlour");
+    }
+
+    public Path database() {
+        return path.resolve("history.db");
+    }
+
+    public Path settings() {
+        return path.resolve("settings.properties");
+    }
+
+    Path locks() {
+        return path.resolve("matches.lock");
+    }
+
+    void create() throws IOException {
+        // A folder reached through a link is a folder, though createDirectories may say otherwise.
+        if (!Files.isDirectory(path)) {
+            Files.createDirectories(path);
+        }
+    }
+
+    /** The fault, with its cause in plain words. */
+    StoreException trouble(Exception cause) {
+        return new StoreException("trouble.folder", path, reason(cause)).because(cause);
+    }
+
+    private static String reason(Exception cause) {
+        if (cause instanceof FileAlreadyExistsException) {
+            return "it is a file, not a folder";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (cause instanceof NoSuchFileException) {
+            return "it cannot be created";
+        }
+        if (cause instanceof FileSystemException fault && fault.getReason() != null) {
+            return fault.getReason().toLowerCase(Locale.ROOT);
+        }
+        // SQLite's driver puts the readable part last, in brackets.
+        return String.valueOf(cause.getMessage()).replaceFirst("^\\[SQLITE_.*?\\((.*)\\)$", "$1");
+    }
+}

@@ -1,0 +1,22 @@
+package parlour.terminal;
+
+import parlour.core.Seeds;
+import parlour.match.Matches;
+import picocli.CommandLine.Option;
+
+/** {@code --seed}, or a fresh seed without it. */
+public final class SeedOption {
+    private long value = Matches.freshSeed();
+
+    public long value() {
+        return value;
+    }
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "A whole number or any text. The same seed plays the same way.")
+    void read(String typed) {
+        value = Seeds.of(typed);
+    }
+}

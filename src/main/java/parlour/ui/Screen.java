@@ -1,0 +1,32 @@
+package parlour.ui;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+
+/** Whatever fills the window beside the navigation. The shell calls these hooks, on the FX thread. */
+public abstract class Screen extends StackPane {
+    /** It is now in the scene, and should take the focus. */
+    public void shown() {}
+
+    /** It has been replaced: stop timers, and save. */
+    public void left() {}
+
+    /**
+     * A key went down without Ctrl, Alt or Meta. Repeats of a key that was used are swallowed.
+     *
+     * @return whether the screen used it; an unused Esc goes Home
+     */
+    public boolean keyPressed(KeyCode key) {
+        return false;
+    }
+
+    public void keyReleased(KeyCode key) {}
+
+    /** The window lost the keyboard, so no release will come for keys that are down. */
+    public void focusLost() {}
+
+    /** Whether the navigation should get out of the way. */
+    public boolean immersive() {
+        return false;
+    }
+}

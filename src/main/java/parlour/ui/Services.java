@@ -1,0 +1,40 @@
+package parlour.ui;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import parlour.history.History;
+import parlour.match.Matches;
+
+/**
+ * What view-models work with.
+ *
+ * @param reader the one thread that may call {@code history}
+ * @param fx the thread that owns view-models and live matches
+ */
+public record Services(
+        Matches matches, History history, Executor reader, Executor fx, Settings settings, Notices notices) {
+    /** Hands a background result to the FX thread. A failure is told to the player, and {@code otherwise} runs. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback handles the failure.
+    public <T> void then(CompletableFuture<T> work, Consumer<T> use, Runnable otherwise) {
+        // Through execute, so that a fault in the callback reaches the thread's handler and is not lost in a future.
+        work.whenComplete((result, failure) -> fx.execute(() -> {
+            if (failure == null) {
+                use.accept(result);
+            } else {
+                notices.trouble(failure);
+                otherwise.run();
+            }
+        }));
+    }
+
+    public <T> void then(CompletableFuture<T> work, Consumer<T> use) {
+        then(work, use, () -> {});
+    }
+
+    /** Asks the history something on its own thread. */
+    public <T> CompletableFuture<T> read(Function<History, T> question) {
+        return CompletableFuture.supplyAsync(() -> question.apply(history), reader);
+    }
+}

@@ -1,0 +1,54 @@
+package parlour.ui;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The player's choices as properties, which are stored as they change. A value that cannot be read means the default. */
+public final class Settings {
+    private final Map<String, String> values;
+    private final BiConsumer<String, String> store;
+    private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
+
+    public Settings(Map<String, String> stored, BiConsumer<String, String> store) {
+        this.values = new HashMap<>(stored);
+        this.store = store;
+    }
+
+    public String get(String key, String usual) {
+        return values.getOrDefault(key, usual);
+    }
+
+    /** For values that nothing observes, such as a game's last setup. */
+    public void put(String key, String value) {
+        if (!value.equals(values.put(key, value))) {
+            store.accept(key, value);
+        }
+    }
+
+    public <T extends Enum<T>> T get(String key, T usual) {
+        return Arrays.stream(usual.getDeclaringClass().getEnumConstants())
+                .filter(constant ->
+                        constant.name().equalsIgnoreCase(get(key, "").strip()))
+                .findFirst()
+                .orElse(usual);
+    }
+
+    /** The one property for this key. */
+    public <T extends Enum<T>> ObjectProperty<T> choice(String key, T usual) {
+        return property(key, get(key, usual), Enum::name);
+    }
+
+    @SuppressWarnings("unchecked") // A key is always asked for with the same type.
+    private <T> ObjectProperty<T> property(String key, T initial, Function<T, String> text) {
+        return (ObjectProperty<T>) properties.computeIfAbsent(key, absent -> {
+            ObjectProperty<T> property = new SimpleObjectProperty<>(initial);
+            property.addListener((source, before, now) -> put(key, text.apply(now)));
+            return property;
+        });
+    }
+}

@@ -1,0 +1,44 @@
+package parlour.ui.home;
+
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.RowConstraints;
+import parlour.ui.Screen;
+import parlour.ui.controls.Fxml;
+import parlour.ui.lobby.GameCard;
+import parlour.words.Words;
+
+/** The games' cards, two to a row. An odd one out takes the whole first row. */
+public final class HomeView extends Screen {
+    private final List<GameCard> cards;
+    private GameCard lastUsed;
+
+    @FXML
+    private GridPane grid;
+
+    public HomeView(List<GameCard> cards) {
+        this.cards = List.copyOf(cards);
+        lastUsed = cards.get(0);
+        Fxml.load(this, Words.shared());
+        int spare = cards.size() % 2;
+        int rows = (cards.size() + spare) / 2;
+        for (int row = 0; row < rows; row++) {
+            RowConstraints share = new RowConstraints();
+            share.setPercentHeight(100.0 / rows);
+            grid.getRowConstraints().add(share);
+        }
+        grid.add(cards.get(0), 0, 0, 1 + spare, 1);
+        for (int i = 1; i < cards.size(); i++) {
+            grid.add(cards.get(i), (i + spare) % 2, (i + spare) / 2);
+        }
+        cards.forEach(card -> card.addEventHandler(ActionEvent.ACTION, event -> lastUsed = card));
+    }
+
+    @Override
+    public void shown() {
+        cards.forEach(GameCard::refresh);
+        lastUsed.takeFocus();
+    }
+}

@@ -1,0 +1,73 @@
+package parlour.ui.lobby;
+
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Engine;
+import parlour.core.Game;
+import parlour.match.Match;
+import parlour.match.Matches;
+import parlour.ui.Navigator;
+import parlour.ui.Services;
+import parlour.ui.controls.Fxml;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.setup.Venue;
+import parlour.words.Words;
+
+/** One game's place in the window: it joins the game's own screens to the shared ones. */
+public final class Room<S, I, E extends Engine<I>> {
+    private final Game<S, I, E> game;
+    private final GameUi<S, I, E> ui;
+    private final Navigator navigator;
+    private final LobbyViewModel<S, I, E> lobby;
+    private @Nullable LobbyView lobbyView;
+
+    public Room(Game<S, I, E> game, Function<Venue, GameUi<S, I, E>> screens, Services services, Navigator navigator) {
+        this.game = game;
+        this.navigator = navigator;
+        Venue venue = new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList());
+        ui = screens.apply(venue);
+        lobby = new LobbyViewModel<>(game, ui.setup(), venue, this::play);
+    }
+
+    public Game<S, I, E> game() {
+        return game;
+    }
+
+    public LobbyViewModel<S, I, E> lobby() {
+        return lobby;
+    }
+
+    public String stylesheet() {
+        return Objects.requireNonNull(ui.getClass().getResource("game.css")).toExternalForm();
+    }
+
+    public GameCard card() {
+        return styled(new GameCard(lobby, art(), ui.quickStarts(), this::enter));
+    }
+
+    /** Shows the lobby. */
+    public void enter() {
+        if (lobbyView == null) {
+            lobbyView = styled(new LobbyView(lobby, art(), ui.form()));
+        }
+        navigator.show(game.id(), lobbyView);
+    }
+
+    private void play(Match<S, I, E> match) {
+        Runnable rematch = () -> lobby.start(match.header().setup(), Matches.freshSeed());
+        navigator.show(game.id(), styled(ui.play(new MatchViewModel<>(match, navigator, rematch))));
+    }
+
+    private Node art() {
+        return Fxml.drawing(ui.getClass(), "Art");
+    }
+
+    /** The game's id is the style class under which its stylesheet sets the accent. */
+    private <N extends Node> N styled(N node) {
+        node.getStyleClass().add(game.id());
+        return node;
+    }
+}

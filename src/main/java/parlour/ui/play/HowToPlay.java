@@ -1,0 +1,40 @@
+package parlour.ui.play;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import parlour.words.Words;
+
+/** A game's rules in a few steps, from the {@code how.1}, {@code how.2}… of its bundle. */
+public final class HowToPlay extends VBox {
+    public HowToPlay(Words words) {
+        getStyleClass().add("how-to-play");
+        Label heading = new Label(words.say("howToPlay"));
+        heading.getStyleClass().add("heading");
+        getChildren().add(heading);
+        for (int step = 1; words.containsKey("how." + step); step++) {
+            Label number = new Label(Integer.toString(step));
+            number.getStyleClass().add("step-number");
+            Label text = new Label(words.say("how." + step));
+            text.setWrapText(true);
+            text.setMinHeight(USE_PREF_SIZE);
+            getChildren().add(new HBox(8, number, text));
+        }
+    }
+
+    /** Makes the button show the rules in a pop-over. */
+    public static void offerFrom(Button button, Words words) {
+        button.setOnAction(event -> {
+            HowToPlay rules = new HowToPlay(words);
+            rules.setPrefWidth(400);
+            PopOver popOver = new PopOver(rules);
+            popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+            popOver.setDetachable(false);
+            popOver.setAnimated(false);
+            popOver.setCornerRadius(12);
+            popOver.show(button);
+        });
+    }
+}

@@ -1,0 +1,108 @@
+package parlour.ui.play;
+
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.core.Engine;
+import parlour.core.Lineup;
+import parlour.core.Outcome;
+import parlour.core.Score;
+import parlour.core.Seat;
+import parlour.match.Match;
+import parlour.ui.Navigator;
+import parlour.words.Words;
+
+/**
+ * The part of a playing screen that is the same in every game. It shows the match as of the last {@link #catchUp},
+ * so a game can let its animation finish before the score gives the result away.
+ */
+public final class MatchViewModel<S, I, E extends Engine<I>> {
+    private final Match<S, I, E> match;
+    private final Words words;
+    private final Navigator navigator;
+    private final Runnable rematch;
+    private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
+    private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
+    private final Lineup lineup;
+
+    public MatchViewModel(Match<S, I, E> match, Navigator navigator, Runnable rematch) {
+        this.match = match;
+        this.navigator = navigator;
+        this.rematch = rematch;
+        words = Words.of(match.header().game());
+        lineup = match.header().lineup();
+        catchUp();
+    }
+
+    public Match<S, I, E> match() {
+        return match;
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public String name(Seat seat) {
+        return lineup.name(seat);
+    }
+
+    public ReadOnlyObjectProperty<Score> scoreProperty() {
+        return score.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty overProperty() {
+        return over.getReadOnlyProperty();
+    }
+
+    public boolean endless() {
+        return match.engine().endless();
+    }
+
+    /** Empty during play and after a draw. */
+    public Optional<Seat> winner() {
+        return match.outcome().flatMap(Outcome::winner);
+    }
+
+    public String verdict() {
+        return winner().map(seat -> words.say("end.wins", name(seat))).orElseGet(() -> words.say("end.draw"));
+    }
+
+    /** The final score, the winner's first. */
+    public String margin() {
+        Seat first = winner().orElse(Seat.ONE);
+        return words.say(
+                "end.margin",
+                words.number(score.get().of(first)),
+                words.number(score.get().of(first.other())),
+                match.standing().rounds());
+    }
+
+    public void catchUp() {
+        score.set(match.engine().score());
+        over.set(match.over());
+    }
+
+    /** Gives an endless match to the leader. */
+    public void end() {
+        match.end();
+        catchUp();
+    }
+
+    public void rematch() {
+        rematch.run();
+    }
+
+    public void showRounds() {
+        navigator.rounds(match.header().game().id(), match.header().id());
+    }
+
+    public void leave() {
+        navigator.home();
+    }
+
+    public void close() {
+        match.close();
+    }
+}

@@ -1,0 +1,8 @@
+package parlour.ui.settings;
+
+/** How the window is coloured. */
+public enum Theme {
+    SYSTEM,
+    DARK,
+    LIGHT
+}

@@ -1,0 +1,37 @@
+package parlour.ui.setup;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import parlour.core.Seat;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
+
+/** Both seats, with a button that swaps them. */
+public final class NamePicker extends VBox {
+    @FXML
+    private SeatRow one;
+
+    @FXML
+    private SeatRow two;
+
+    @FXML
+    private Button swap;
+
+    @FXML
+    private Label error;
+
+    public NamePicker() {
+        Fxml.load(this, Words.shared());
+    }
+
+    public void bind(NamePickerViewModel picker) {
+        one.bind(picker, Seat.ONE);
+        two.bind(picker, Seat.TWO);
+        swap.setOnAction(event -> picker.swap());
+        Nodes.show(swap, picker.canSwap());
+        Nodes.showText(error, picker.error());
+    }
+}

@@ -1,0 +1,56 @@
+package parlour.ui.setup;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import parlour.core.Seat;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Labels;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
+
+/** One seat of the name picker. */
+public final class SeatRow extends HBox {
+    @FXML
+    private Label role;
+
+    @FXML
+    private ComboBox<String> kind;
+
+    @FXML
+    private ComboBox<String> name;
+
+    public SeatRow() {
+        Fxml.load(this, Words.shared());
+    }
+
+    void bind(NamePickerViewModel picker, Seat seat) {
+        SeatViewModel model = picker.seat(seat);
+        Words words = picker.words();
+        Nodes.tint(this, seat);
+        role.setText(words.name("role", seat));
+
+        kind.getItems().setAll(model.kinds());
+        kind.setConverter(new Labels<>(choice -> words.say("player." + choice)));
+        kind.valueProperty().bindBidirectional(model.kindProperty());
+        kind.setAccessibleText(words.say("picker.kind", role.getText()));
+        Nodes.show(kind, !model.kinds().equals(List.of(SeatViewModel.PERSON)));
+
+        name.getEditor().textProperty().bindBidirectional(model.nameProperty());
+        model.nameProperty().subscribe(name::setValue);
+        name.setAccessibleText(words.say("picker.name", role.getText()));
+        // Filled on opening, because a combo box whose items change forgets what was typed.
+        name.setOnShowing(event -> {
+            String typed = model.nameProperty().get();
+            name.getItems().setAll(picker.people());
+            name.setValue(typed);
+        });
+        model.kindProperty().subscribe(chosen -> {
+            Nodes.show(name, model.isPerson());
+            HBox.setHgrow(kind, model.isPerson() ? Priority.NEVER : Priority.ALWAYS);
+        });
+    }
+}

@@ -1,0 +1,53 @@
+package parlour.ui.setup;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import parlour.core.Names;
+import parlour.core.Player;
+
+/** Who takes one seat: a named person, or one of the game's computer players. */
+public final class SeatViewModel {
+    /** The kind that asks for a name. Every other kind is a computer player's name. */
+    public static final String PERSON = "Person";
+
+    private final List<String> kinds;
+    private final ObjectProperty<String> kind = new SimpleObjectProperty<>();
+    private final StringProperty name = new SimpleStringProperty();
+
+    SeatViewModel(List<String> kinds, String kind, String name) {
+        this.kinds = List.copyOf(kinds);
+        this.kind.set(kinds.contains(kind) ? kind : kinds.get(0));
+        this.name.set(name);
+    }
+
+    public List<String> kinds() {
+        return kinds;
+    }
+
+    public ObjectProperty<String> kindProperty() {
+        return kind;
+    }
+
+    public StringProperty nameProperty() {
+        return name;
+    }
+
+    public boolean isPerson() {
+        return kind.get().equals(PERSON);
+    }
+
+    /** A person already known keeps the spelling they are known by. */
+    Player player(List<String> people) {
+        if (!isPerson()) {
+            return Player.computer(kind.get());
+        }
+        String typed = Names.checked(name.get());
+        return Player.person(people.stream()
+                .filter(known -> Names.same(known, typed))
+                .findFirst()
+                .orElse(typed));
+    }
+}

@@ -1,0 +1,14 @@
+package parlour.ui.setup;
+
+import javafx.beans.value.ObservableValue;
+
+/** A game's setup form as its lobby sees it. It starts from the last setup played. */
+public interface SetupModel<S> {
+    ObservableValue<Boolean> valid();
+
+    /** The setup that the form describes. Call only while it is valid. */
+    S setup(long seed);
+
+    /** Keeps these choices for next time. */
+    void remember();
+}

@@ -1,0 +1,70 @@
+package parlour.ui.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import parlour.ui.settings.SettingsViewModel;
+import parlour.ui.settings.Theme;
+import parlour.words.Words;
+
+/** The stage and its scene: title, size, fonts and theme. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Scene scene;
+    private final SettingsViewModel settings;
+
+    /** Comes before any control is made, or JavaFX would first load its own theme for nothing. */
+    public MainWindow(Stage stage, SettingsViewModel settings) {
+        this.stage = stage;
+        this.settings = settings;
+        for (String weight : List.of("Regular", "Bold", "Black")) {
+            Font.loadFont(resource("fonts/Lato-" + weight + ".ttf"), 14);
+        }
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
+        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
+                .map(MainWindow::resource)
+                .forEach(scene.getStylesheets()::add);
+        settings.dark().subscribe(this::useTheme);
+        stage.setScene(scene);
+        stage.setTitle(Words.shared().say("app.name"));
+        stage.setMinWidth(900);
+        stage.setMinHeight(600);
+    }
+
+    /** Puts the shell in the window, showing Home. */
+    public void hold(ShellView shell) {
+        scene.getStylesheets().addAll(shell.gameStylesheets());
+        scene.setRoot(shell);
+        stage.getIcons().add(Logo.picture(128));
+        new Keyboard(stage, shell);
+        // JavaFX 21 has no news of the system's theme, so it is asked whenever the player comes back to the window.
+        stage.focusedProperty().addListener((source, before, focused) -> {
+            if (focused && settings.themeProperty().get() == Theme.SYSTEM) {
+                SystemTheme.ask(theme -> Platform.runLater(() -> settings.systemPrefers(theme)));
+            }
+        });
+        // The shell's content joins the scene only once its pane has a skin.
+        shell.applyCss();
+        shell.home();
+    }
+
+    private void useTheme(boolean dark) {
+        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        scene.getStylesheets().set(0, resource(dark ? "dark.css" : "light.css"));
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(MainWindow.class.getResource(name), name).toExternalForm();
+    }
+}

@@ -1,0 +1,86 @@
+package parlour.words;
+
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+import parlour.core.BadInput;
+import parlour.core.Game;
+
+/** The shared resource bundle, with a game's own laid over it. Patterns are {@link MessageFormat}'s. */
+public final class Words extends ResourceBundle {
+    private static final String SHARED = "parlour.words.messages";
+
+    private final Locale locale;
+    private final List<ResourceBundle> layers;
+
+    private Words(Locale locale, String... bundles) {
+        this.locale = locale;
+        this.layers = Arrays.stream(bundles)
+                .map(name -> ResourceBundle.getBundle(name, locale))
+                .toList();
+    }
+
+    /** The shared words in the player's locale. */
+    public static Words shared() {
+        return shared(Locale.getDefault());
+    }
+
+    /** {@link Locale#ROOT} gives the words for the terminal and for storing, which are the same everywhere. */
+    public static Words shared(Locale locale) {
+        return new Words(locale, SHARED);
+    }
+
+    public static Words of(Game<?, ?, ?> game) {
+        return of(game, Locale.getDefault());
+    }
+
+    public static Words of(Game<?, ?, ?> game, Locale locale) {
+        return new Words(locale, "parlour.games." + game.id() + ".messages", SHARED);
+    }
+
+    public String say(String key, Object... arguments) {
+        String pattern = getString(key);
+        return arguments.length == 0 ? pattern : new MessageFormat(pattern, locale).format(arguments);
+    }
+
+    public String say(BadInput fault) {
+        return say(fault.key(), fault.arguments().toArray());
+    }
+
+    /** The word for a constant, kept under {@code group.CONSTANT}. */
+    public String name(String group, Enum<?> constant) {
+        return say(group + "." + constant.name());
+    }
+
+    public String number(long value) {
+        return say("number", value).replace('-', '−');
+    }
+
+    @Override
+    public Locale getLocale() {
+        return locale;
+    }
+
+    @Override
+    protected @Nullable Object handleGetObject(String key) {
+        for (ResourceBundle layer : layers) {
+            if (layer.containsKey(key)) {
+                return layer.getObject(key);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public Enumeration<String> getKeys() {
+        return Collections.enumeration(layers.stream()
+                .flatMap(layer -> layer.keySet().stream())
+                .distinct()
+                .toList());
+    }
+}

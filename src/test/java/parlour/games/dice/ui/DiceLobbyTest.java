@@ -1,0 +1,91 @@
+package parlour.games.dice.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.core.Seat;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.match.Match;
+import parlour.match.Status;
+import parlour.ui.WithServices;
+import parlour.ui.lobby.LobbyViewModel;
+import parlour.ui.setup.Venue;
+
+class DiceLobbyTest extends WithServices {
+    private final List<Match<DiceSetup, DiceInput, DiceEngine>> played = new ArrayList<>();
+    private DiceSetupViewModel form;
+    private LobbyViewModel<DiceSetup, DiceInput, DiceEngine> lobby;
+
+    @BeforeEach
+    void enter() {
+        Venue venue = venue(new DiceGame());
+        form = new DiceSetupViewModel(venue);
+        lobby = new LobbyViewModel<>(new DiceGame(), form, venue, played::add);
+        lobby.refresh();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-3", "abc", "", "10001"})
+    void aBadRoundCountIsExplainedAndAbandonsNothing(String typed) {
+        stored.dice("Ana", "Ben", 9, 2, 1);
+        lobby.refresh();
+        form.rounds().textProperty().set(typed);
+
+        assertThat(lobby.startNew()).isFalse();
+        assertThat(form.rounds().error().get())
+                .isEqualTo("The number of rounds must be a whole number from 1 to 10,000.");
+        assertThat(stored.store.unfinished("dice")).hasSize(1);
+        assertThat(played).isEmpty();
+    }
+
+    @Test
+    void theLastSetupComesBackAfterARestart() {
+        form.rounds().textProperty().set("37");
+        form.players().seat(Seat.ONE).nameProperty().set("Ana");
+        lobby.startNew();
+        enter();
+        assertThat(form.setup(0)).isEqualTo(played.get(0).header().setup());
+    }
+
+    @Test
+    void anUnfinishedMatchIsOfferedAndResumed() {
+        assertThat(lobby.resumable().get()).isFalse();
+        String id = stored.dice("Ana", "Ben", 9, 2, 1);
+        lobby.refresh();
+        assertThat(lobby.standingProperty().get()).contains("Ana v Ben", "after 2 rounds");
+
+        lobby.resume();
+        assertThat(played.get(0).header().id()).isEqualTo(id);
+        assertThat(played.get(0).engine().rolls()).hasSize(2);
+    }
+
+    @Test
+    void newAbandonsTheMatchOnOffer() {
+        String id = stored.dice("Ana", "Ben", 9, 2, 1);
+        lobby.refresh();
+        lobby.startNew();
+
+        assertThat(stored.store.load(new DiceGame(), id).standing().status()).isEqualTo(Status.ABANDONED);
+        assertThat(stored.rounds()).hasSize(2);
+    }
+
+    @Test
+    void aMatchTakenUpElsewhereMeanwhileGetsANotice() {
+        stored.dice("Ana", "Ben", 9, 2, 1);
+        lobby.refresh();
+        stored.matches.resumeLatest(new DiceGame()).join();
+        lobby.resume();
+
+        assertThat(played).isEmpty();
+        assertThat(notices.currentProperty().get()).contains("another window");
+        assertThat(lobby.resumable().get()).isFalse();
+    }
+}

@@ -1,0 +1,94 @@
+package parlour.games.dice.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import parlour.core.Score;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Roll;
+import parlour.games.dice.engine.Stake;
+import parlour.match.Match;
+import parlour.match.Status;
+import parlour.match.Tape;
+import parlour.ui.Trail;
+
+class DiceViewModelTest {
+    private final Tape tape = new Tape();
+    private final Trail trail = new Trail();
+    private final Match<DiceSetup, DiceInput, DiceEngine> match =
+            tape.start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 12), 3);
+    private final DiceViewModel model = new DiceViewModel(trail.table(match));
+
+    @Test
+    void aRollIsSavedAtOnceButShownOnlyWhenTheDieLands() {
+        Stake shownFirst = model.turnProperty().get().stake();
+        model.roll();
+        assertThat(tape.rounds()).hasSize(1);
+        assertThat(model.rolls()).isEmpty();
+        assertThat(model.table().scoreProperty().get()).isEqualTo(Score.NIL);
+        assertThat(model.turnProperty().get().stake()).isEqualTo(shownFirst);
+
+        model.land();
+        assertThat(model.rolls()).extracting(Roll::stake).containsExactly(shownFirst);
+        assertThat(model.table().scoreProperty().get())
+                .isEqualTo(tape.standing().score());
+        assertThat(model.progress().getValue()).isEqualTo("Round 2\nof 12");
+    }
+
+    @Test
+    void rollingWhileTheDieTumblesOnlyLandsIt() {
+        model.roll();
+        model.roll();
+        assertThat(model.tumblingProperty().get()).isFalse();
+        assertThat(tape.rounds()).hasSize(1);
+    }
+
+    @Test
+    void oneSentenceExplainsEachChange() {
+        Set<Boolean> seen = new HashSet<>();
+        for (int round = 1; round < 12; round++) {
+            model.roll();
+            model.land();
+            Roll roll = model.rolls().get(0);
+            seen.add(roll.success());
+            assertThat(model.sentenceProperty().get())
+                    .isEqualTo((roll.success()
+                                    ? "%s rolled a %d, wins %d and keeps the die."
+                                    : "%s rolled a %d, loses %d and passes the die.")
+                            .formatted(
+                                    roll.roller().pick("Ana", "Ben"),
+                                    roll.die(),
+                                    roll.stake().points()));
+        }
+        assertThat(seen).hasSize(2);
+    }
+
+    @Test
+    void finishNowPlaysTheRestAndLeadsToTheRounds() {
+        model.autoPlayProperty().set(true);
+        model.roll();
+        model.finishNow();
+
+        assertThat(model.rolls()).extracting(Roll::number).containsExactly(12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
+        assertThat(model.autoPlayProperty().get()).isFalse();
+        assertThat(model.table().overProperty().get()).isTrue();
+        assertThat(model.table().verdict())
+                .isEqualTo(tape.standing().status() == Status.WON_BY_ONE ? "Ana wins" : "Ben wins");
+        model.table().showRounds();
+        assertThat(trail.places).containsExactly("rounds of dice test");
+    }
+
+    @Test
+    void aResumedMatchShowsItsEarlierRounds() {
+        model.roll();
+        model.land();
+        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())));
+        assertThat(resumed.rolls()).isEqualTo(model.rolls());
+        assertThat(resumed.turnProperty().get()).isEqualTo(model.turnProperty().get());
+    }
+}

@@ -1,0 +1,62 @@
+package parlour.games.rps.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import parlour.core.Score;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Tape;
+import parlour.ui.Trail;
+
+class RpsViewModelTest {
+    private final Tape tape = new Tape();
+    private final RpsViewModel model = new RpsViewModel(
+            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)));
+
+    @Test
+    void theComputersThrowIsRecordedBeforeThePersonChooses() {
+        assertThat(tape.recording().text()).matches("1 COMPUTER \\w+\n");
+        assertThat(model.lastExchange()).isEmpty();
+    }
+
+    @Test
+    void aThrowDuringTheShakeOnlyReveals() {
+        model.play(Throw.STONE);
+        assertThat(model.exchanges()).isEmpty();
+        model.play(Throw.CLOTH);
+        assertThat(model.exchanges()).extracting(Exchange::human).containsExactly(Throw.STONE);
+        assertThat(tape.rounds()).hasSize(1);
+    }
+
+    @Test
+    void eachResultIsExplainedAndTallied() {
+        Map<String, Integer> said = new HashMap<>();
+        for (int round = 0; round < 30; round++) {
+            model.play(Throw.STONE);
+            model.reveal();
+            said.merge(model.sentenceProperty().get(), 1, Integer::sum);
+        }
+        Score score = model.table().scoreProperty().get();
+        int draws = 30 - score.one() - score.two();
+        assertThat(said)
+                .containsOnly(
+                        entry("Stone blunts scissor. Ana takes the round.", score.one()),
+                        entry("Cloth wraps stone. Random takes the round.", score.two()),
+                        entry("Stone on both sides: a draw.", draws));
+        assertThat(model.progressProperty().get()).isEqualTo("Endless\n" + draws + " draws");
+    }
+
+    @Test
+    void endingLevelIsADraw() {
+        model.table().end();
+        assertThat(model.table().overProperty().get()).isTrue();
+        assertThat(model.table().verdict()).isEqualTo("It’s a draw");
+    }
+}

@@ -1,0 +1,31 @@
+package parlour.ui;
+
+import java.util.HashMap;
+import java.util.Map;
+import javafx.collections.FXCollections;
+import parlour.core.Game;
+import parlour.storage.WithStorage;
+import parlour.ui.setup.Venue;
+import parlour.words.Words;
+
+/** What view-models need, over a real data folder and with no toolkit. */
+public abstract class WithServices extends WithStorage {
+    protected final Map<String, String> savedSettings = new HashMap<>();
+    protected final Notices notices = new Notices();
+    protected final Trail navigator = new Trail();
+
+    /** Settings start from what earlier calls saved, as after a restart. */
+    protected Services services() {
+        return new Services(
+                stored.matches,
+                stored.history,
+                Runnable::run,
+                Runnable::run,
+                new Settings(savedSettings, savedSettings::put),
+                notices);
+    }
+
+    protected Venue venue(Game<?, ?, ?> game) {
+        return new Venue(game.id(), Words.of(game), services(), FXCollections.observableArrayList());
+    }
+}
