@@ -1,26 +1,27 @@
 package parlour.words;
 
 import java.text.MessageFormat;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
 
-/** The shared resource bundle, with a game's own laid over it. Patterns are {@link MessageFormat}'s. */
+/** The shared resource bundles, with a game's own laid over them. Patterns are {@link MessageFormat}'s. */
 public final class Words extends ResourceBundle {
-    private static final String SHARED = "parlour.words.messages";
+    private static final List<String> SHARED =
+            List.of("parlour.words.messages", "parlour.words.history", "parlour.words.troubles");
 
     private final Locale locale;
     private final List<ResourceBundle> layers;
 
-    private Words(Locale locale, String... bundles) {
+    private Words(Locale locale, String... own) {
         this.locale = locale;
-        this.layers = Arrays.stream(bundles)
+        this.layers = Stream.concat(Stream.of(own), SHARED.stream())
                 .map(name -> ResourceBundle.getBundle(name, locale))
                 .toList();
     }
@@ -32,7 +33,7 @@ public final class Words extends ResourceBundle {
 
     /** {@link Locale#ROOT} gives the words for the terminal and for storing, which are the same everywhere. */
     public static Words shared(Locale locale) {
-        return new Words(locale, SHARED);
+        return new Words(locale);
     }
 
     public static Words of(Game<?, ?, ?> game) {
@@ -40,7 +41,7 @@ public final class Words extends ResourceBundle {
     }
 
     public static Words of(Game<?, ?, ?> game, Locale locale) {
-        return new Words(locale, "parlour.games." + game.id() + ".messages", SHARED);
+        return new Words(locale, "parlour.games." + game.id() + ".messages");
     }
 
     public String say(String key, Object... arguments) {

@@ -32,7 +32,7 @@ public final class MainWindow {
         }
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
-        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
+        Stream.of("dark.css", "base.css", "controls.css", "screens.css", "history.css")
                 .map(MainWindow::resource)
                 .forEach(scene.getStylesheets()::add);
         settings.dark().subscribe(this::useTheme);

@@ -28,9 +28,7 @@ import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
-import parlour.ui.history.HistoryView;
-import parlour.ui.history.HistoryViewModel;
-import parlour.ui.history.RoundWords;
+import parlour.ui.history.HistoryRoom;
 import parlour.ui.home.HomeView;
 import parlour.ui.lobby.Room;
 import parlour.ui.settings.SettingsView;
@@ -45,7 +43,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     private final SettingsViewModel settings;
     private final List<Room<?, ?, ?>> rooms;
-    private final HistoryViewModel history;
+    private final HistoryRoom history;
     private final Map<String, Button> places = new LinkedHashMap<>();
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
     private final Map<String, Screen> kept = new HashMap<>();
@@ -71,7 +69,8 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         this.settings = settings;
         Fxml.load(this, words);
         rooms = furnish.apply(this);
-        history = new HistoryViewModel(services);
+        history = new HistoryRoom(
+                services, rooms.stream().<Game<?, ?, ?>>map(Room::game).toList(), this);
 
         addPlace(upper, "home", words.say("place.home"), KeyCode.DIGIT0, this::home);
         for (Room<?, ?, ?> room : rooms) {
@@ -82,7 +81,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
                     KeyCode.valueOf("DIGIT" + places.size()),
                     room::enter);
         }
-        addPlace(lower, "history", words.say("place.history"), KeyCode.H, this::allRounds);
+        addPlace(lower, "history", words.say("place.history"), KeyCode.H, history::enter);
         addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
         widthProperty().subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
 
@@ -111,7 +110,6 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @Override
     public void rounds(String game, String matchId) {
         history.showMatch(game, matchId);
-        showHistory();
     }
 
     @Override
@@ -154,22 +152,6 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         } else {
             home();
         }
-    }
-
-    private void allRounds() {
-        if (!history.matchProperty().get().isEmpty()) {
-            history.showEverything();
-        }
-        showHistory();
-    }
-
-    private void showHistory() {
-        showKept(
-                "history",
-                () -> new HistoryView(
-                        history,
-                        new RoundWords(
-                                rooms.stream().<Game<?, ?, ?>>map(Room::game).toList())));
     }
 
     private void settings() {
