@@ -1,0 +1,16 @@
+package parlour.audio;
+
+/** The looping tunes. */
+public enum Tune {
+    /** Driving synthwave. */
+    NEON,
+    /** Slow and spacious. */
+    DEEP;
+
+    Arrangement arrangement() {
+        return switch (this) {
+            case NEON -> Neon.ARRANGEMENT;
+            case DEEP -> Deep.ARRANGEMENT;
+        };
+    }
+}
