@@ -4,6 +4,7 @@ open module parlour {
     requires com.fasterxml.jackson.databind;
     requires de.siegmar.fastcsv;
     requires info.picocli;
+    requires java.desktop;
     requires java.logging;
     requires java.sql;
     requires javafx.controls;
