@@ -1,0 +1,18 @@
+package parlour.games.rps.ui;
+
+import static parlour.audio.Timbre.BELL;
+import static parlour.audio.Timbre.BRUSH;
+import static parlour.audio.Timbre.MALLET;
+import static parlour.audio.Timbre.THUD;
+
+import parlour.audio.Effect;
+
+/** The effects of Scissor Stone Cloth. */
+final class RpsSounds {
+    static final Effect SHAKE = Effect.of(THUD, 0.3, 75, "C3 . D3").with(Effect.of(BRUSH, 0.2, 50, "G5 . . A5"));
+    static final Effect WON = Effect.of(BELL, 0.27, 90, "G5 C6");
+    static final Effect LOST = Effect.of(MALLET, 0.35, 120, "F4 D4 -");
+    static final Effect DRAWN = Effect.of(MALLET, 0.3, 110, "G4 G4");
+
+    private RpsSounds() {}
+}
