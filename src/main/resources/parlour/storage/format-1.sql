@@ -21,6 +21,46 @@ CREATE TABLE matches (
     checksum   INTEGER NOT NULL
 );
 CREATE INDEX matches_unfinished ON matches (game) WHERE status = 'UNFINISHED';
+CREATE INDEX matches_by_time ON matches (started_at);
+CREATE INDEX matches_by_game ON matches (game, started_at);
+CREATE INDEX matches_decided ON matches (game, played_at) WHERE status IN ('WON_BY_ONE', 'WON_BY_TWO', 'DRAWN');
+
+-- Running totals of the matches, so that counts and Home's cards cost the same at any size. Only triggers write here.
+CREATE TABLE pairings (
+    game     TEXT    NOT NULL,
+    player_1 TEXT    NOT NULL,
+    player_2 TEXT    NOT NULL,
+    matches  INTEGER NOT NULL,
+    rounds   INTEGER NOT NULL,
+    won_1    INTEGER NOT NULL,
+    won_2    INTEGER NOT NULL,
+    drawn    INTEGER NOT NULL,
+    PRIMARY KEY (game, player_1, player_2)
+) WITHOUT ROWID;
+
+CREATE TRIGGER match_added AFTER INSERT ON matches BEGIN
+    INSERT INTO pairings VALUES (new.game, new.player_1, new.player_2, 1, new.rounds,
+        new.status = 'WON_BY_ONE', new.status = 'WON_BY_TWO', new.status = 'DRAWN')
+    ON CONFLICT DO UPDATE SET matches = matches + 1, rounds = rounds + excluded.rounds,
+        won_1 = won_1 + excluded.won_1, won_2 = won_2 + excluded.won_2, drawn = drawn + excluded.drawn;
+END;
+
+CREATE TRIGGER match_played AFTER UPDATE ON matches WHEN new.rounds <> old.rounds OR new.status <> old.status BEGIN
+    UPDATE pairings SET rounds = rounds + new.rounds - old.rounds,
+        won_1 = won_1 + (new.status = 'WON_BY_ONE') - (old.status = 'WON_BY_ONE'),
+        won_2 = won_2 + (new.status = 'WON_BY_TWO') - (old.status = 'WON_BY_TWO'),
+        drawn = drawn + (new.status = 'DRAWN') - (old.status = 'DRAWN')
+    WHERE (game, player_1, player_2) = (old.game, old.player_1, old.player_2);
+END;
+
+CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN
+    UPDATE pairings SET matches = matches - 1, rounds = rounds - old.rounds,
+        won_1 = won_1 - (old.status = 'WON_BY_ONE'),
+        won_2 = won_2 - (old.status = 'WON_BY_TWO'),
+        drawn = drawn - (old.status = 'DRAWN')
+    WHERE (game, player_1, player_2) = (old.game, old.player_1, old.player_2);
+    DELETE FROM pairings WHERE (game, player_1, player_2) = (old.game, old.player_1, old.player_2) AND matches = 0;
+END;
 
 -- A match's recording, in the pieces in which it was appended.
 CREATE TABLE inputs (
