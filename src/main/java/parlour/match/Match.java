@@ -19,11 +19,10 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
     private final Clock clock;
     private final E engine;
     private final Recorder<I> recorder;
+    private final Capacity<I> capacity;
     private final List<Round> unsavedRounds = new ArrayList<>();
     private final List<Consumer<Event>> listeners = new ArrayList<>();
     private Status status = Status.UNFINISHED;
-    private long steps;
-    private int rounds;
     private Instant savedAt = Instant.EPOCH;
     private boolean closed;
 
@@ -33,6 +32,7 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
         this.clock = clock;
         engine = header.game().start(header.setup(), header.seed());
         recorder = new Recorder<>(header.game()::encode);
+        capacity = new Capacity<>(header.game()::encode);
     }
 
     public static <S, I, E extends Engine<I>> Match<S, I, E> start(
@@ -46,10 +46,10 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
     public static <S, I, E extends Engine<I>> Match<S, I, E> resume(
             SavedMatch<S, I, E> saved, Journal journal, Clock clock) {
         Match<S, I, E> match = new Match<>(saved.header(), journal, clock);
-        saved.recording().runs().forEach(match::replay);
-        if (match.steps != saved.standing().steps()
+        saved.recording().stream().forEach(match::replay);
+        if (match.capacity.steps() != saved.standing().steps()
                 || match.engine.checksum() != saved.standing().checksum()) {
-            throw new StoreException("trouble.diverged");
+            throw new StoreException("trouble.diverged", match.nextRound(), StoreException.phrase("diverged.ending"));
         }
         match.status = saved.standing().status();
         return match;
@@ -125,12 +125,20 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
         return status != Status.UNFINISHED;
     }
 
+    /**
+     * Whether the match went to the leader because it had reached its {@link Capacity}. The players have not finished,
+     * so the caller starts the next one with {@link Matches#rollOver}.
+     */
+    public boolean full() {
+        return capacity.full() && engine.outcome().isEmpty();
+    }
+
     public Optional<Outcome> outcome() {
         return status.outcome();
     }
 
     public Standing standing() {
-        return new Standing(status, steps, rounds, engine.score(), engine.checksum());
+        return new Standing(status, capacity.steps(), capacity.rounds(), engine.score(), engine.checksum());
     }
 
     private Optional<String> refusal(I input) {
@@ -139,13 +147,20 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
 
     private void apply(I input, Consumer<Event> events) {
         engine.apply(input, event -> {
-            if (event instanceof Event.RoundEnded) {
-                rounds++;
+            if (event instanceof Event.RoundEnded ended) {
+                capacity.addRound(ended.round());
             }
             events.accept(event);
         });
-        steps++;
+        capacity.addInput(input);
         engine.outcome().ifPresent(outcome -> status = Status.of(outcome));
+        if (full()) {
+            status = Status.of(engine.score().leader());
+        }
+    }
+
+    private int nextRound() {
+        return capacity.rounds() + 1;
     }
 
     private void replay(Recording.Run run) {
@@ -153,12 +168,13 @@ public final class Match<S, I, E extends Engine<I>> implements AutoCloseable {
         try {
             input = header.game().decode(run.input());
         } catch (IllegalArgumentException e) {
-            throw new StoreException("trouble.refused", rounds + 1, "an input cannot be read").because(e);
+            throw new StoreException("trouble.diverged", nextRound(), StoreException.phrase("diverged.unreadable"))
+                    .because(e);
         }
         for (int i = 0; i < run.times(); i++) {
             Optional<String> refusal = refusal(input);
             if (refusal.isPresent()) {
-                throw new StoreException("trouble.refused", rounds + 1, refusal.get());
+                throw new StoreException("trouble.diverged", nextRound(), refusal.get());
             }
             apply(input, event -> {});
         }

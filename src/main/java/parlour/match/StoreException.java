@@ -2,6 +2,7 @@ package parlour.match;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import parlour.words.Words;
 
@@ -23,12 +24,30 @@ public final class StoreException extends RuntimeException {
         return this;
     }
 
+    /** Whether nothing at all can be stored, as opposed to a fault in one match or file. */
+    public boolean stopsSaving() {
+        return key.startsWith("trouble.stop.");
+    }
+
+    /** The storage fault behind a failed task, unless it failed for a bug. */
+    public static Optional<StoreException> behind(Throwable failure) {
+        return unwrapped(failure) instanceof StoreException fault ? Optional.of(fault) : Optional.empty();
+    }
+
     /** The reason that a background task failed, in the given words. Anything but a storage fault is a bug. */
     public static String explain(Throwable failure, Words words) {
-        Throwable cause =
-                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        Throwable cause = unwrapped(failure);
         return cause instanceof StoreException fault
                 ? words.say(fault.key, fault.arguments.toArray())
                 : words.say("trouble.unexpected", cause.toString());
+    }
+
+    /** Words for a part of a message. */
+    public static String phrase(String key) {
+        return Words.shared(Locale.ROOT).say(key);
+    }
+
+    private static Throwable unwrapped(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.match.StoreException;
 
@@ -59,6 +60,17 @@ public record DataFolder(Path path) {
         return path.resolve("matches.lock");
     }
 
+    /** Whether the file is the history or the settings, under any name. */
+    boolean keeps(Path file) {
+        return Stream.of(database(), path.resolve("history.db-wal"), settings()).anyMatch(own -> {
+            try {
+                return Files.isSameFile(own, file);
+            } catch (IOException oneIsMissing) {
+                return false;
+            }
+        });
+    }
+
     void create() throws IOException {
         // A folder reached through a link is a folder, though createDirectories may say otherwise.
         if (!Files.isDirectory(path)) {
@@ -68,10 +80,10 @@ public record DataFolder(Path path) {
 
     /** The fault, with its cause in plain words. */
     StoreException trouble(Exception cause) {
-        return new StoreException("trouble.folder", path, reason(cause)).because(cause);
+        return new StoreException("trouble.stop.folder", path, reason(cause)).because(cause);
     }
 
-    private static String reason(Exception cause) {
+    static String reason(Exception cause) {
         if (cause instanceof FileAlreadyExistsException) {
             return "it is a file, not a folder";
         }

@@ -20,7 +20,7 @@ final class Schema {
 
     static void refuseIfNewer(Sql sql, DataFolder folder) throws SQLException {
         if (version(sql) > VERSION) {
-            throw new StoreException("trouble.newerDatabase", folder.database());
+            throw new StoreException("trouble.stop.newer", folder.database());
         }
     }
 

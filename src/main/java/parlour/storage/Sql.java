@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** JDBC without its ceremony. Values always travel as parameters, so players' text is never read as SQL. */
@@ -23,14 +24,19 @@ final class Sql implements AutoCloseable {
     }
 
     <T> List<T> list(String query, Row<T> reader, @Nullable Object... values) throws SQLException {
+        List<T> list = new ArrayList<>();
+        each(query, reader, list::add, values);
+        return list;
+    }
+
+    /** Hands on each row as it is read, so that a long result is never held. */
+    <T> void each(String query, Row<T> reader, Consumer<T> use, @Nullable Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(query)) {
             bind(statement, values);
             try (ResultSet rows = statement.executeQuery()) {
-                List<T> list = new ArrayList<>();
                 while (rows.next()) {
-                    list.add(reader.read(rows));
+                    use.accept(reader.read(rows));
                 }
-                return list;
             }
         }
     }

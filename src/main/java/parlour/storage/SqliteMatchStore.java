@@ -1,38 +1,61 @@
 package parlour.storage;
 
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import parlour.core.Engine;
 import parlour.core.Game;
+import parlour.match.Deleted;
 import parlour.match.MatchStore;
 import parlour.match.MatchSummary;
 import parlour.match.Progress;
-import parlour.match.Recording;
-import parlour.match.SavedMatch;
 import parlour.match.StoreException;
+import parlour.match.Transcript;
 import parlour.words.Summaries;
 
 /** Keeps matches in the data folder's database. Nothing is opened before the first call. */
 public final class SqliteMatchStore implements MatchStore, AutoCloseable {
+    private final DataFolder folder;
+    private final List<Game<?, ?, ?>> games;
     private final Database database;
     private final MatchLocks locks;
     private final ProgressWriter writer;
 
     public SqliteMatchStore(DataFolder folder, List<? extends Game<?, ?, ?>> games) {
+        this.folder = folder;
+        this.games = List.copyOf(games);
         database = new Database(folder);
         locks = new MatchLocks(folder);
         writer = new ProgressWriter(new Summaries(games, Locale.ROOT));
     }
 
     @Override
-    public void save(List<Progress> batch) {
+    public void save(List<Progress> batch, Map<String, List<Progress>> earlier) {
+        List<String> ids = batch.stream()
+                .map(progress -> progress.header().id())
+                .distinct()
+                .toList();
         database.write(sql -> {
-            for (Progress progress : batch) {
-                writer.write(sql, progress);
+            for (String id : ids) {
+                List<Progress> before = earlier.getOrDefault(id, List.of());
+                if (!before.isEmpty() && !holds(sql, before.get(before.size() - 1))) {
+                    rewrite(sql, before);
+                }
             }
-            return batch.size();
+            return write(sql, batch);
         });
+    }
+
+    @Override
+    public void replace(List<Progress> whole) {
+        database.write(sql -> rewrite(sql, whole));
     }
 
     @Override
@@ -44,19 +67,71 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
-    public <S, I, E extends Engine<I>> SavedMatch<S, I, E> load(Game<S, I, E> game, String matchId) {
-        return database.read(sql -> sql
-                .list(
-                        "SELECT * FROM matches WHERE id = ? AND game = ?",
-                        row -> new SavedMatch<>(
-                                MatchRows.header(row, game),
-                                recording(sql, row.getLong("ref")),
-                                MatchRows.standing(row)),
-                        matchId,
-                        game.id())
+    public void list(Consumer<MatchSummary> reader) {
+        database.read(sql -> {
+            sql.each("SELECT * FROM matches ORDER BY started_at, ref", MatchRows::summary, reader);
+            return true;
+        });
+    }
+
+    @Override
+    public Optional<MatchSummary> find(String matchId) {
+        return database
+                .read(sql -> sql.list("SELECT * FROM matches WHERE id = ?", MatchRows::summary, matchId))
                 .stream()
-                .findFirst()
-                .orElseThrow(() -> new StoreException("trouble.noSuchMatch", matchId)));
+                .findFirst();
+    }
+
+    @Override
+    public <S, I, E extends Engine<I>> Transcript<S, I, E> transcript(Game<S, I, E> game, String matchId) {
+        List<Transcript<S, I, E>> found = database.read(sql -> sql.list(
+                "SELECT * FROM matches WHERE id = ? AND game = ?",
+                row -> MatchRows.transcript(sql, row, game),
+                matchId,
+                game.id()));
+        return found.stream().findFirst().orElseThrow(() -> new StoreException("trouble.noSuchMatch", matchId));
+    }
+
+    @Override
+    public Transcript<?, ?, ?> transcript(String matchId) {
+        String id = find(matchId)
+                .orElseThrow(() -> new StoreException("trouble.noSuchMatch", matchId))
+                .game();
+        return transcript(game(id).orElseThrow(() -> new StoreException("trouble.unknownGame", id)), matchId);
+    }
+
+    @Override
+    public Deleted delete(String matchId) {
+        return database.write(sql -> RowCopies.remove(sql, matchId));
+    }
+
+    @Override
+    public void restore(Deleted deleted) {
+        database.write(sql -> RowCopies.putBack(sql, deleted));
+    }
+
+    @Override
+    public int clear() {
+        // Held until the change is committed, so that no one resumes a match that is about to go.
+        Set<String> claimed = new HashSet<>();
+        try {
+            return database.write(sql -> {
+                List<Long> spared = new ArrayList<>();
+                for (String id :
+                        sql.list("SELECT id FROM matches WHERE status = 'UNFINISHED'", row -> row.getString(1))) {
+                    if (claimed.contains(id) || claim(id)) {
+                        claimed.add(id);
+                    } else {
+                        spared.add(sql.number("SELECT ref FROM matches WHERE id = ?", id));
+                    }
+                }
+                sql.update("DELETE FROM matches WHERE ref NOT IN (SELECT value FROM json_each(?))", spared.toString());
+                sql.update("DELETE FROM people");
+                return spared.size();
+            });
+        } finally {
+            claimed.forEach(this::release);
+        }
     }
 
     @Override
@@ -89,13 +164,37 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
         locks.close();
     }
 
-    private static Recording recording(Sql sql, long ref) throws SQLException {
-        List<String> pieces =
-                sql.list("SELECT runs FROM inputs WHERE match = ? ORDER BY last_step", row -> row.getString(1), ref);
-        try {
-            return Recording.parse(String.join("", pieces));
-        } catch (IllegalArgumentException e) {
-            throw new StoreException("trouble.diverged").because(e);
+    @Override
+    public Transcript<?, ?, ?> readFile(Path file) {
+        return new MatchFileReader(file, this::game).read();
+    }
+
+    @Override
+    public void writeFile(Transcript<?, ?, ?> transcript, Path file) {
+        if (folder.keeps(file)) {
+            throw new StoreException("file.own", file);
         }
+        MatchFileWriter.write(transcript, file);
+    }
+
+    private Optional<Game<?, ?, ?>> game(String id) {
+        return games.stream().filter(game -> game.id().equals(id)).findFirst();
+    }
+
+    private static boolean holds(Sql sql, Progress last) throws SQLException {
+        String query = "SELECT count(*) FROM matches WHERE id = ? AND steps = ?";
+        return sql.number(query, last.header().id(), last.standing().steps()) > 0;
+    }
+
+    private int rewrite(Sql sql, List<Progress> whole) throws SQLException {
+        sql.update("DELETE FROM matches WHERE id = ?", whole.get(0).header().id());
+        return write(sql, whole);
+    }
+
+    private int write(Sql sql, List<Progress> batch) throws SQLException {
+        for (Progress progress : batch) {
+            writer.write(sql, progress);
+        }
+        return batch.size();
     }
 }

@@ -76,6 +76,24 @@ public final class Stored implements AutoCloseable {
         }
     }
 
+    /** Every row of every table, as text. */
+    public List<String> dump() {
+        try (Database database = new Database(folder)) {
+            return database.read(sql -> {
+                List<String> rows = new ArrayList<>();
+                String tables = "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'";
+                for (String table : sql.list(tables + " AND name NOT LIKE 'sqlite%'", row -> row.getString(1))) {
+                    String columns =
+                            "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info(?)";
+                    String values =
+                            sql.list(columns, row -> row.getString(1), table).get(0);
+                    rows.addAll(sql.list("SELECT " + values + " FROM " + table, row -> table + " " + row.getString(1)));
+                }
+                return rows.stream().sorted().toList();
+            });
+        }
+    }
+
     @Override
     public void close() {
         store.close();

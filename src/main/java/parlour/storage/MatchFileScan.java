@@ -1,0 +1,99 @@
+package parlour.storage;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import parlour.match.Capacity;
+import parlour.match.StoreException;
+
+/** A first pass that builds nothing: is this a whole match file, of a known format and a size that is safe to read? */
+final class MatchFileScan {
+    /** Outside the rounds and inputs, which have limits of their own. */
+    private static final int MOST_TOKENS = 500_000;
+
+    private final Path file;
+    private boolean marked;
+
+    private MatchFileScan(Path file) {
+        this.file = file;
+    }
+
+    static void check(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new StoreException(Files.exists(file) ? "file.notAFile" : "file.missing", file);
+        }
+        long size = Files.size(file);
+        if (size > Capacity.FILE_BYTES) {
+            throw new StoreException("file.tooLarge", file, Capacity.FILE_BYTES / 1_000_000);
+        }
+        try (JsonParser json = MatchFile.JSON.createParser(Files.newInputStream(file))) {
+            new MatchFileScan(file).scan(json);
+        }
+    }
+
+    private void scan(JsonParser json) throws IOException {
+        try {
+            JsonToken first = json.nextToken();
+            if (first == null) {
+                throw new StoreException("file.empty", file);
+            }
+            if (first == JsonToken.START_OBJECT) {
+                fields(json);
+            } else {
+                json.skipChildren();
+            }
+            if (!marked) {
+                throw new StoreException("file.foreign", file);
+            }
+            if (json.nextToken() != null) {
+                throw new StoreException(
+                        "file.syntax", file, json.currentLocation().getLineNr());
+            }
+        } catch (StreamConstraintsException e) {
+            boolean deep = json.getParsingContext().getNestingDepth() >= MatchFile.DEEPEST;
+            throw new StoreException(deep ? "file.nested" : "file.crowded", file).because(e);
+        } catch (JsonProcessingException e) {
+            throw broken(json, e).because(e);
+        }
+    }
+
+    private void fields(JsonParser json) throws IOException {
+        long tokens = 0;
+        for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+            long before = json.currentTokenCount();
+            if (json.nextToken() == JsonToken.VALUE_NUMBER_INT && name.equals(MatchFile.MARK)) {
+                if (json.getDoubleValue() > MatchFile.FORMAT) {
+                    throw new StoreException("file.newer", file);
+                }
+                marked = json.getDoubleValue() >= 1;
+            }
+            json.skipChildren();
+            if (!name.equals("rounds") && !name.equals("inputs")) {
+                tokens += json.currentTokenCount() - before;
+            }
+            if (tokens > MOST_TOKENS) {
+                throw new StoreException("file.crowded", file);
+            }
+        }
+    }
+
+    private StoreException broken(JsonParser json, JsonProcessingException fault) throws IOException {
+        // Jackson has a type for only some of the places where input can end.
+        boolean ended = fault instanceof JsonEOFException
+                || String.valueOf(fault.getOriginalMessage()).contains("end-of-input")
+                || (marked
+                        && json.currentLocation().getByteOffset() >= Files.size(file)
+                        && !json.getParsingContext().inRoot());
+        if (ended) {
+            return new StoreException("file.cutShort", file);
+        }
+        return marked
+                ? new StoreException("file.syntax", file, json.currentLocation().getLineNr())
+                : new StoreException("file.foreign", file);
+    }
+}
