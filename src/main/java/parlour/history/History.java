@@ -12,6 +12,9 @@ public interface History {
     /** The greatest round id so far. Ids only grow, so it marks off the rounds that came later. */
     long newestId();
 
+    /** The two who last finished a match of this game. */
+    Optional<Rivalry> latestRivalry(String game);
+
     int count(RoundFilter filter);
 
     /** The first rounds of the query. */

@@ -12,6 +12,7 @@ import parlour.core.Round;
 import parlour.core.Score;
 import parlour.history.History;
 import parlour.history.PlayedRound;
+import parlour.history.Rivalry;
 import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
 
@@ -31,6 +32,11 @@ public final class SqliteHistory implements History, AutoCloseable {
     @Override
     public long newestId() {
         return database.read(sql -> sql.number("SELECT max(id) FROM rounds"));
+    }
+
+    @Override
+    public Optional<Rivalry> latestRivalry(String game) {
+        return database.read(sql -> Pairings.latest(sql, game));
     }
 
     @Override

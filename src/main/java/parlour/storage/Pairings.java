@@ -1,0 +1,41 @@
+package parlour.storage;
+
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import parlour.core.Names;
+import parlour.history.Rivalry;
+
+/** Reads the running totals, which have a row for each game and pair of names however many matches they played. */
+final class Pairings {
+    /** As the index {@code matches_decided} has it. */
+    static final String DECIDED = "status IN ('WON_BY_ONE', 'WON_BY_TWO', 'DRAWN')";
+
+    private Pairings() {}
+
+    /** The stored spellings whose {@link Names#key} passes. SQLite itself folds the case of ASCII alone. */
+    static List<String> spellings(Sql sql, Predicate<String> key) throws SQLException {
+        return sql
+                .list("SELECT player_1 FROM pairings UNION SELECT player_2 FROM pairings", row -> row.getString(1))
+                .stream()
+                .filter(name -> key.test(Names.key(name)))
+                .toList();
+    }
+
+    static Optional<Rivalry> latest(Sql sql, String game) throws SQLException {
+        List<Rivalry> last = sql.list(
+                "SELECT player_1, player_2 FROM matches INDEXED BY matches_decided WHERE game = ? AND " + DECIDED
+                        + " ORDER BY played_at DESC, ref DESC LIMIT 1",
+                row -> new Rivalry(row.getString(1), row.getString(2), 0, 0, 0),
+                game);
+        if (last.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Rivalry> all = sql.list(
+                "SELECT player_1, player_2, won_1, won_2, drawn FROM pairings WHERE game = ?",
+                row -> new Rivalry(row.getString(1), row.getString(2), row.getInt(3), row.getInt(4), row.getInt(5)),
+                game);
+        return Optional.of(all.stream().reduce(last.get(0), Rivalry::plus));
+    }
+}
