@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import parlour.audio.Speaker;
 import parlour.match.Matches;
 import parlour.match.StoreException;
 import parlour.storage.DataFolder;
@@ -27,6 +28,7 @@ public final class WindowWiring implements AutoCloseable {
     private final ExecutorService storage = thread("parlour-storage");
     private final ExecutorService reader = thread("parlour-history");
     private final Notices notices = new Notices();
+    private final Speaker speaker = new Speaker();
     private final SqliteMatchStore store;
     private final SqliteHistory history;
     private final Matches matches;
@@ -43,9 +45,10 @@ public final class WindowWiring implements AutoCloseable {
                 Clock.systemUTC(),
                 fault -> Platform.runLater(
                         () -> notices.post(words.say("trouble.notSaving", StoreException.explain(fault, words)))));
+        Settings stored = settings(new SettingsFile(folder));
+        SettingsViewModel settings = new SettingsViewModel(stored);
         Services services =
-                new Services(matches, history, reader, Platform::runLater, settings(new SettingsFile(folder)), notices);
-        SettingsViewModel settings = new SettingsViewModel(services.settings());
+                new Services(matches, history, reader, Platform::runLater, stored, notices, settings.ambience(speaker));
         MainWindow window = new MainWindow(stage, settings);
         shell = new ShellView(
                 services,
@@ -64,6 +67,7 @@ public final class WindowWiring implements AutoCloseable {
     @Override
     public void close() {
         shell.close();
+        speaker.close();
         matches.allSaved().join();
         reader.execute(history::close);
         reader.shutdown();

@@ -25,4 +25,7 @@ public interface Sound {
 
     /** Fades the music quickly. If the same tune is asked for next, it carries on from here. */
     void stopMusic();
+
+    /** A game is about to make sounds, so it is worth opening the device ahead of the first. */
+    default void prepare() {}
 }

@@ -58,6 +58,7 @@ public final class Speaker implements Sound, AutoCloseable {
     }
 
     /** Opens the device in the background, so that the first effect need not wait for that. */
+    @Override
     public void prepare() {
         if (!closed && started.compareAndSet(false, true)) {
             thread.setDaemon(true);

@@ -8,6 +8,13 @@ public record Lineup(Player one, Player two) {
         }
     }
 
+    /** As the constructor, but two of the same computer player are told apart by their seats' numbers. */
+    public static Lineup of(Player one, Player two) {
+        return one.computer() && one.equals(two)
+                ? new Lineup(Player.computer(one.name() + " 1"), Player.computer(two.name() + " 2"))
+                : new Lineup(one, two);
+    }
+
     public Player in(Seat seat) {
         return seat.pick(one, two);
     }

@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import parlour.history.History;
 import parlour.match.Matches;
+import parlour.match.StoreException;
+import parlour.words.Words;
 
 /**
  * What view-models work with.
@@ -14,7 +16,13 @@ import parlour.match.Matches;
  * @param fx the thread that owns view-models and live matches
  */
 public record Services(
-        Matches matches, History history, Executor reader, Executor fx, Settings settings, Notices notices) {
+        Matches matches,
+        History history,
+        Executor reader,
+        Executor fx,
+        Settings settings,
+        Notices notices,
+        Ambience ambience) {
     /** Hands a background result to the FX thread. A failure is told to the player, and {@code otherwise} runs. */
     @SuppressWarnings("FutureReturnValueIgnored") // The callback handles the failure.
     public <T> void then(CompletableFuture<T> work, Consumer<T> use, Runnable otherwise) {
@@ -31,6 +39,15 @@ public record Services(
 
     public <T> void then(CompletableFuture<T> work, Consumer<T> use) {
         then(work, use, () -> {});
+    }
+
+    /** As {@link #then}, for something the player asked for, who should hear of a failure every time. */
+    public <T> void request(CompletableFuture<T> work, Consumer<T> use) {
+        then(
+                work.<Runnable>handle((result, failure) -> failure == null
+                        ? () -> use.accept(result)
+                        : () -> notices.post(StoreException.explain(failure, Words.shared()))),
+                Runnable::run);
     }
 
     /** Asks the history something on its own thread. */

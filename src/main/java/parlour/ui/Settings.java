@@ -43,6 +43,20 @@ public final class Settings {
         return property(key, get(key, usual), Enum::name);
     }
 
+    public ObjectProperty<Boolean> flag(String key, boolean usual) {
+        return property(
+                key, Boolean.parseBoolean(get(key, Boolean.toString(usual)).strip()), String::valueOf);
+    }
+
+    /** A whole number from 0 to 100. */
+    public ObjectProperty<Number> percent(String key, int usual) {
+        String stored = get(key, "").strip();
+        return property(
+                key,
+                stored.matches("100|[0-9]{1,2}") ? Integer.parseInt(stored) : usual,
+                value -> Integer.toString(value.intValue()));
+    }
+
     @SuppressWarnings("unchecked") // A key is always asked for with the same type.
     private <T> ObjectProperty<T> property(String key, T initial, Function<T, String> text) {
         return (ObjectProperty<T>) properties.computeIfAbsent(key, absent -> {

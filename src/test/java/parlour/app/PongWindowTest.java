@@ -3,13 +3,20 @@ package parlour.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.stage.WindowHelper;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.storage.SettingsFile;
 
 class PongWindowTest extends WithWindow {
     @Test
-    void pongIsPlayedByKeyboardAloneAndItsPointsAreInTheHistory() {
-        robot.type(KeyCode.ENTER);
+    void classicIsPlayedByTwoAndItsPointsAreInTheHistory() {
+        robot.clickOn("#place-pong");
+        click("Classic");
+        robot.interact(() -> robot.lookup("#two .kind").<String>queryComboBox().setValue("Person"));
+        click("Start");
         see("Pause");
         // With both bats driven away, every serve is a point.
         robot.press(KeyCode.A, KeyCode.M);
@@ -19,8 +26,24 @@ class PongWindowTest extends WithWindow {
         robot.type(KeyCode.E);
         click("See the rounds");
 
-        assertThat(historyRows(stored.rounds().size()))
-                .allMatch(row -> row.matches(".*Pong \\| Player 1 v Player 2 .* scored from the serve.*"));
+        assertThat(historyRows(stored.rounds().size())).allMatch(row -> row.contains("scored from the serve"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Arcade", "3D"})
+    void aMatchRunsToItsEndAndOneKeyStartsTheRematch(String mode) {
+        robot.clickOn("#place-pong");
+        click(mode);
+        typeInto(robot.lookup("#target #score").query(), "1");
+        typeInto(robot.lookup("#seed").query(), "3");
+        robot.type(KeyCode.ENTER).press(KeyCode.UP);
+        see("Match point: Normal");
+        see("Normal wins");
+        see("Longest rally .* Fastest ball \\d+ units a second");
+        see(".* Seed 3");
+
+        robot.release(KeyCode.UP).type(KeyCode.R);
+        until(() -> stored.sql("SELECT count(*) FROM matches").equals("2"));
     }
 
     @Test
@@ -32,5 +55,22 @@ class PongWindowTest extends WithWindow {
         see("Paused");
         robot.interact(() -> WindowHelper.setFocused(stage, true)).type(KeyCode.Q);
         see("Resume");
+    }
+
+    @Test
+    void aKeyIsReboundInSettingsAndShownInTheMenu() {
+        robot.clickOn("#place-settings");
+        Button down = robot.lookup("#key-A_DOWN").queryButton();
+        robot.interact(down::requestFocus).type(KeyCode.SPACE, KeyCode.J);
+        see("J is already the key for .*");
+        robot.type(KeyCode.S).clickOn("#place-pong");
+        see("S");
+    }
+
+    @Test
+    void ctrlMMutesAnywhere() {
+        robot.push(KeyCode.CONTROL, KeyCode.M);
+        see("Sound off.*");
+        until(() -> "true".equals(new SettingsFile(stored.folder).read().get("muted")));
     }
 }

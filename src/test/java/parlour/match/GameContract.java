@@ -142,7 +142,11 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
     @Example
     void goldenRecordingsReplay() throws IOException {
         assertThat(goldenSetups()).isNotEmpty();
-        goldenSetups().forEach(this::requireGolden);
+        goldenSetups().forEach(this::offerIfMissing);
+        assertThat(goldenSetups().keySet())
+                .allSatisfy(name -> assertThat(goldenFile(name))
+                        .as("a golden recording; one is ready under target/golden")
+                        .exists());
         try (Stream<Path> files = Files.list(goldenFolder())) {
             for (Path file : files.toList()) {
                 Golden golden = JSON.readValue(file.toFile(), Golden.class);
@@ -187,13 +191,17 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
                 .toList();
     }
 
+    private Path goldenFile(String name) {
+        return goldenFolder().resolve(name + "-rules-" + game().rulesVersion() + ".json");
+    }
+
     private Path goldenFolder() {
         return Path.of("src/test/resources/parlour/golden", game().id());
     }
 
-    /** Writes a missing recording under {@code target} and fails, so that only a person's commit makes it golden. */
-    private void requireGolden(String name, S setup) {
-        Path file = goldenFolder().resolve(name + "-rules-" + game().rulesVersion() + ".json");
+    /** Writes a missing recording under {@code target}, so that only a deliberate commit makes it golden. */
+    private void offerIfMissing(String name, S setup) {
+        Path file = goldenFile(name);
         Path candidate = Path.of("target/golden", game().id()).resolve(file.getFileName());
         if (!Files.exists(file)) {
             Played<S, I, E> played = play(setup, 2026);
@@ -213,7 +221,6 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
                 throw new UncheckedIOException(e);
             }
         }
-        assertThat(file).as("a golden recording; one is ready at %s", candidate).exists();
     }
 
     private static List<String> lines(List<Round> rounds) {

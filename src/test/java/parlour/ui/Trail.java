@@ -2,16 +2,25 @@ package parlour.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import parlour.audio.Sound;
 import parlour.core.Engine;
 import parlour.match.Match;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.Projection;
 
 /** A navigator that notes where it is sent. */
 public final class Trail implements Navigator {
     public final List<String> places = new ArrayList<>();
 
+    public final Ambience ambience = new Ambience(Sound.SILENT, new SimpleBooleanProperty());
+
     public <S, I, E extends Engine<I>> MatchViewModel<S, I, E> table(Match<S, I, E> match) {
-        return new MatchViewModel<>(match, this, () -> places.add("rematch"));
+        return table(match, null);
+    }
+
+    public <S, I, E extends Engine<I>> MatchViewModel<S, I, E> table(Match<S, I, E> match, Projection projection) {
+        return new MatchViewModel<>(match, this, ambience, () -> places.add("rematch"), projection);
     }
 
     @Override
@@ -27,5 +36,20 @@ public final class Trail implements Navigator {
     @Override
     public void show(String place, Screen screen) {
         places.add(place);
+    }
+
+    @Override
+    public void backToHistory() {
+        places.add("history");
+    }
+
+    @Override
+    public void replay(String game, String matchId, int round) {
+        places.add("replay of " + game + " " + matchId + " from " + round);
+    }
+
+    @Override
+    public void playAgain(String game, String matchId) {
+        places.add("again " + game + " " + matchId);
     }
 }

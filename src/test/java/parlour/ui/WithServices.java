@@ -22,7 +22,8 @@ public abstract class WithServices extends WithStorage {
                 Runnable::run,
                 Runnable::run,
                 new Settings(savedSettings, savedSettings::put),
-                notices);
+                notices,
+                navigator.ambience);
     }
 
     protected Venue venue(Game<?, ?, ?> game) {

@@ -10,6 +10,9 @@ import parlour.core.Seat;
 
 /** Bindings that views need again and again. */
 public final class Nodes {
+    /** The pseudo-class of a control that is waiting for any key, shortcuts and Esc included. */
+    public static final String WANTS_EVERY_KEY = "listening";
+
     private Nodes() {}
 
     /** Hides the node, and gives up its room, whenever the condition is false. */

@@ -1,7 +1,7 @@
 package parlour.ui.home;
 
 import java.util.List;
-import javafx.event.ActionEvent;
+import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
@@ -13,14 +13,15 @@ import parlour.words.Words;
 /** The games' cards, two to a row. An odd one out takes the whole first row. */
 public final class HomeView extends Screen {
     private final List<GameCard> cards;
-    private GameCard lastUsed;
+    private final Supplier<String> lastGame;
 
     @FXML
     private GridPane grid;
 
-    public HomeView(List<GameCard> cards) {
+    /** The focus starts on the card of {@code lastGame}, an id. */
+    public HomeView(List<GameCard> cards, Supplier<String> lastGame) {
         this.cards = List.copyOf(cards);
-        lastUsed = cards.get(0);
+        this.lastGame = lastGame;
         Fxml.load(this, Words.shared());
         int spare = cards.size() % 2;
         int rows = (cards.size() + spare) / 2;
@@ -33,12 +34,15 @@ public final class HomeView extends Screen {
         for (int i = 1; i < cards.size(); i++) {
             grid.add(cards.get(i), (i + spare) % 2, (i + spare) / 2);
         }
-        cards.forEach(card -> card.addEventHandler(ActionEvent.ACTION, event -> lastUsed = card));
     }
 
     @Override
     public void shown() {
         cards.forEach(GameCard::refresh);
-        lastUsed.takeFocus();
+        cards.stream()
+                .filter(card -> card.getStyleClass().contains(lastGame.get()))
+                .findFirst()
+                .orElse(cards.get(0))
+                .takeFocus();
     }
 }

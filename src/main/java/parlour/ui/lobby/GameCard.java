@@ -38,8 +38,7 @@ public final class GameCard extends VBox {
         picture.getContent().add(art);
         picture.setOnMouseClicked(event -> enter.run());
         setUp.setOnAction(event -> enter.run());
-        line.textProperty()
-                .bind(lobby.standingProperty().map(standing -> standing.isEmpty() ? words.say("tagline") : standing));
+        line.textProperty().bind(lobby.cardLine());
 
         // Resume is the same button as Play, so the focus stays put when the lookup answers.
         QuickStart usual = quickStarts.get(0);

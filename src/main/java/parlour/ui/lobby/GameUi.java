@@ -1,6 +1,7 @@
 package parlour.ui.lobby;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import parlour.core.Engine;
 import parlour.ui.Screen;
@@ -23,4 +24,12 @@ public interface GameUi<S, I, E extends Engine<I>> {
     default List<QuickStart> quickStarts() {
         return List.of(new QuickStart("lobby.play", () -> {}));
     }
+
+    /** A section for the Settings screen. */
+    default Optional<Node> settings() {
+        return Optional.empty();
+    }
+
+    /** The pace of a replay at normal speed. */
+    double inputsPerSecond();
 }

@@ -4,12 +4,13 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fit;
+import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.play.HowToPlay;
@@ -34,7 +35,10 @@ final class LobbyView extends Screen {
     private Button resume;
 
     @FXML
-    private ScrollPane form;
+    private FormScroll form;
+
+    @FXML
+    private TextField seed;
 
     @FXML
     private Label warning;
@@ -51,6 +55,8 @@ final class LobbyView extends Screen {
         standing.textProperty().bind(lobby.standingProperty());
         Nodes.showWhen(unfinished, lobby.resumable());
         Nodes.showWhen(warning, lobby.resumable());
+        seed.textProperty().bindBidirectional(lobby.seedProperty());
+        lobby.resumable().subscribe(this::favourResume);
         resume.setOnAction(event -> lobby.resume());
         start.setOnAction(event -> lobby.startNew());
         start.disableProperty().bind(lobby.canStart().map(valid -> !valid));
@@ -59,7 +65,7 @@ final class LobbyView extends Screen {
     @Override
     public void shown() {
         lobby.refresh();
-        start.requestFocus();
+        (lobby.resumable().get() ? resume : start).requestFocus();
     }
 
     @Override
@@ -70,5 +76,13 @@ final class LobbyView extends Screen {
             return true;
         }
         return false;
+    }
+
+    /** With a match to lose, the primary button, and so a quick Enter, is the one that keeps it. */
+    private void favourResume(boolean resumable) {
+        Nodes.mark(start, "second", resumable);
+        if (resumable && start.isFocused()) {
+            resume.requestFocus();
+        }
     }
 }

@@ -3,19 +3,23 @@ package parlour.ui.lobby;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
 import parlour.core.Game;
 import parlour.core.Score;
+import parlour.core.Seeds;
 import parlour.match.Match;
 import parlour.match.MatchSummary;
 import parlour.match.Matches;
-import parlour.match.StoreException;
 import parlour.ui.Services;
+import parlour.ui.history.CardLines;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 import parlour.words.Words;
@@ -28,7 +32,9 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
     private final Services services;
     private final Consumer<Match<S, I, E>> play;
     private final ReadOnlyStringWrapper standing = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper record = new ReadOnlyStringWrapper("");
     private final BooleanBinding resumable = standing.isNotEmpty();
+    private final StringProperty seed = new SimpleStringProperty("");
     private CompletableFuture<Optional<MatchSummary>> lookup = CompletableFuture.completedFuture(Optional.empty());
     private @Nullable MatchSummary offered;
     private boolean resuming;
@@ -51,6 +57,20 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
         return standing.getReadOnlyProperty();
     }
 
+    /** A seed to start the next match from. Blank means a fresh one. */
+    public StringProperty seedProperty() {
+        return seed;
+    }
+
+    /** The one line on the game's card: the unfinished match, else the statistics, else what the game is. */
+    public ObservableValue<String> cardLine() {
+        return Bindings.when(resumable)
+                .then(standing)
+                .otherwise(Bindings.when(record.isEmpty())
+                        .then(words().say("tagline"))
+                        .otherwise(record));
+    }
+
     public BooleanBinding resumable() {
         return resumable;
     }
@@ -63,7 +83,11 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
     public void refresh() {
         lookup = services.matches().resumable(game);
         services.then(lookup, found -> offer(found.orElse(null)), () -> offer(null));
-        services.then(services.matches().people(), venue.people()::setAll);
+        services.then(services.matches().people(), people -> {
+            venue.people().setAll(people);
+            // Asked only now, when the match that was just left has been stored.
+            services.then(CardLines.of(services, game), record::set);
+        });
     }
 
     /** Runs the action once the lookup has answered, so that a quick click never passes over an unfinished match. */
@@ -76,20 +100,24 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
         if (!form.valid().getValue()) {
             return false;
         }
-        long seed = Matches.freshSeed();
-        S setup = form.setup(seed);
+        long chosen = seed.get().isBlank() ? Matches.freshSeed() : Seeds.of(seed.get());
+        // Used once, or every later match would silently be the same one.
+        seed.set("");
+        S setup = form.setup(chosen);
         form.remember();
         if (offered != null) {
             services.then(services.matches().abandon(offered.id()), abandoned -> {});
         }
-        start(setup, seed);
+        start(setup, chosen);
         return true;
     }
 
     /** Starts a match and leaves any unfinished one as it is. */
-    public void start(S setup, long seed) {
+    public Match<S, I, E> start(S setup, long seed) {
         offer(null);
-        play.accept(services.matches().start(game, setup, seed));
+        Match<S, I, E> match = services.matches().start(game, setup, seed);
+        play.accept(match);
+        return match;
     }
 
     /** Resumes the match on offer. */
@@ -105,13 +133,9 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
 
     private void resume(CompletableFuture<Match<S, I, E>> loading) {
         resuming = true;
-        // Told directly, because the player asked and should hear the answer each time.
-        CompletableFuture<Runnable> next = loading.handle((match, failure) -> failure == null
-                ? () -> play.accept(match)
-                : () -> services.notices().post(StoreException.explain(failure, words())));
-        services.then(next, step -> {
+        services.request(loading, play);
+        services.then(loading.handle((match, failure) -> true), answered -> {
             resuming = false;
-            step.run();
             refresh();
         });
     }

@@ -1,6 +1,7 @@
 package parlour.ui.lobby;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -9,10 +10,13 @@ import parlour.core.Engine;
 import parlour.core.Game;
 import parlour.match.Match;
 import parlour.match.Matches;
+import parlour.match.Replay;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.replay.ReplayView;
+import parlour.ui.replay.ReplayViewModel;
 import parlour.ui.setup.Venue;
 import parlour.words.Words;
 
@@ -20,12 +24,14 @@ import parlour.words.Words;
 public final class Room<S, I, E extends Engine<I>> {
     private final Game<S, I, E> game;
     private final GameUi<S, I, E> ui;
+    private final Services services;
     private final Navigator navigator;
     private final LobbyViewModel<S, I, E> lobby;
     private @Nullable LobbyView lobbyView;
 
     public Room(Game<S, I, E> game, Function<Venue, GameUi<S, I, E>> screens, Services services, Navigator navigator) {
         this.game = game;
+        this.services = services;
         this.navigator = navigator;
         Venue venue = new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList());
         ui = screens.apply(venue);
@@ -56,9 +62,42 @@ public final class Room<S, I, E extends Engine<I>> {
         navigator.show(game.id(), lobbyView);
     }
 
+    public Optional<Node> settings() {
+        return ui.settings();
+    }
+
+    /** Watches a stored match from the start of a round. */
+    public void replay(String matchId, int round) {
+        services.request(
+                services.matches().load(game, matchId).thenApplyAsync(saved -> {
+                    Replay<S, I, E> replay = new Replay<>(saved);
+                    replay.seek(replay.startOf(round));
+                    return replay;
+                }),
+                this::watch);
+    }
+
+    /** Starts a stored match's setup on a fresh seed. */
+    public void playAgain(String matchId) {
+        services.request(
+                services.matches().load(game, matchId),
+                saved -> lobby.start(saved.header().setup(), Matches.freshSeed()));
+    }
+
+    private void watch(Replay<S, I, E> replay) {
+        ReplayViewModel<S, I, E> model = new ReplayViewModel<>(
+                replay,
+                ui.inputsPerSecond(),
+                projection ->
+                        new MatchViewModel<>(replay.match(), navigator, services.ambience(), () -> {}, projection));
+        navigator.show("history", styled(new ReplayView<>(model, ui::play, navigator::backToHistory)));
+    }
+
     private void play(Match<S, I, E> match) {
         Runnable rematch = () -> lobby.start(match.header().setup(), Matches.freshSeed());
-        navigator.show(game.id(), styled(ui.play(new MatchViewModel<>(match, navigator, rematch))));
+        services.ambience().sound().prepare();
+        navigator.show(
+                game.id(), styled(ui.play(new MatchViewModel<>(match, navigator, services.ambience(), rematch, null))));
     }
 
     private Node art() {

@@ -1,10 +1,12 @@
 package parlour.ui.play;
 
+import java.util.function.Supplier;
 import javafx.animation.FadeTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import parlour.ui.controls.Fxml;
@@ -20,6 +22,12 @@ public final class EndPanel extends VBox {
     private Label margin;
 
     @FXML
+    private Label records;
+
+    @FXML
+    private HBox actions;
+
+    @FXML
     private Button rematch;
 
     @FXML
@@ -32,8 +40,9 @@ public final class EndPanel extends VBox {
         Fxml.load(this, Words.shared());
     }
 
-    /** The panel appears, and takes the focus, when the match is over. */
-    public void bind(MatchViewModel<?, ?, ?> match) {
+    /** The panel appears, and takes the focus, when the match is over. {@code figures} may add a line. */
+    public void bind(MatchViewModel<?, ?, ?> match, Supplier<String> figures) {
+        Nodes.show(actions, match.live());
         rematch.setOnAction(event -> match.rematch());
         rounds.setOnAction(event -> match.showRounds());
         home.setOnAction(event -> match.leave());
@@ -43,6 +52,8 @@ public final class EndPanel extends VBox {
                 verdict.setText(match.verdict());
                 Nodes.tint(verdict, match.winner().orElse(null));
                 margin.setText(match.margin());
+                records.setText(figures.get());
+                Nodes.show(records, !records.getText().isEmpty());
                 rematch.requestFocus();
                 FadeTransition appear = new FadeTransition(Duration.millis(250), this);
                 appear.setFromValue(0);

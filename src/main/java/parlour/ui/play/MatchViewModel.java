@@ -5,12 +5,16 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+import parlour.audio.Cues;
+import parlour.audio.Effect;
 import parlour.core.Engine;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.match.Match;
+import parlour.ui.Ambience;
 import parlour.ui.Navigator;
 import parlour.words.Words;
 
@@ -22,18 +26,29 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
     private final Match<S, I, E> match;
     private final Words words;
     private final Navigator navigator;
+    private final Ambience ambience;
     private final Runnable rematch;
+    private final @Nullable Projection projection;
     private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
     private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
     private final Lineup lineup;
 
-    public MatchViewModel(Match<S, I, E> match, Navigator navigator, Runnable rematch) {
+    /** With a projection the match is a replay: someone else plays its inputs, and the screen offers none. */
+    public MatchViewModel(
+            Match<S, I, E> match,
+            Navigator navigator,
+            Ambience ambience,
+            Runnable rematch,
+            @Nullable Projection projection) {
         this.match = match;
         this.navigator = navigator;
+        this.ambience = ambience;
         this.rematch = rematch;
+        this.projection = projection;
         words = Words.of(match.header().game());
         lineup = match.header().lineup();
         catchUp();
+        over.addListener((source, before, now) -> ambience.sound().play(jingle()));
     }
 
     public Match<S, I, E> match() {
@@ -42,6 +57,24 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
 
     public Words words() {
         return words;
+    }
+
+    public Ambience ambience() {
+        return ambience;
+    }
+
+    public Optional<Projection> projection() {
+        return Optional.ofNullable(projection);
+    }
+
+    /** Whether the screen takes inputs. */
+    public boolean live() {
+        return projection == null;
+    }
+
+    /** How fast animations should run; 1 in live play. */
+    public double speed() {
+        return projection == null ? 1 : projection.speed();
     }
 
     public String name(Seat seat) {
@@ -69,14 +102,15 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
         return winner().map(seat -> words.say("end.wins", name(seat))).orElseGet(() -> words.say("end.draw"));
     }
 
-    /** The final score, the winner's first. */
+    /** The final score, the winner's first, and the seed, which would have given the match away before. */
     public String margin() {
         Seat first = winner().orElse(Seat.ONE);
         return words.say(
                 "end.margin",
                 words.number(score.get().of(first)),
                 words.number(score.get().of(first.other())),
-                match.standing().rounds());
+                match.standing().rounds(),
+                Long.toString(match.header().seed()));
     }
 
     public void catchUp() {
@@ -104,5 +138,12 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
 
     public void close() {
         match.close();
+    }
+
+    /** Only a person beaten by the computer hears the sad one. */
+    private Effect jingle() {
+        return winner().map(seat ->
+                        lineup.in(seat).computer() && !lineup.in(seat.other()).computer() ? Cues.LOSE : Cues.WIN)
+                .orElse(Cues.DRAW);
     }
 }

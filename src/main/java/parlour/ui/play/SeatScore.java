@@ -41,6 +41,10 @@ public final class SeatScore extends VBox {
         role.setText(match.words().name("role", seat));
         total.textProperty()
                 .bind(match.scoreProperty().map(score -> match.words().number(score.of(seat))));
-        total.textProperty().addListener((source, before, now) -> pop.playFromStart());
+        total.textProperty().addListener((source, before, now) -> {
+            if (!match.ambience().calm()) {
+                pop.playFromStart();
+            }
+        });
     }
 }

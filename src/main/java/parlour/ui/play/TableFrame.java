@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.ui.controls.Fxml;
@@ -72,13 +73,15 @@ public final class TableFrame extends VBox {
         progress.textProperty().bind(progressText);
         one.bind(match);
         two.bind(match);
-        ending.bind(match);
-        HowToPlay.offerFrom(help, match.words());
+        ending.bind(match, () -> "");
+        HowToPlay.offerFrom(help, match.words(), PopOver.ArrowLocation.TOP_RIGHT);
         leave.setOnAction(event -> match.leave());
         end.setOnAction(event -> match.end());
-        Nodes.showWhen(end, match.overProperty().map(over -> !over && match.endless()));
-        Nodes.showWhen(leave, match.overProperty().not());
-        Nodes.showWhen(actions, match.overProperty().not());
+        ObservableValue<Boolean> inPlay = match.overProperty().map(over -> !over && match.live());
+        Nodes.showWhen(end, inPlay.map(playing -> playing && match.endless()));
+        Nodes.showWhen(leave, inPlay);
+        Nodes.showWhen(actions, inPlay);
+        Nodes.show(help, match.live());
     }
 
     /** Marks whose turn it is, or no one's for null. */

@@ -3,26 +3,69 @@ package parlour.ui.settings;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import org.controlsfx.control.ToggleSwitch;
+import parlour.audio.Cues;
+import parlour.audio.Sound;
+import parlour.audio.Tune;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Segments;
 import parlour.words.Words;
 
-/** The Settings screen. */
+/** The Settings screen: the window's own sections, then any that the games add. */
 public final class SettingsView extends Screen {
+    private final Sound sound;
+
+    @FXML
+    private VBox sections;
+
     @FXML
     private SegmentedButton theme;
 
-    public SettingsView(SettingsViewModel model) {
+    @FXML
+    private ToggleSwitch reducedMotion;
+
+    @FXML
+    private ToggleSwitch muted;
+
+    @FXML
+    private Slider effects;
+
+    @FXML
+    private Slider music;
+
+    public SettingsView(SettingsViewModel model, Sound sound, List<Node> gameSections) {
+        this.sound = sound;
         Words words = Words.shared();
         Fxml.load(this, words);
         Segments.bind(theme, List.of(Theme.values()), choice -> words.name("theme", choice), model.themeProperty());
+        reducedMotion.selectedProperty().bindBidirectional(model.reducedMotionProperty());
+        muted.selectedProperty().bindBidirectional(model.mutedProperty());
+        effects.valueProperty().bindBidirectional(model.effectsVolumeProperty());
+        music.valueProperty().bindBidirectional(model.musicVolumeProperty());
+
+        // Each volume is heard as it is set.
+        effects.valueProperty()
+                .map(percent -> percent.intValue() / 10)
+                .subscribe((before, now) -> sound.play(Cues.SAMPLE));
+        music.valueProperty().subscribe((before, now) -> sound.music(Tune.NEON));
+        music.focusedProperty().subscribe((before, focused) -> sound.stopMusic());
+
+        gameSections.forEach(section -> section.getStyleClass().addAll("panel", "section"));
+        sections.getChildren().addAll(gameSections);
     }
 
     @Override
     public void shown() {
         theme.getButtons().stream().filter(ToggleButton::isSelected).forEach(Node::requestFocus);
+    }
+
+    @Override
+    public void left() {
+        sound.stopMusic();
     }
 }

@@ -3,6 +3,8 @@ package parlour.ui.settings;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
+import parlour.audio.Speaker;
+import parlour.ui.Ambience;
 import parlour.ui.Settings;
 
 /** The choices that apply to every screen. Each takes effect, and is stored, as it changes. */
@@ -10,6 +12,10 @@ public final class SettingsViewModel {
     private final ObjectProperty<Theme> theme;
     private final ObjectProperty<Theme> systemTheme;
     private final BooleanBinding dark;
+    private final ObjectProperty<Boolean> reducedMotion;
+    private final ObjectProperty<Number> effectsVolume;
+    private final ObjectProperty<Number> musicVolume;
+    private final ObjectProperty<Boolean> muted;
 
     public SettingsViewModel(Settings settings) {
         theme = settings.choice("theme", Theme.SYSTEM);
@@ -19,6 +25,18 @@ public final class SettingsViewModel {
                 () -> (theme.get() == Theme.SYSTEM ? systemTheme.get() : theme.get()) != Theme.LIGHT,
                 theme,
                 systemTheme);
+        reducedMotion = settings.flag("reduceMotion", false);
+        effectsVolume = settings.percent("volume.effects", 80);
+        musicVolume = settings.percent("volume.music", 60);
+        muted = settings.flag("muted", false);
+    }
+
+    /** Keeps the speaker at these settings, and gives games their share of them. */
+    public Ambience ambience(Speaker speaker) {
+        effectsVolume.subscribe(percent -> speaker.setEffectsVolume(percent.doubleValue() / 100));
+        musicVolume.subscribe(percent -> speaker.setMusicVolume(percent.doubleValue() / 100));
+        muted.subscribe(speaker::setMuted);
+        return new Ambience(speaker, reducedMotion);
     }
 
     public ObjectProperty<Theme> themeProperty() {
@@ -31,5 +49,23 @@ public final class SettingsViewModel {
 
     public void systemPrefers(Theme preferred) {
         systemTheme.set(preferred);
+    }
+
+    public ObjectProperty<Boolean> reducedMotionProperty() {
+        return reducedMotion;
+    }
+
+    /** From 0 to 100. */
+    public ObjectProperty<Number> effectsVolumeProperty() {
+        return effectsVolume;
+    }
+
+    /** From 0 to 100. */
+    public ObjectProperty<Number> musicVolumeProperty() {
+        return musicVolume;
+    }
+
+    public ObjectProperty<Boolean> mutedProperty() {
+        return muted;
     }
 }

@@ -1,6 +1,7 @@
 package parlour.ui.setup;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
@@ -64,7 +65,7 @@ public final class NamePickerViewModel {
     }
 
     public Lineup lineup() {
-        return new Lineup(one.player(people), two.player(people));
+        return Lineup.of(one.player(people), two.player(people));
     }
 
     public void remember() {
@@ -95,6 +96,12 @@ public final class NamePickerViewModel {
     }
 
     private String findError() {
+        for (Seat seat : Seat.values()) {
+            Optional<BadInput> fault = seat(seat).fault();
+            if (fault.isPresent()) {
+                return words.say("picker.fault", words.name("role", seat), words.say(fault.get()));
+            }
+        }
         try {
             lineup();
             return "";

@@ -42,6 +42,8 @@ public final class SeatRow extends HBox {
         name.getEditor().textProperty().bindBidirectional(model.nameProperty());
         model.nameProperty().subscribe(name::setValue);
         name.setAccessibleText(words.say("picker.name", role.getText()));
+        picker.error()
+                .subscribe(error -> Nodes.mark(name, "danger", model.fault().isPresent()));
         // Filled on opening, because a combo box whose items change forgets what was typed.
         name.setOnShowing(event -> {
             String typed = model.nameProperty().get();

@@ -1,10 +1,12 @@
 package parlour.ui.setup;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import parlour.core.BadInput;
 import parlour.core.Names;
 import parlour.core.Player;
 
@@ -19,7 +21,8 @@ public final class SeatViewModel {
 
     SeatViewModel(List<String> kinds, String kind, String name) {
         this.kinds = List.copyOf(kinds);
-        this.kind.set(kinds.contains(kind) ? kind : kinds.get(0));
+        this.kind.set(kinds.get(0));
+        choose(kind);
         this.name.set(name);
     }
 
@@ -33,6 +36,23 @@ public final class SeatViewModel {
 
     public StringProperty nameProperty() {
         return name;
+    }
+
+    /** Does nothing if this seat does not take that kind. */
+    public void choose(String wanted) {
+        if (kinds.contains(wanted)) {
+            kind.set(wanted);
+        }
+    }
+
+    /** What is wrong with this seat's name alone. */
+    Optional<BadInput> fault() {
+        try {
+            player(List.of());
+            return Optional.empty();
+        } catch (BadInput fault) {
+            return Optional.of(fault);
+        }
     }
 
     public boolean isPerson() {

@@ -3,6 +3,8 @@ package parlour.ui.shell;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -10,6 +12,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import parlour.ui.Screen;
+import parlour.ui.controls.Nodes;
 
 /** Routes the window's keys: shortcuts first, then the screen, then Esc. A held key never acts twice. */
 final class Keyboard {
@@ -55,6 +58,10 @@ final class Keyboard {
     }
 
     private boolean route(KeyEvent event) {
+        if (event.getTarget() instanceof Node target
+                && target.getPseudoClassStates().contains(PseudoClass.getPseudoClass(Nodes.WANTS_EVERY_KEY))) {
+            return false;
+        }
         for (Map.Entry<KeyCombination, Runnable> shortcut : shell.shortcuts().entrySet()) {
             if (shortcut.getKey().match(event)) {
                 shortcut.getValue().run();

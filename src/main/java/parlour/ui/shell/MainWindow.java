@@ -10,6 +10,9 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -48,6 +51,14 @@ public final class MainWindow {
         scene.setRoot(shell);
         stage.getIcons().add(Logo.picture(128));
         new Keyboard(stage, shell);
+        // Esc must stay free to pause.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        shell.shortcuts().put(new KeyCodeCombination(KeyCode.F11), () -> {
+            stage.setFullScreen(!stage.isFullScreen());
+            if (stage.isFullScreen()) {
+                shell.toast("toast.fullScreen");
+            }
+        });
         // JavaFX 21 has no news of the system's theme, so it is asked whenever the player comes back to the window.
         stage.focusedProperty().addListener((source, before, focused) -> {
             if (focused && settings.themeProperty().get() == Theme.SYSTEM) {

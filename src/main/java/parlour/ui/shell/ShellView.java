@@ -5,12 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
@@ -41,6 +40,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     private final Words words = Words.shared();
 
+    private final Services services;
     private final SettingsViewModel settings;
     private final List<Room<?, ?, ?>> rooms;
     private final HistoryRoom history;
@@ -48,6 +48,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
     private final Map<String, Screen> kept = new HashMap<>();
     private @Nullable Screen screen;
+    private String lastGame = "";
 
     @FXML
     private NotificationPane notice;
@@ -64,8 +65,12 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @FXML
     private VBox lower;
 
+    @FXML
+    private Toast toast;
+
     public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<Room<?, ?, ?>>> furnish) {
 
+        this.services = services;
         this.settings = settings;
         Fxml.load(this, words);
         rooms = furnish.apply(this);
@@ -85,26 +90,18 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
         widthProperty().subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
 
-        notice.setOnHidden(event -> services.notices().dismiss());
-        services.notices().currentProperty().subscribe(text -> {
-            if (!text.isEmpty()) {
-                // Later, because the pane cannot show before it has a skin, nor while it is still hiding.
-                Platform.runLater(() -> showNotice(text));
-            }
-        });
+        shortcuts.put(new KeyCodeCombination(KeyCode.M, KeyCombination.CONTROL_DOWN), this::toggleMute);
+        new NoticeBar(notice, frame, services.notices());
     }
 
     @SuppressWarnings("unchecked") // A room's types are its game's.
     public <S, I, E extends Engine<I>> Room<S, I, E> room(Game<S, I, E> game) {
-        return (Room<S, I, E>) rooms.stream()
-                .filter(room -> room.game().id().equals(game.id()))
-                .findFirst()
-                .orElseThrow();
+        return (Room<S, I, E>) roomOf(game.id()).orElseThrow();
     }
 
     @Override
     public void home() {
-        showKept("home", () -> new HomeView(rooms.stream().map(Room::card).toList()));
+        showKept("home", () -> new HomeView(rooms.stream().map(Room::card).toList(), () -> lastGame));
     }
 
     @Override
@@ -113,9 +110,25 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     @Override
+    public void backToHistory() {
+        history.comeBack();
+    }
+
+    @Override
+    public void replay(String game, String matchId, int round) {
+        inRoom(game, room -> room.replay(matchId, round));
+    }
+
+    @Override
+    public void playAgain(String game, String matchId) {
+        inRoom(game, room -> room.playAgain(matchId));
+    }
+
+    @Override
     public void show(String place, Screen next) {
         close();
         screen = next;
+        roomOf(place).ifPresent(room -> lastGame = place);
         frame.setCenter(next);
         Nodes.show(rail, !next.immersive());
         places.forEach((name, button) -> Nodes.mark(button, "here", name.equals(place)));
@@ -145,9 +158,13 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         return rooms.stream().map(Room::stylesheet).toList();
     }
 
-    /** Esc, where the screen had no use for it. */
+    void toast(String key) {
+        toast.show(words.say(key));
+    }
+
+    /** Esc, where the screen had no use for it. On Home there is nowhere to go back to, so it closes a notice. */
     void back() {
-        if (notice.isShowing()) {
+        if (screen instanceof HomeView) {
             notice.hide();
         } else {
             home();
@@ -155,7 +172,12 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     private void settings() {
-        showKept("settings", () -> new SettingsView(settings));
+        showKept(
+                "settings",
+                () -> new SettingsView(
+                        settings,
+                        services.ambience().sound(),
+                        rooms.stream().flatMap(room -> room.settings().stream()).toList()));
     }
 
     /** Screens are built on the first visit, which keeps them off the start-up path. */
@@ -163,13 +185,18 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         show(place, kept.computeIfAbsent(place, absent -> build.get()));
     }
 
-    private void showNotice(String text) {
-        notice.applyCss();
-        notice.show(text);
-        // The pane gives its label one line, and a notice may need three.
-        if (notice.lookup(".notification-bar > .pane > .label") instanceof Label label) {
-            label.setWrapText(true);
-        }
+    private void toggleMute() {
+        boolean muted = !settings.mutedProperty().get();
+        settings.mutedProperty().set(muted);
+        toast(muted ? "toast.muted" : "toast.unmuted");
+    }
+
+    private Optional<Room<?, ?, ?>> roomOf(String game) {
+        return rooms.stream().filter(room -> room.game().id().equals(game)).findFirst();
+    }
+
+    private void inRoom(String game, Consumer<Room<?, ?, ?>> action) {
+        roomOf(game).ifPresentOrElse(action, () -> services.notices().post(words.say("replay.unknownGame", game)));
     }
 
     private void addPlace(VBox group, String place, String title, KeyCode key, Runnable go) {

@@ -41,7 +41,7 @@ class NamePickerViewModelTest extends WithServices {
     @Test
     void saysWhatIsWrongAndKeepsWhatWasTyped() {
         type("Ana", " ");
-        assertThat(picker.error().get()).isEqualTo("A name cannot be blank.");
+        assertThat(picker.error().get()).isEqualTo("Even: A name cannot be blank.");
         type("Ana", "x".repeat(41));
         assertThat(picker.error().get()).contains("at most 40", "41");
         type("Ana", "ana");

@@ -32,4 +32,9 @@ public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
     public Screen play(MatchViewModel<DiceSetup, DiceInput, DiceEngine> match) {
         return new DiceView(new DiceViewModel(match));
     }
+
+    @Override
+    public double inputsPerSecond() {
+        return 0.7;
+    }
 }

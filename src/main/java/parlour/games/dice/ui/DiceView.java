@@ -18,6 +18,7 @@ import javafx.scene.shape.Ellipse;
 import javafx.util.Duration;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
+import parlour.ui.Ambience;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fit;
 import parlour.ui.controls.Fxml;
@@ -30,6 +31,7 @@ import parlour.words.Words;
 final class DiceView extends Screen {
     private final DiceViewModel model;
     private final Words words;
+    private final Ambience ambience;
     private final Tumble tumble;
     private final PauseTransition beforeAutoRoll = new PauseTransition(Duration.millis(700));
     private final ScaleTransition turnOver = new ScaleTransition(Duration.millis(220));
@@ -76,6 +78,7 @@ final class DiceView extends Screen {
     DiceView(DiceViewModel model) {
         this.model = model;
         words = model.table().words();
+        ambience = model.table().ambience();
         Fxml.load(this, words);
         frame.bind(model.table(), model.progress());
         sentence.textProperty().bind(model.sentenceProperty());
@@ -97,6 +100,7 @@ final class DiceView extends Screen {
         turnOver.setToY(1);
         model.turnProperty().subscribe(this::showTurn);
         model.tumblingProperty().subscribe(this::animate);
+        model.tumblingProperty().subscribe((before, tumbling) -> sound(tumbling));
         model.autoPlayProperty().subscribe(this::keepRolling);
         model.table().overProperty().addListener((source, before, over) -> frame.showTurn(null));
     }
@@ -146,13 +150,16 @@ final class DiceView extends Screen {
         stake.setText(words.say("stake", turn.stake().points()));
         Nodes.tint(need, turn.roller());
         frame.showTurn(turn.roller());
-        turnOver.playFromStart();
+        if (!ambience.calm()) {
+            turnOver.playFromStart();
+        }
     }
 
     private void animate(boolean tumbling) {
         if (tumbling) {
             Nodes.tint(die, null);
-            tumble.throwFrom(model.turnProperty().get().roller());
+            tumble.setRate(model.table().speed());
+            tumble.throwFrom(model.turnProperty().get().roller(), ambience.calm());
         } else {
             int face = model.lastRoll().map(Roll::die).orElse(5);
             tumble.restOn(face);
@@ -161,6 +168,15 @@ final class DiceView extends Screen {
             rolls.scrollTo(0);
         }
         keepRolling();
+    }
+
+    private void sound(boolean tumbling) {
+        if (tumbling) {
+            ambience.sound().play(DiceSounds.TUMBLE);
+        } else if (!model.table().match().over()) {
+            model.lastRoll()
+                    .ifPresent(last -> ambience.sound().play(last.success() ? DiceSounds.WON : DiceSounds.LOST));
+        }
     }
 
     private void keepRolling() {

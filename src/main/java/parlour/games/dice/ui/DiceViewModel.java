@@ -91,7 +91,7 @@ final class DiceViewModel {
     void roll() {
         if (tumbling.get()) {
             land();
-        } else {
+        } else if (table.live()) {
             match.play(DiceInput.ROLL);
         }
     }

@@ -15,6 +15,7 @@ final class Tumble extends Transition {
     private final Node shadow;
     private final Rng decoration = new Rng(0);
     private double side = -1;
+    private boolean inPlace;
     private int flips;
     private int face = 1;
 
@@ -25,7 +26,9 @@ final class Tumble extends Transition {
         setInterpolator(Interpolator.LINEAR);
     }
 
-    void throwFrom(Seat roller) {
+    /** A calm throw only shows faces in turn, without moving. */
+    void throwFrom(Seat roller, boolean calm) {
+        inPlace = calm;
         side = roller.pick(-1, 1);
         flips = -1;
         playFromStart();
@@ -40,7 +43,7 @@ final class Tumble extends Transition {
     @Override
     protected void interpolate(double time) {
         double left = 1 - time;
-        place(left);
+        place(inPlace ? 0 : left);
         int due = (int) ((1 - left * left) * FACES_SHOWN);
         if (due != flips) {
             flips = due;

@@ -1,4 +1,19 @@
 package parlour.games.pong.engine;
 
-/** A bat. Its speed is how far it really moved in the last tick. */
-public final class Bat extends Body {}
+import parlour.core.Seat;
+
+/** A bat. Its speed is that of its last swing, which a wall shortens and a ball does not. */
+public final class Bat extends Body {
+    private final Seat seat;
+
+    Bat(Seat seat, Tuning tuning) {
+        super(tuning.batThickness() / 2, tuning.batHeight() / 2, tuning.batWidth() / 2);
+        this.seat = seat;
+        place(Dim.X, Field.line(seat));
+        settle();
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+}

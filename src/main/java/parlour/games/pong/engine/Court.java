@@ -1,7 +1,6 @@
 package parlour.games.pong.engine;
 
 import java.util.List;
-import parlour.core.Checksum;
 import parlour.core.Seat;
 
 /** The physics of one mode. It knows nothing of the score. */
@@ -13,13 +12,9 @@ interface Court {
         void point(Seat scorer, Ball lost);
     }
 
-    boolean allows(Steer steer);
-
     void tick(Controls controls, Umpire umpire);
 
     Bat bat(Seat seat);
 
     List<Ball> balls();
-
-    void addTo(Checksum sum);
 }

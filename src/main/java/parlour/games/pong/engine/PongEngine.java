@@ -3,6 +3,7 @@ package parlour.games.pong.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import parlour.core.Checksum;
 import parlour.core.Engine;
 import parlour.core.Event;
@@ -11,20 +12,28 @@ import parlour.core.Rng;
 import parlour.core.Score;
 import parlour.core.Seat;
 
-/** A match of Pong: a court, and the score of what happens on it. */
+/** A match of Pong: a court, and the score and records of what happens on it. */
 public final class PongEngine implements Engine<Controls> {
+    private static final int WINNING_LEAD = 2;
+
+    private final PongSetup setup;
+    private final Steer limit;
     private final Rng rng;
     private final Court court;
     private Score score = Score.NIL;
+    private int longestRally;
+    private int fastestBall;
 
-    PongEngine(long seed) {
+    PongEngine(PongSetup setup, long seed) {
+        this.setup = setup;
+        limit = setup.limit();
         rng = Rng.stream(seed, "pong");
-        court = new ClassicCourt(rng);
+        court = setup.mode() == Mode.CLASSIC ? new ClassicCourt(rng) : new SweptCourt(setup, rng);
     }
 
     @Override
     public Optional<String> refusal(Controls controls) {
-        return court.allows(controls.a()) && court.allows(controls.b())
+        return allows(controls.a()) && allows(controls.b())
                 ? Optional.empty()
                 : Optional.of("a bat cannot move like that");
     }
@@ -34,13 +43,18 @@ public final class PongEngine implements Engine<Controls> {
         court.tick(controls, new Court.Umpire() {
             @Override
             public void saw(PongEvent event) {
+                longestRally = Math.max(longestRally, event.ball().hits());
+                fastestBall = Math.max(fastestBall, event.ball().topSpeed());
                 events.accept(event);
             }
 
             @Override
             public void point(Seat scorer, Ball lost) {
-                score = score.plus(scorer, 1);
-                events.accept(new PongEvent.Point(scorer, score, lost));
+                // Two balls may be lost in the tick that ends the match.
+                if (!wins(score)) {
+                    score = score.plus(scorer, 1);
+                    saw(new PongEvent.Point(scorer, score, lost));
+                }
             }
         });
     }
@@ -52,27 +66,73 @@ public final class PongEngine implements Engine<Controls> {
 
     @Override
     public Optional<Outcome> outcome() {
-        return Optional.empty();
+        return wins(score) ? Optional.of(score.leader()) : Optional.empty();
     }
 
     @Override
     public boolean endless() {
-        return true;
+        return setup.firstTo() == PongSetup.ENDLESS;
     }
 
     @Override
     public long checksum() {
         Checksum sum = new Checksum().add(score).add(rng.state());
-        court.addTo(sum);
+        bat(Seat.ONE).addTo(sum);
+        bat(Seat.TWO).addTo(sum);
+        balls().forEach(ball -> ball.addTo(sum));
         return sum.value();
+    }
+
+    public PongSetup setup() {
+        return setup;
     }
 
     public Bat bat(Seat seat) {
         return court.bat(seat);
     }
 
-    /** The balls in play. */
+    /** The balls in play or waiting to be served. A lost one is replaced in its place by a new one. */
     public List<Ball> balls() {
         return court.balls();
+    }
+
+    /** Who would win the match with the next point. */
+    public Optional<Seat> matchPoint() {
+        return Stream.of(Seat.values())
+                .filter(seat -> !wins(score) && wins(score.plus(seat, 1)))
+                .findFirst();
+    }
+
+    /** The most returns of one ball. */
+    public int longestRally() {
+        return longestRally;
+    }
+
+    /** In court units a second. */
+    public int fastestBall() {
+        return fastestBall;
+    }
+
+    /** The legal steer that takes a bat's centre toward a place, as a mouse or a computer player wants. */
+    public Steer toward(Seat seat, int sideways, int y) {
+        Bat bat = bat(seat);
+        return new Steer(step(bat, setup.mode().sideways(), sideways, limit.x()), step(bat, Dim.Y, y, limit.y()));
+    }
+
+    private int step(Bat bat, Dim dim, int target, int most) {
+        int move = Field.clamp(bat.withinWalls(dim, target - bat.at(dim)), -most, most);
+        return setup.mode() == Mode.CLASSIC ? move / Field.UNIT * Field.UNIT : move;
+    }
+
+    private boolean allows(Steer steer) {
+        return Field.clamp(steer.x(), -limit.x(), limit.x()) == steer.x()
+                && Field.clamp(steer.y(), -limit.y(), limit.y()) == steer.y()
+                && (setup.mode() != Mode.CLASSIC || steer.y() % Field.UNIT == 0);
+    }
+
+    private boolean wins(Score totals) {
+        return !endless()
+                && totals.highest() >= setup.firstTo()
+                && Math.abs(totals.one() - totals.two()) >= WINNING_LEAD;
     }
 }

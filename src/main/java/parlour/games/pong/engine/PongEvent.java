@@ -11,6 +11,11 @@ import parlour.core.Seat;
 
 /** What can happen in a tick. */
 public sealed interface PongEvent extends Event {
+    Ball ball();
+
+    /** A waiting ball set off. */
+    record Serve(Ball ball) implements PongEvent {}
+
     /** A bat returned a ball. */
     record Hit(Seat by, Ball ball) implements PongEvent {}
 

@@ -29,7 +29,7 @@ public final class PongGame implements Game<PongSetup, Controls, PongEngine> {
 
     @Override
     public PongEngine start(PongSetup setup, long seed) {
-        return new PongEngine(seed);
+        return new PongEngine(setup, seed);
     }
 
     @Override

@@ -1,17 +1,91 @@
 package parlour.games.pong.ui;
 
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.controlsfx.control.SegmentedButton;
+import org.controlsfx.control.ToggleSwitch;
+import parlour.core.Seat;
+import parlour.games.pong.engine.Mode;
+import parlour.games.pong.ui.paint.Scenery;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.Nodes;
+import parlour.ui.controls.PopOvers;
+import parlour.ui.controls.Segments;
 import parlour.ui.setup.NamePicker;
+import parlour.ui.setup.TargetField;
+import parlour.words.Words;
 
-/** Pong's setup form. */
+/** Pong's menu: the mode, the players, the look, and the keys that those choices will use. */
 final class PongSetupView extends VBox {
+    @FXML
+    private SegmentedButton mode;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private HBox options;
+
+    @FXML
+    private SegmentedButton balls;
+
+    @FXML
+    private ToggleSwitch freeBats;
+
     @FXML
     private NamePicker players;
 
-    PongSetupView(PongSetupViewModel model) {
-        Fxml.load(this, model.players().words());
+    @FXML
+    private TargetField target;
+
+    @FXML
+    private TargetField classicTarget;
+
+    @FXML
+    private HBox scenery;
+
+    @FXML
+    private SegmentedButton background;
+
+    @FXML
+    private KeyHints controls;
+
+    @FXML
+    private Button changeKeys;
+
+    PongSetupView(PongSetupViewModel model, KeysViewModel keys, ObjectProperty<Scenery> chosenScenery) {
+        Words words = keys.words();
+        Fxml.load(this, words);
+        Segments.bind(mode, List.of(Mode.values()), choice -> words.name("mode", choice), model.modeProperty());
+        about.textProperty().bind(model.modeProperty().map(choice -> words.name("about", choice)));
+        Nodes.showWhen(options, model.modeProperty().isEqualTo(Mode.ARCADE));
+        Segments.bind(balls, List.of("1", "2", "3", "4", "5"), text -> text, model.ballsProperty());
+        freeBats.selectedProperty().bindBidirectional(model.freeBatsProperty());
         players.bind(model.players());
+        target.bind(model.target(Mode.ARCADE));
+        classicTarget.bind(model.target(Mode.CLASSIC));
+        Nodes.showWhen(classicTarget, model.modeProperty().isEqualTo(Mode.CLASSIC));
+        Nodes.showWhen(target, classicTarget.visibleProperty().not());
+        Nodes.showWhen(scenery, target.visibleProperty());
+        Segments.bind(background, List.of(Scenery.values()), choice -> words.name("scenery", choice), chosenScenery);
+
+        Runnable showControls = () -> controls.show(keys.hints(model.people(), model.batsMoveSideways()));
+        keys.changes().subscribe(showControls);
+        Stream.of(
+                        model.modeProperty(),
+                        model.freeBatsProperty(),
+                        model.players().seat(Seat.ONE).kindProperty(),
+                        model.players().seat(Seat.TWO).kindProperty())
+                .forEach(choice -> choice.addListener((source, before, now) -> showControls.run()));
+        showControls.run();
+        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_RIGHT, () -> new KeysView(keys));
     }
 }

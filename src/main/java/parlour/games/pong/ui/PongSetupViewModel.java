@@ -1,26 +1,101 @@
 package parlour.games.pong.ui;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import parlour.core.Seat;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
+import parlour.ui.Settings;
+import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
+import parlour.ui.setup.TargetViewModel;
 import parlour.ui.setup.Venue;
 
-/** Who holds each bat. */
+/** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
 final class PongSetupViewModel implements SetupModel<PongSetup> {
+    private static final String USUAL_COMPUTER = Level.NORMAL.player().name();
+
+    private final Settings settings;
     private final NamePickerViewModel players;
+    private final ObjectProperty<Mode> mode;
+    private final CountViewModel balls;
+    private final BooleanProperty freeBats;
+    private final TargetViewModel target;
+    private final TargetViewModel classicTarget;
     private final BooleanBinding valid;
 
     PongSetupViewModel(Venue venue) {
-        players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), List.of(SeatViewModel.PERSON));
-        valid = players.error().isEmpty();
+        settings = venue.services().settings();
+        List<String> kinds = Stream.concat(
+                        Stream.of(SeatViewModel.PERSON),
+                        Stream.of(Level.values()).map(level -> level.player().name()))
+                .toList();
+        players = new NamePickerViewModel(venue, kinds, kinds);
+        players.seat(Seat.TWO).choose(settings.get("pong.kind2", USUAL_COMPUTER));
+        mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
+        balls = new CountViewModel(PongSetup.BALLS, 1, settings, "pong.balls");
+        freeBats = new SimpleBooleanProperty(Boolean.parseBoolean(settings.get("pong.freeBats", "")));
+        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, settings, "pong");
+        classicTarget =
+                new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, settings, "pong.classic");
+        valid = players.error()
+                .isEmpty()
+                .and(Bindings.when(mode.isEqualTo(Mode.CLASSIC))
+                        .then(classicTarget.valid())
+                        .otherwise(target.valid()));
     }
 
     NamePickerViewModel players() {
         return players;
+    }
+
+    ObjectProperty<Mode> modeProperty() {
+        return mode;
+    }
+
+    StringProperty ballsProperty() {
+        return balls.textProperty();
+    }
+
+    BooleanProperty freeBatsProperty() {
+        return freeBats;
+    }
+
+    TargetViewModel target(Mode played) {
+        return played == Mode.CLASSIC ? classicTarget : target;
+    }
+
+    List<Seat> people() {
+        return Stream.of(Seat.values())
+                .filter(seat -> players.seat(seat).isPerson())
+                .toList();
+    }
+
+    boolean batsMoveSideways() {
+        return mode.get() == Mode.TUNNEL || (mode.get() == Mode.ARCADE && freeBats.get());
+    }
+
+    /** Keeps the last opponent if there was one, and otherwise seats Normal on the right. */
+    void seatOnePerson() {
+        if (people().size() != 1) {
+            players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
+            players.seat(Seat.TWO).choose(USUAL_COMPUTER);
+        }
+    }
+
+    void seatTwoPeople() {
+        Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
     }
 
     @Override
@@ -30,11 +105,19 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
 
     @Override
     public PongSetup setup(long seed) {
-        return new PongSetup(players.lineup());
+        Mode chosen = mode.get();
+        int firstTo = target(chosen).firstTo();
+        return chosen == Mode.ARCADE
+                ? new PongSetup(players.lineup(), chosen, balls.value(), freeBats.get(), firstTo, chosen.tuning())
+                : PongSetup.plain(players.lineup(), chosen, firstTo);
     }
 
     @Override
     public void remember() {
         players.remember();
+        settings.put("pong.mode", mode.get().name());
+        settings.put("pong.freeBats", Boolean.toString(freeBats.get()));
+        balls.remember();
+        target(mode.get()).remember();
     }
 }

@@ -1,11 +1,19 @@
 package parlour.games.pong.ui;
 
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import parlour.games.pong.engine.Controls;
+import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.ui.paint.Backdrops;
+import parlour.games.pong.ui.paint.Painter;
+import parlour.games.pong.ui.paint.Scenery;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
+import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
@@ -13,9 +21,14 @@ import parlour.ui.setup.Venue;
 /** Pong's screens. */
 public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
     private final PongSetupViewModel setup;
+    private final KeysViewModel keys;
+    private final ObjectProperty<Scenery> scenery;
+    private final Backdrops backdrops = new Backdrops();
 
     public PongUi(Venue venue) {
         setup = new PongSetupViewModel(venue);
+        keys = new KeysViewModel(venue.services().settings(), venue.words());
+        scenery = venue.services().settings().choice("pong.background", Scenery.NEON);
     }
 
     @Override
@@ -25,11 +38,28 @@ public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
 
     @Override
     public Node form() {
-        return new PongSetupView(setup);
+        return new PongSetupView(setup, keys, scenery);
     }
 
     @Override
     public Screen play(MatchViewModel<PongSetup, Controls, PongEngine> match) {
-        return new PongView(new PongViewModel(match));
+        return new PongView(
+                new PongViewModel(match, keys), Painter.of(match.match().engine(), scenery.get(), backdrops));
+    }
+
+    @Override
+    public List<QuickStart> quickStarts() {
+        return List.of(
+                new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
+    }
+
+    @Override
+    public Optional<Node> settings() {
+        return Optional.of(new KeysView(keys));
+    }
+
+    @Override
+    public double inputsPerSecond() {
+        return Field.TICKS_PER_SECOND;
     }
 }

@@ -1,42 +1,58 @@
 package parlour.games.pong.ui;
 
+import java.util.List;
 import java.util.Map;
-import javafx.animation.AnimationTimer;
 import javafx.fxml.FXML;
-import javafx.geometry.Bounds;
-import javafx.scene.canvas.Canvas;
+import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.controlsfx.control.PopOver;
 import parlour.core.Seat;
+import parlour.games.pong.engine.Controls;
+import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongEvent;
+import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.ui.paint.Painter;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.PopOvers;
 import parlour.ui.play.EndPanel;
 import parlour.ui.play.HowToPlay;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.Projection;
 
-/** The court, letterboxed in the whole window, with its countdown and menus laid over it. */
+/** The court in the whole window, with its scores, countdown and menus laid over it. */
 final class PongView extends Screen {
     private final PongViewModel model;
-    private final ClassicPainter painter = new ClassicPainter();
-    private final AnimationTimer loop = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            model.frame(now);
-            paint();
-        }
-    };
+    private final MatchViewModel<PongSetup, Controls, PongEngine> table;
+    private final Soundtrack soundtrack;
+    private Subscription outside = Subscription.EMPTY;
 
     @FXML
-    private Pane court;
+    private CourtCanvas court;
 
     @FXML
-    private Canvas canvas;
+    private Label nameA;
+
+    @FXML
+    private Label scoreA;
+
+    @FXML
+    private Label scoreB;
+
+    @FXML
+    private Label nameB;
+
+    @FXML
+    private Label callout;
 
     @FXML
     private KeyHints keys;
@@ -60,26 +76,39 @@ final class PongView extends Screen {
     private Button help;
 
     @FXML
-    private Button leave;
+    private Button changeKeys;
+
+    @FXML
+    private KeyButton leave;
 
     @FXML
     private EndPanel ending;
 
-    PongView(PongViewModel model) {
+    PongView(PongViewModel model, Painter painter) {
         this.model = model;
-        MatchViewModel<?, ?, ?> table = model.table();
+        table = model.table();
         Fxml.load(this, table.words());
-        keys.setText(table.words()
-                .say("keys", table.words().name("role", Seat.ONE), table.words().name("role", Seat.TWO)));
+        Nodes.mark(this, "classic", model.engine().setup().mode() == Mode.CLASSIC);
+        court.bind(model, painter);
+        bindSeat(Seat.ONE, nameA, scoreA);
+        bindSeat(Seat.TWO, nameB, scoreB);
+        Nodes.showText(callout, model.callout());
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
+
+        Nodes.show(pauseMenu, false);
+        scrim.visibleProperty().bind(table.overProperty().or(pauseMenu.visibleProperty()));
         carryOn.setOnAction(event -> model.resume());
         end.setOnAction(event -> table.end());
+        Nodes.show(end, table.endless());
         leave.setOnAction(event -> table.leave());
-        HowToPlay.offerFrom(help, table.words());
-        court.layoutBoundsProperty().subscribe(this::fitCanvas);
-        model.phaseProperty().subscribe(this::showPhase);
-        ending.bind(table);
+        HowToPlay.offerFrom(help, table.words(), PopOver.ArrowLocation.TOP_CENTER);
+        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.LEFT_CENTER, () -> new KeysView(model.keys()));
+        ending.bind(table, model::records);
+
+        soundtrack = new Soundtrack(table.ambience().sound(), model.engine());
+        table.match().listen(event -> soundtrack.hear((PongEvent) event));
+        model.countProperty().subscribe(number -> soundtrack.count(number.intValue()));
     }
 
     @Override
@@ -89,13 +118,18 @@ final class PongView extends Screen {
 
     @Override
     public void shown() {
-        canvas.requestFocus();
+        showKeys();
+        outside = Subscription.combine(
+                model.keys().changes().subscribe(this::showKeys),
+                model.phaseProperty().subscribe(this::showPhase),
+                table.projection().map(this::follow).orElse(Subscription.EMPTY));
     }
 
     @Override
     public void left() {
-        loop.stop();
-        model.table().close();
+        outside.unsubscribe();
+        run(false);
+        table.close();
     }
 
     @Override
@@ -108,25 +142,16 @@ final class PongView extends Screen {
         if (ending.isVisible()) {
             return ending.keyPressed(key);
         }
-        if (model.press(key.name())) {
+        if (model.press(key.getName())) {
             return true;
         }
-        if (key == KeyCode.Q) {
-            model.quit();
-        } else if (key == KeyCode.ESCAPE && model.running()) {
-            model.pause();
-        } else {
-            return pauseMenu.isVisible() && menuKey(key);
+        if (model.running()) {
+            if (key == KeyCode.ESCAPE || key == KeyCode.F1) {
+                model.pause();
+            }
+            // No key may wander off and move the focus during play.
+            return true;
         }
-        return true;
-    }
-
-    @Override
-    public void keyReleased(KeyCode key) {
-        model.release(key.name());
-    }
-
-    private boolean menuKey(KeyCode key) {
         Button button = Map.of(KeyCode.ESCAPE, carryOn, KeyCode.E, end, KeyCode.F1, help)
                 .get(key);
         if (button != null) {
@@ -135,31 +160,45 @@ final class PongView extends Screen {
         return button != null;
     }
 
-    /** The loop runs only while something moves, so a paused game costs nothing. */
+    @Override
+    public void keyReleased(KeyCode key) {
+        model.release(key.getName());
+    }
+
+    private void bindSeat(Seat seat, Label name, Label score) {
+        name.setText(table.name(seat));
+        score.textProperty().bind(table.scoreProperty().map(now -> Integer.toString(now.of(seat))));
+        Nodes.tint(name, seat);
+        Nodes.tint(score, seat);
+    }
+
+    private void showKeys() {
+        keys.show(table.projection().isPresent() ? List.of() : model.hints());
+        leave.setKey(KeyHints.legend(model.keys().key(Action.LEAVE)));
+    }
+
     private void showPhase(PongViewModel.Phase phase) {
-        scrim.setVisible(!model.running());
+
         Nodes.show(pauseMenu, phase == PongViewModel.Phase.PAUSED);
+        court.setCursor(model.running() ? Cursor.NONE : Cursor.DEFAULT);
+        run(model.running());
         if (model.running()) {
-            canvas.requestFocus();
-            loop.start();
-        } else {
-            loop.stop();
+            court.requestFocus();
+        } else if (pauseMenu.isVisible()) {
             carryOn.requestFocus();
         }
     }
 
-    private void fitCanvas(Bounds room) {
-        double scale = Math.min(room.getWidth() / ClassicPainter.WIDTH, room.getHeight() / ClassicPainter.HEIGHT);
-        canvas.setWidth(Math.floor(ClassicPainter.WIDTH * scale));
-        canvas.setHeight(Math.floor(ClassicPainter.HEIGHT * scale));
-        canvas.relocate(
-                Math.floor((room.getWidth() - canvas.getWidth()) / 2),
-                Math.floor((room.getHeight() - canvas.getHeight()) / 2));
-        canvas.getGraphicsContext2D().setTransform(scale, 0, 0, scale, 0, 0);
-        paint();
+    private Subscription follow(Projection projection) {
+        return projection.playing().subscribe(this::run).and(projection.step().subscribe(() -> {
+            if (!projection.playing().getValue()) {
+                court.repaint();
+            }
+        }));
     }
 
-    private void paint() {
-        painter.paint(canvas.getGraphicsContext2D(), model.table().match().engine(), model.blend());
+    private void run(boolean running) {
+        court.run(running);
+        soundtrack.music(running);
     }
 }

@@ -1,70 +1,112 @@
 package parlour.games.pong.ui;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import parlour.core.Score;
 import parlour.core.Seat;
+import parlour.games.pong.bot.Pilot;
+import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Controls;
-import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
-import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
+import parlour.ui.KeyHint;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.Projection;
 
-/** Runs a match of Pong from frames and keys. Keys go by their names, so that this needs no toolkit. */
+/** Runs a match of Pong from frames, keys and the mouse. In a replay it only watches. */
 final class PongViewModel {
     /** What the court is doing. */
     enum Phase {
         COUNTDOWN,
         PLAYING,
         PAUSED,
-        OVER
+        OVER,
+        WATCHING
     }
 
-    private record Binding(Seat seat, int direction) {}
-
-    private static final Map<String, Binding> KEYS = Map.of(
-            "A",
-            new Binding(Seat.ONE, -1),
-            "Z",
-            new Binding(Seat.ONE, 1),
-            "J",
-            new Binding(Seat.TWO, -1),
-            "M",
-            new Binding(Seat.TWO, 1));
     private static final int TICKS_PER_COUNT = 50;
 
     private final MatchViewModel<PongSetup, Controls, PongEngine> table;
     private final Match<PongSetup, Controls, PongEngine> match;
+    private final PongEngine engine;
+    private final KeysViewModel keys;
     private final Ticker ticker = new Ticker();
-    private final Axis a = new Axis();
-    private final Axis b = new Axis();
+    private final Map<Seat, Hands> hands = new EnumMap<>(Seat.class);
+    private final Pilot a;
+    private final Pilot b;
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
     private int ticksToWait;
 
-    PongViewModel(MatchViewModel<PongSetup, Controls, PongEngine> table) {
+    PongViewModel(MatchViewModel<PongSetup, Controls, PongEngine> table, KeysViewModel keys) {
         this.table = table;
+        this.keys = keys;
         match = table.match();
-        table.overProperty().addListener((source, before, over) -> phase.set(Phase.OVER));
+        engine = match.engine();
+        a = pilot(Seat.ONE);
+        b = pilot(Seat.TWO);
         match.listen(event -> table.catchUp());
-        resume();
+        if (table.projection().isPresent()) {
+            phase.set(Phase.WATCHING);
+            return;
+        }
+        table.overProperty().addListener((source, before, over) -> phase.set(Phase.OVER));
+        // A first serve that waits brings its own countdown.
+        boolean ownCountdown =
+                match.standing().steps() == 0 && engine.balls().get(0).waiting() > 0;
+        waitFor(ownCountdown ? 0 : 3 * TICKS_PER_COUNT);
     }
 
     MatchViewModel<PongSetup, Controls, PongEngine> table() {
         return table;
     }
 
+    PongEngine engine() {
+        return engine;
+    }
+
+    KeysViewModel keys() {
+        return keys;
+    }
+
     ReadOnlyObjectProperty<Phase> phaseProperty() {
         return phase.getReadOnlyProperty();
     }
 
-    /** The countdown's number, or 0. */
+    /** The number of the countdown to play or to a lone ball's serve, or 0. */
     ReadOnlyIntegerProperty countProperty() {
         return count.getReadOnlyProperty();
+    }
+
+    /** "Match point" and whose, or an empty string. */
+    ObservableValue<String> callout() {
+        return table.scoreProperty()
+                .map(score -> engine.matchPoint()
+                        .map(seat -> table.words().say("matchPoint", table.name(seat)))
+                        .orElse(""));
+    }
+
+    String records() {
+        return table.words().say("records", engine.longestRally(), engine.fastestBall());
+    }
+
+    List<KeyHint> hints() {
+        List<KeyHint> hints = new ArrayList<>(
+                keys.hints(engine.setup().people(), engine.setup().limit().x() > 0));
+        hints.add(new KeyHint(
+                List.of(table.words().say("key.escape")), table.words().say("move.PAUSE")));
+        hints.add(new KeyHint(List.of("F11"), table.words().say("fullScreen")));
+        return hints;
     }
 
     boolean running() {
@@ -73,40 +115,53 @@ final class PongViewModel {
 
     /** Where to draw between the last two ticks, from 0 to 1. */
     double blend() {
-        return phase.get() == Phase.PLAYING ? ticker.blend() : 1;
+        return table.projection().map(Projection::blend).orElse(phase.get() == Phase.PLAYING ? ticker.blend() : 1);
     }
 
     void frame(long nanos) {
         for (int due = ticker.due(nanos); due > 0 && running(); due--) {
-            Controls controls = new Controls(new Steer(0, a.take() * Field.UNIT), new Steer(0, b.take() * Field.UNIT));
             if (ticksToWait > 0) {
+                hands.values().forEach(Hands::steer);
                 waitFor(ticksToWait - 1);
             } else {
-                match.play(controls);
+                match.play(new Controls(a.steer(), b.steer()));
+                count.set(serveCount());
             }
         }
     }
 
-    /** Says whether the key moves a bat. */
+    /** Says whether the key did anything. */
     boolean press(String key) {
-        Binding binding = KEYS.get(key);
-        if (binding == null || !running()) {
+        Action action = keys.action(key).orElse(null);
+        if (action == null || !(running() || (phase.get() == Phase.PAUSED && action.hand == Action.Hand.ANYONE))) {
             return false;
         }
-        binding.seat().pick(a, b).press(binding.direction());
+        if (action.hand != Action.Hand.ANYONE) {
+            handsFor(action).ifPresent(person -> person.press(action));
+        } else if (running()) {
+            // Q is next to A, so the first press only pauses.
+            pause();
+        } else if (action == Action.PAUSE) {
+            resume();
+        } else {
+            table.leave();
+        }
         return true;
     }
 
     void release(String key) {
-        Binding binding = KEYS.get(key);
-        if (binding != null) {
-            binding.seat().pick(a, b).release(binding.direction());
+        keys.action(key).ifPresent(action -> handsFor(action).ifPresent(person -> person.release(action)));
+    }
+
+    /** The mouse steers for a lone player. The place is in court units. */
+    void point(double sideways, double y) {
+        if (running()) {
+            lone().ifPresent(person -> person.point(sideways, y));
         }
     }
 
     void pause() {
-        a.releaseAll();
-        b.releaseAll();
+        hands.values().forEach(Hands::letGo);
         if (running()) {
             count.set(0);
             phase.set(Phase.PAUSED);
@@ -121,13 +176,34 @@ final class PongViewModel {
         }
     }
 
-    /** Q is next to A, so the first press only pauses. */
-    void quit() {
-        if (running()) {
-            pause();
-        } else {
-            table.leave();
+    private Pilot pilot(Seat seat) {
+        // Shifted by the step, or a resumed computer would make its opening mistakes all over again.
+        long seed = match.header().seed() + match.standing().steps();
+        return Level.of(engine.setup().players().in(seat))
+                .map(level -> Pilot.computer(level, seat, engine, seed))
+                .orElseGet(() -> hands.computeIfAbsent(seat, own -> new Hands(own, engine)));
+    }
+
+    private Optional<Hands> lone() {
+        return hands.size() == 1 ? hands.values().stream().findFirst() : Optional.empty();
+    }
+
+    /** A lone player may use any of the keys. */
+    private Optional<Hands> handsFor(Action action) {
+        return lone().or(() -> hands.keySet().stream()
+                .filter(seat -> Action.Hand.of(seat) == action.hand)
+                .findFirst()
+                .map(hands::get));
+    }
+
+    /** Counts 3, 2, 1 to a serve while no other ball is in play. */
+    private int serveCount() {
+        int wait = Integer.MAX_VALUE;
+        for (Ball ball : engine.balls()) {
+            wait = Math.min(wait, ball.waiting());
         }
+        int whole = engine.setup().tuning().serveTicks() * (engine.score().equals(Score.NIL) ? 2 : 1);
+        return wait == 0 || match.over() ? 0 : Math.min(3, (3 * wait - 1) / whole + 1);
     }
 
     private void waitFor(int ticks) {

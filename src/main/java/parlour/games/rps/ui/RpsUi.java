@@ -32,4 +32,10 @@ public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
     public Screen play(MatchViewModel<RpsSetup, Move, RpsEngine> match) {
         return new RpsView(new RpsViewModel(match));
     }
+
+    /** A round is two inputs. */
+    @Override
+    public double inputsPerSecond() {
+        return 1.4;
+    }
 }

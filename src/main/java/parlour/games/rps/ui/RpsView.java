@@ -20,6 +20,7 @@ import javafx.util.Duration;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Result;
 import parlour.games.rps.engine.Throw;
+import parlour.ui.Ambience;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fit;
 import parlour.ui.controls.Fxml;
@@ -46,6 +47,7 @@ final class RpsView extends Screen {
 
     private final RpsViewModel model;
     private final Words words;
+    private final Ambience ambience;
     private final TranslateTransition shake = new TranslateTransition(Duration.millis(75));
     private final ParallelTransition turnUp = new ParallelTransition();
     private final List<Button> buttons = new ArrayList<>();
@@ -71,6 +73,7 @@ final class RpsView extends Screen {
     RpsView(RpsViewModel model) {
         this.model = model;
         words = model.table().words();
+        ambience = model.table().ambience();
         Fxml.load(this, words);
         frame.bind(model.table(), model.progressProperty());
         Throw.ALL.forEach(shape -> buttons.add(button(shape)));
@@ -81,17 +84,18 @@ final class RpsView extends Screen {
 
         shake.setNode(cards);
         shake.setFromY(0);
-        shake.setToY(-12);
+        shake.setToY(ambience.calm() ? 0 : -12);
         shake.setAutoReverse(true);
         shake.setCycleCount(4);
         shake.setOnFinished(event -> model.reveal());
         for (ThrowCard card : List.of(human, computer)) {
             ScaleTransition flip = new ScaleTransition(Duration.millis(150), card);
-            flip.setFromX(0.1);
+            flip.setFromX(ambience.calm() ? 1 : 0.1);
             flip.setToX(1);
             turnUp.getChildren().add(flip);
         }
         model.shakingProperty().subscribe(this::animate);
+        model.shakingProperty().subscribe((before, shaking) -> sound(shaking));
     }
 
     @Override
@@ -125,6 +129,7 @@ final class RpsView extends Screen {
         human.turnDown();
         computer.turnDown();
         if (shaking) {
+            shake.setRate(model.table().speed());
             shake.playFromStart();
             return;
         }
@@ -137,6 +142,21 @@ final class RpsView extends Screen {
             turnUp.playFromStart();
             exchanges.scrollTo(0);
         });
+    }
+
+    private void sound(boolean shaking) {
+        if (shaking) {
+            ambience.sound().play(RpsSounds.SHAKE);
+        } else if (!model.table().match().over()) {
+            model.lastExchange()
+                    .ifPresent(last -> ambience.sound()
+                            .play(
+                                    switch (last.result()) {
+                                        case HUMAN_WIN -> RpsSounds.WON;
+                                        case COMPUTER_WIN -> RpsSounds.LOST;
+                                        case DRAW -> RpsSounds.DRAWN;
+                                    }));
+        }
     }
 
     private Button button(Throw shape) {

@@ -24,7 +24,7 @@ final class RpsViewModel {
     private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
     private final Match<RpsSetup, Move, RpsEngine> match;
     private final Words words;
-    private final Duel duel;
+    private final Optional<Duel> duel;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
     private final ReadOnlyBooleanWrapper shaking = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
@@ -34,7 +34,7 @@ final class RpsViewModel {
         this.table = table;
         match = table.match();
         words = table.words();
-        duel = new Duel(match);
+        duel = table.live() ? Optional.of(new Duel(match)) : Optional.empty();
         match.listen(event -> {
             sentence.set("");
             shaking.set(true);
@@ -75,7 +75,7 @@ final class RpsViewModel {
         if (shaking.get()) {
             reveal();
         } else {
-            duel.play(shape);
+            duel.ifPresent(live -> live.play(shape));
         }
     }
 

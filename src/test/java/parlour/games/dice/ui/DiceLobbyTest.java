@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Seat;
+import parlour.core.Seeds;
 import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
@@ -65,6 +66,16 @@ class DiceLobbyTest extends WithServices {
         lobby.resume();
         assertThat(played.get(0).header().id()).isEqualTo(id);
         assertThat(played.get(0).engine().rolls()).hasSize(2);
+    }
+
+    @Test
+    void aTypedSeedIsUsedOnce() {
+        lobby.seedProperty().set("tea for two");
+        lobby.startNew();
+        lobby.startNew();
+        assertThat(played.get(0).header().seed())
+                .isEqualTo(Seeds.of("tea for two"))
+                .isNotEqualTo(played.get(1).header().seed());
     }
 
     @Test

@@ -73,7 +73,7 @@ class ClassicRulesTest {
     void theBallTurnsAtABatsLineAndNotBefore(int x, int vx, int vxAfter) {
         place(x, 250, vx, 0);
         tick(Controls.STILL);
-        assertThat(List.of(ball().x / UNIT, ball().vx / UNIT)).containsExactly(x + vx, vxAfter);
+        assertThat(List.of(ball().at(Dim.X) / UNIT, ball().speed(Dim.X) / UNIT)).containsExactly(x + vx, vxAfter);
     }
 
     @ParameterizedTest
@@ -97,7 +97,7 @@ class ClassicRulesTest {
                 Stream.generate(() -> {
                             place(616, 250, 2, 1);
                             tick(Controls.STILL);
-                            return ball().vy / UNIT;
+                            return ball().speed(Dim.Y) / UNIT;
                         })
                         .limit(8_000),
                 Map.of(0, 0.5, 1, 0.25, -1, 0.25));
@@ -123,11 +123,13 @@ class ClassicRulesTest {
     }
 
     private static PongEngine classic(long seed) {
-        return new PongGame().start(new PongSetup(Tape.ANA_AND_BEN), seed);
+        return new PongGame().start(PongSetup.plain(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS), seed);
     }
 
     private void assertStartingPlaces() {
-        assertThat(List.of(engine.bat(Seat.ONE).x / UNIT, engine.bat(Seat.TWO).x / UNIT))
+        assertThat(List.of(
+                        engine.bat(Seat.ONE).at(Dim.X) / UNIT,
+                        engine.bat(Seat.TWO).at(Dim.X) / UNIT))
                 .containsExactly(20, 620);
         assertThat(List.of(top(Seat.ONE), top(Seat.TWO))).containsExactly(237, 237);
         assertThat(ballNow()).isIn(List.of(320, 250, -2, 0), List.of(320, 250, 2, 0));
@@ -140,10 +142,10 @@ class ClassicRulesTest {
     }
 
     private void place(int x, int y, int vx, int vy) {
-        ball().x = x * UNIT;
-        ball().y = y * UNIT;
-        ball().vx = vx * UNIT;
-        ball().vy = vy * UNIT;
+        ball().place(Dim.X, x * UNIT);
+        ball().place(Dim.Y, y * UNIT);
+        ball().setSpeed(Dim.X, vx * UNIT);
+        ball().setSpeed(Dim.Y, vy * UNIT);
     }
 
     private Ball ball() {
@@ -151,10 +153,14 @@ class ClassicRulesTest {
     }
 
     private List<Integer> ballNow() {
-        return List.of(ball().x / UNIT, ball().y / UNIT, ball().vx / UNIT, ball().vy / UNIT);
+        return List.of(
+                ball().at(Dim.X) / UNIT,
+                ball().at(Dim.Y) / UNIT,
+                ball().speed(Dim.X) / UNIT,
+                ball().speed(Dim.Y) / UNIT);
     }
 
     private int top(Seat seat) {
-        return engine.bat(seat).y / UNIT - 20;
+        return engine.bat(seat).at(Dim.Y) / UNIT - 20;
     }
 }

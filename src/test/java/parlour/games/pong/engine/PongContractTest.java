@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import parlour.core.Rng;
+import parlour.core.Seat;
+import parlour.games.pong.bot.Pilot;
+import parlour.games.pong.bot.Scripted;
 import parlour.match.GameContract;
 import parlour.match.Tape;
 
@@ -15,35 +18,36 @@ class PongContractTest extends GameContract<PongSetup, Controls, PongEngine> {
 
     @Override
     protected PongSetup anySetup(Rng rng) {
-        return new PongSetup(Tape.ANA_AND_BEN);
+        return Courts.any(rng, rng.pick(List.of(Mode.values())), rng.below(6));
     }
 
     @Override
     protected Supplier<Controls> anyPlayers(PongSetup setup, PongEngine engine, Rng rng) {
-        Controls[] held = {Controls.STILL};
-        return () -> {
-            if (rng.below(25) == 0) {
-                held[0] = new Controls(
-                        new Steer(0, rng.between(-1, 1) * Field.UNIT), new Steer(0, rng.between(-1, 1) * Field.UNIT));
-            }
-            return held[0];
-        };
+        Pilot a = Scripted.fidget(engine, rng);
+        Pilot b = Pilot.computer(Level.NORMAL, Seat.TWO, engine, rng.nextLong());
+        return () -> new Controls(a.steer(), b.steer());
     }
 
     @Override
     protected List<Controls> illegalInputs(PongEngine engine) {
+        Steer limit = engine.setup().limit();
         return List.of(
-                new Controls(new Steer(0, 2 * Field.UNIT), Steer.STILL),
-                new Controls(Steer.STILL, new Steer(Field.UNIT, 0)));
+                new Controls(new Steer(0, limit.y() + 1), Steer.STILL),
+                new Controls(Steer.STILL, new Steer(-limit.x() - 1, 0)),
+                new Controls(Steer.STILL, new Steer(0, Integer.MIN_VALUE)));
     }
 
     @Override
     protected int steps() {
-        return 3_000;
+        return 4_000;
     }
 
     @Override
     protected Map<String, PongSetup> goldenSetups() {
-        return Map.of("classic", new PongSetup(Tape.ANA_AND_BEN));
+        return Map.of(
+                "classic", PongSetup.plain(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS),
+                "arcade", PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 11),
+                "five-free", new PongSetup(Tape.ANA_AND_BEN, Mode.ARCADE, 5, true, 11, Mode.ARCADE.tuning()),
+                "tunnel", PongSetup.plain(Tape.ANA_AND_BEN, Mode.TUNNEL, 11));
     }
 }

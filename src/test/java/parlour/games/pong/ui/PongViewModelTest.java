@@ -2,20 +2,31 @@ package parlour.games.pong.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.core.Lineup;
+import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Controls;
+import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
 import parlour.match.Match;
 import parlour.match.Tape;
+import parlour.ui.Settings;
 import parlour.ui.Trail;
+import parlour.words.Words;
 
 class PongViewModelTest {
     private static final long SECOND = 1_000_000_000L;
@@ -23,10 +34,14 @@ class PongViewModelTest {
 
     private final Tape tape = new Tape();
     private final Trail trail = new Trail();
-    private final Match<PongSetup, Controls, PongEngine> match =
-            tape.start(new PongGame(), new PongSetup(Tape.ANA_AND_BEN), 3);
-    private final PongViewModel model = new PongViewModel(trail.table(match));
+    private Match<PongSetup, Controls, PongEngine> match;
+    private PongViewModel model;
     private long now;
+
+    @BeforeEach
+    void startClassic() {
+        start(Tape.ANA_AND_BEN, Mode.CLASSIC);
+    }
 
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144, 240})
@@ -101,11 +116,61 @@ class PongViewModelTest {
 
     @Test
     void theFirstQPausesAndTheSecondLeaves() {
-        model.quit();
+        model.press("Q");
         assertThat(model.phaseProperty().get()).isEqualTo(PongViewModel.Phase.PAUSED);
         assertThat(trail.places).isEmpty();
-        model.quit();
+        model.press("Q");
         assertThat(trail.places).containsExactly("home");
+    }
+
+    @Test
+    void arcadeCountsDownToItsFirstServeWithTheBatsAlreadyFree() {
+        start(Tape.ANA_AND_BEN, Mode.ARCADE);
+        List<Integer> counts = new ArrayList<>();
+        model.countProperty().addListener((source, before, count) -> counts.add(count.intValue()));
+        hold(200, "A");
+        assertThat(counts).containsExactly(3, 2, 1, 0);
+        assertThat(match.engine().bat(Seat.ONE).at(Dim.Y)).isEqualTo(36 * Field.UNIT);
+    }
+
+    @Test
+    void aLonePlayerSteersByArrowsOrMouseWithinTheSameLimit() {
+        start(new Lineup(Level.EASY.player(), Player.person("Ana")), Mode.ARCADE);
+        run(1);
+        Bat bat = match.engine().bat(Seat.TWO);
+        model.point(0, 100);
+        run(1);
+        assertThat(bat.at(Dim.Y)).isEqualTo(210 * Field.UNIT);
+        run(40);
+        assertThat(bat.at(Dim.Y)).isEqualTo(100 * Field.UNIT);
+
+        hold(10, "Down");
+        assertThat(bat.speed(Dim.Y)).isEqualTo(5 * Field.UNIT);
+        run(5);
+        assertThat(bat.speed(Dim.Y)).isZero();
+    }
+
+    @Test
+    void twoPeopleGetNeitherArrowsNorMouse() {
+        countDown();
+        model.point(0, 50);
+        hold(10, "Up");
+        assertThat(tops()).containsExactly(237, 237);
+    }
+
+    @Test
+    void inTheTunnelRightIsEachPlayersOwnRight() {
+        start(Tape.ANA_AND_BEN, Mode.TUNNEL);
+        hold(10, "C", "L");
+        assertThat(match.engine().bat(Seat.ONE).speed(Dim.Z)).isPositive();
+        assertThat(match.engine().bat(Seat.TWO).speed(Dim.Z)).isNegative();
+    }
+
+    private void start(Lineup players, Mode mode) {
+        match = tape.start(new PongGame(), PongSetup.plain(players, mode, PongSetup.ENDLESS), 3);
+        model = new PongViewModel(
+                trail.table(match),
+                new KeysViewModel(new Settings(Map.of(), (key, value) -> {}), Words.of(new PongGame())));
     }
 
     private void countDown() {
@@ -129,7 +194,7 @@ class PongViewModelTest {
 
     private List<Integer> tops() {
         return Stream.of(Seat.values())
-                .map(seat -> match.engine().bat(seat).y() / Field.UNIT - 20)
+                .map(seat -> match.engine().bat(seat).at(Dim.Y) / Field.UNIT - 20)
                 .toList();
     }
 }

@@ -1,0 +1,110 @@
+package parlour.games.pong.ui;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
+
+/** A table of Pong's keys. Press a cell, then the key that it should have. */
+final class KeysView extends VBox {
+    private final KeysViewModel model;
+    private final Words words;
+    private final Map<Action, Button> cells = new EnumMap<>(Action.class);
+    private final InvalidationListener onChange = changed -> showKeys();
+    private @Nullable Action listening;
+
+    @FXML
+    private GridPane grid;
+
+    @FXML
+    private Label message;
+
+    @FXML
+    private Button reset;
+
+    KeysView(KeysViewModel model) {
+        this.model = model;
+        words = model.words();
+        Fxml.load(this, words);
+        int row = 1;
+        for (Action.Hand hand : Action.Hand.values()) {
+            int column = 1;
+            for (Action action : hand.actions()) {
+                // The last row has no headings above it, so each of its keys has a label to its left.
+                if (hand == Action.Hand.ANYONE || column == 1) {
+                    column += column == 1 ? 0 : 2;
+                    Label label =
+                            new Label(hand == Action.Hand.ANYONE ? model.describe(action) : words.name("hand", hand));
+                    label.getStyleClass().add("strong");
+                    grid.add(label, column - 1, row);
+                }
+                grid.add(cell(action), column++, row);
+            }
+            row++;
+        }
+        reset.setOnAction(event -> {
+            model.reset();
+            listen(null);
+        });
+        model.changes().addListener(new WeakInvalidationListener(onChange));
+        listen(null);
+    }
+
+    private Button cell(Action action) {
+        Button cell = new Button();
+        cell.setId("key-" + action.name());
+        cell.getStyleClass().add("key-cell");
+        cell.setMnemonicParsing(false);
+        cell.setOnAction(event -> listen(action));
+        cell.focusedProperty().addListener((source, before, focused) -> {
+            if (!focused && listening == action) {
+                listen(null);
+            }
+        });
+        cell.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (listening == action && event.getCode() != KeyCode.TAB) {
+                event.consume();
+                heard(action, event.getCode());
+            }
+        });
+        cells.put(action, cell);
+        return cell;
+    }
+
+    private void heard(Action action, KeyCode key) {
+        Optional<String> refusal = key == KeyCode.ESCAPE ? Optional.empty() : model.rebind(action, key.getName());
+        refusal.ifPresentOrElse(why -> say(why, "error"), () -> listen(null));
+    }
+
+    private void listen(@Nullable Action action) {
+        listening = action;
+        say(action == null ? words.say("keys.how") : words.say("keys.press", model.describe(action)), "muted");
+        showKeys();
+    }
+
+    private void say(String text, String style) {
+        message.setText(text);
+        message.getStyleClass().setAll("label", style);
+    }
+
+    private void showKeys() {
+        cells.forEach((action, cell) -> {
+            Nodes.mark(cell, Nodes.WANTS_EVERY_KEY, action == listening);
+            cell.setText(action == listening ? "…" : KeyHints.legend(model.key(action)));
+            cell.setAccessibleText(model.describe(action) + ": " + model.key(action));
+        });
+    }
+}

@@ -1,0 +1,68 @@
+package parlour.games.pong.ui;
+
+import java.util.Optional;
+import parlour.audio.Cues;
+import parlour.audio.Effect;
+import parlour.audio.Sound;
+import parlour.audio.Tune;
+import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongEvent;
+
+/** What a match of Pong sounds like. Classic has its plain bleeps and no music. */
+final class Soundtrack {
+    private final Sound sound;
+    private final PongEngine engine;
+    private final Mode mode;
+
+    Soundtrack(Sound sound, PongEngine engine) {
+        this.sound = sound;
+        this.engine = engine;
+        mode = engine.setup().mode();
+    }
+
+    void hear(PongEvent event) {
+        // Sounds follow the ball across the screen, but never into one ear alone.
+        double across =
+                (double) event.ball().at(mode.sideways()) / mode.sideways().size();
+        effect(event).ifPresent(effect -> sound.play(effect, 1.2 * across - 0.6));
+    }
+
+    void count(int number) {
+        if (number > 0) {
+            sound.play(Cues.COUNT);
+        }
+    }
+
+    void music(boolean on) {
+        if (on && mode != Mode.CLASSIC) {
+            sound.music(mode == Mode.TUNNEL ? Tune.DEEP : Tune.NEON);
+        } else {
+            sound.stopMusic();
+        }
+    }
+
+    private Optional<Effect> effect(PongEvent event) {
+        boolean classic = mode == Mode.CLASSIC;
+        if (event instanceof PongEvent.Hit) {
+            return Optional.of(
+                    classic
+                            ? PongSounds.CLASSIC_HIT
+                            : PongSounds.hit(event.ball().hits()));
+        }
+        if (event instanceof PongEvent.Bounce) {
+            return Optional.of(classic ? PongSounds.CLASSIC_BOUNCE : PongSounds.BOUNCE);
+        }
+        if (event instanceof PongEvent.Serve) {
+            return Optional.of(PongSounds.SERVE);
+        }
+        if (engine.outcome().isPresent()) {
+            // The match's own jingle takes its place.
+            return Optional.empty();
+        }
+        return Optional.of(
+                classic
+                        ? PongSounds.CLASSIC_POINT
+                        : engine.matchPoint().isPresent() ? PongSounds.MATCH_POINT : PongSounds.POINT);
+    }
+}

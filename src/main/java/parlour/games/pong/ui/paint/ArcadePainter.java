@@ -1,0 +1,138 @@
+package parlour.games.pong.ui.paint;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
+import javafx.scene.shape.StrokeLineCap;
+import parlour.core.Seat;
+import parlour.games.pong.engine.Ball;
+import parlour.games.pong.engine.Bat;
+import parlour.games.pong.engine.Dim;
+import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.PongEngine;
+
+/** Arcade: the court as a pane of dark glass before the scenery. */
+final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
+    private Viewport view = Viewport.NONE;
+
+    ArcadePainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
+        super(engine, scenery, backdrops);
+    }
+
+    @Override
+    void layOut(Rectangle2D room) {
+        view = Viewport.fitting(LENGTH, HEIGHT, room);
+    }
+
+    @Override
+    void drawCourt(GraphicsContext pen) {
+        view.enter(pen);
+        pen.setFill(Color.web("#05030c", 0.56));
+        pen.fillRect(0, 0, LENGTH, HEIGHT);
+        for (Seat seat : Seat.values()) {
+            double goal = seat.pick(0.0, LENGTH);
+            pen.setFill(new LinearGradient(
+                    goal,
+                    0,
+                    goal + 44 * Field.forward(seat),
+                    0,
+                    false,
+                    CycleMethod.NO_CYCLE,
+                    new Stop(0, Ink.faded(Ink.of(seat), 0.22)),
+                    new Stop(1, Ink.faded(Ink.of(seat), 0))));
+            pen.fillRect(seat.pick(0.0, LENGTH - 44), 0, 44, HEIGHT);
+        }
+        pen.setLineCap(StrokeLineCap.ROUND);
+        for (double thickness : List.of(11.0, 6.0, 2.0)) {
+            pen.setLineWidth(thickness);
+            pen.setStroke(Color.web(thickness > 2 ? "#4fd6e822" : "#b9f4fc"));
+            pen.strokeLine(0, -1, LENGTH, -1);
+            pen.strokeLine(0, HEIGHT + 1, LENGTH, HEIGHT + 1);
+        }
+        pen.setStroke(Ink.faded(Color.WHITE, 0.22));
+        pen.setLineDashes(8, 12);
+        pen.strokeLine(LENGTH / 2, 11, LENGTH / 2, HEIGHT - 8);
+    }
+
+    @Override
+    void drawPlay(GraphicsContext pen, double blend) {
+        pen.save();
+        view.enter(pen);
+        for (Seat seat : Seat.values()) {
+            if (flourish.sting(seat) > 0) {
+                pen.setFill(Ink.faded(Ink.of(seat.other()), 0.6 * flourish.sting(seat)));
+                pen.fillRect(seat.pick(0.0, LENGTH - 10), 0, 10, HEIGHT);
+            }
+        }
+        flourish.shake(pen);
+        engine.balls().forEach(ball -> drawBall(pen, ball, blend));
+        drawBat(pen, engine.bat(Seat.ONE), blend);
+        drawBat(pen, engine.bat(Seat.TWO), blend);
+        flourish.drawSparks(pen, this);
+        pen.restore();
+    }
+
+    @Override
+    public Point2D inCourt(double x, double y) {
+        return view.inCourt(x, y);
+    }
+
+    @Override
+    public double x(double x, double y, double z) {
+        return x;
+    }
+
+    @Override
+    public double y(double x, double y, double z) {
+        return y;
+    }
+
+    @Override
+    public double size(double x) {
+        return 1;
+    }
+
+    private void drawBat(GraphicsContext pen, Bat bat, double blend) {
+        double width = 2 * Ink.units(bat.half(Dim.X));
+        double height = 2 * Ink.units(bat.half(Dim.Y));
+        double x = bat.at(Dim.X, blend) - width / 2;
+        double y = bat.at(Dim.Y, blend) - height / 2;
+        double flash = flourish.flash(bat.seat());
+        double halo = 3 + 4 * flash;
+        pen.setFill(Ink.faded(Ink.of(bat.seat()), 0.22));
+        pen.fillRoundRect(x - halo, y - halo, width + 2 * halo, height + 2 * halo, 8 + 2 * halo, 8 + 2 * halo);
+        pen.setFill(Ink.of(bat.seat()).interpolate(Color.WHITE, flash));
+        pen.fillRoundRect(x, y, width, height, 8, 8);
+    }
+
+    private void drawBall(GraphicsContext pen, Ball ball, double blend) {
+        double x = ball.at(Dim.X, blend);
+        double y = ball.at(Dim.Y, blend);
+        double radius = Ink.units(ball.half(Dim.X));
+        if (ball.waiting() > 0) {
+            drawServe(pen, ball, x, y);
+        }
+        flourish.drawTrail(pen, ball, this);
+        disc(pen, x, y, radius + 3.5, Ink.faded(Ink.of(ball), 0.3));
+        disc(pen, x, y, radius, Color.WHITE);
+    }
+
+    /** Dots show which way a ball is about to go, lighting up as its serve comes closer. */
+    private void drawServe(GraphicsContext pen, Ball ball, double x, double y) {
+        double ready = 1 - (double) ball.waiting() / engine.setup().tuning().serveTicks();
+        for (int dot = 1; dot <= 3 && ready > -1; dot++) {
+            double out = (6.0 + 13 * dot) / ball.speed();
+            disc(
+                    pen,
+                    x + ball.speed(Dim.X) * out,
+                    y + ball.speed(Dim.Y) * out,
+                    2.2,
+                    Ink.faded(Ink.of(ball.toward()), ready * 3 > dot - 1 ? 1 : 0.3));
+        }
+    }
+}

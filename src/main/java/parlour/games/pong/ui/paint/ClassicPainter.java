@@ -1,0 +1,60 @@
+package parlour.games.pong.ui.paint;
+
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import parlour.core.Seat;
+import parlour.games.pong.engine.Ball;
+import parlour.games.pong.engine.Bat;
+import parlour.games.pong.engine.Dim;
+import parlour.games.pong.engine.PongEngine;
+
+/** The classic screen: 640 by 480, white on black, with the scores below the court. */
+final class ClassicPainter implements Painter {
+    private static final Color SURROUND = Color.web("#141211");
+    private static final Font SCORE = Font.font("Lato Black", 26);
+
+    private final PongEngine engine;
+    private Viewport view = Viewport.NONE;
+
+    ClassicPainter(PongEngine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public void resize(double width, double height, double density) {
+        view = Viewport.fitting(640, 480, new Rectangle2D(0, 32, width, Math.max(1, height - 64)));
+    }
+
+    @Override
+    public void paint(GraphicsContext pen, double blend) {
+        pen.setFill(SURROUND);
+        pen.fillRect(0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight());
+        pen.save();
+        view.enter(pen);
+        pen.setFill(Color.BLACK);
+        pen.fillRect(0, 0, 640, 480);
+        pen.setFill(Color.WHITE);
+        pen.fillRect(0, 430, 640, 1);
+        pen.setFont(SCORE);
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.fillText("A - " + engine.score().one(), 160, 465);
+        pen.fillText("B - " + engine.score().two(), 480, 465);
+        for (Seat seat : Seat.values()) {
+            Bat bat = engine.bat(seat);
+            pen.fillRect(bat.at(Dim.X, blend) - 1, bat.at(Dim.Y, blend) - 20, 2, 40);
+        }
+        for (Ball ball : engine.balls()) {
+            pen.fillOval(ball.at(Dim.X, blend) - 3, ball.at(Dim.Y, blend) - 3, 6, 6);
+        }
+        pen.restore();
+    }
+
+    @Override
+    public Point2D inCourt(double x, double y) {
+        return view.inCourt(x, y);
+    }
+}

@@ -1,0 +1,32 @@
+package parlour.games.pong.ui.paint;
+
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongEvent;
+
+/** Draws one mode. Sizes and points are the canvas's unless said otherwise. */
+public interface Painter {
+    static Painter of(PongEngine engine, Scenery scenery, Backdrops backdrops) {
+        return switch (engine.setup().mode()) {
+            case ARCADE -> new ArcadePainter(engine, scenery, backdrops);
+            case TUNNEL -> new TunnelPainter(engine, scenery, backdrops);
+            case CLASSIC -> new ClassicPainter(engine);
+        };
+    }
+
+    /** {@code density} is the screen's pixels for each unit of the canvas. */
+    void resize(double width, double height, double density);
+
+    /** {@code blend} is how far to draw between the last two ticks. */
+    void paint(GraphicsContext pen, double blend);
+
+    /** Where a point is for a lone player's bat: sideways and down, in court units. */
+    Point2D inCourt(double x, double y);
+
+    /** Starts the sparks and shake for an event. */
+    default void celebrate(PongEvent event) {}
+
+    /** Moves trails, sparks and shake on. Never called when motion is reduced, so then there are none. */
+    default void animate(double seconds, double blend) {}
+}

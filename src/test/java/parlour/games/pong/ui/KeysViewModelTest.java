@@ -1,0 +1,52 @@
+package parlour.games.pong.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.core.Seat;
+import parlour.games.pong.engine.PongGame;
+import parlour.ui.KeyHint;
+import parlour.ui.WithServices;
+import parlour.words.Words;
+
+class KeysViewModelTest extends WithServices {
+    private KeysViewModel open() {
+        return new KeysViewModel(services().settings(), Words.of(new PongGame()));
+    }
+
+    @Test
+    void aNewKeyTakesOverIsShownAndIsRemembered() {
+        assertThat(open().rebind(Action.A_DOWN, "S")).isEmpty();
+
+        KeysViewModel keys = open();
+        assertThat(keys.action("S")).contains(Action.A_DOWN);
+        assertThat(keys.action("Z")).isEmpty();
+        assertThat(keys.hints(List.of(Seat.values()), false))
+                .containsExactly(new KeyHint(List.of("A", "S"), "Bat A"), new KeyHint(List.of("J", "M"), "Bat B"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "J|already the key for “Bat B, Up”",
+                "Q|already the key for “Leave”",
+                "Esc|needed by the window",
+                "F11|needed by the window",
+                "Undefined|no name"
+            })
+    void aConflictIsRefusedByName(String key, String why) {
+        KeysViewModel keys = open();
+        assertThat(keys.rebind(Action.A_UP, key).orElseThrow()).contains(why);
+        assertThat(keys.key(Action.A_UP)).isEqualTo("A");
+    }
+
+    @Test
+    void aFileWithTwoActionsOnOneKeyGivesTheUsualKeys() {
+        savedSettings.put("pong.key.A_UP", "M");
+        assertThat(open().key(Action.A_UP)).isEqualTo("A");
+    }
+}

@@ -1,0 +1,78 @@
+package parlour.ui.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.core.Engine;
+import parlour.core.Game;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.rps.engine.RpsGame;
+import parlour.match.Replay;
+import parlour.ui.WithServices;
+
+class ReplayViewModelTest extends WithServices {
+    private <S, I, E extends Engine<I>> ReplayViewModel<S, I, E> watch(Game<S, I, E> game, String id, double pace) {
+        Replay<S, I, E> replay = new Replay<>(stored.matches.load(game, id).join());
+        return new ReplayViewModel<>(replay, pace, projection -> navigator.table(replay.match(), projection));
+    }
+
+    private static void run(ReplayViewModel<?, ?, ?> model, double seconds) {
+        for (int frame = 0; frame < seconds * 64; frame++) {
+            model.elapse(1.0 / 64);
+        }
+    }
+
+    @Test
+    void playsAtEachSpeedStopsAtTheEndAndRecordsNothing() {
+        var model = watch(new DiceGame(), stored.dice("Ana", "Ben", 30, 30, 1), 1);
+        long version = stored.history.version();
+        model.playOrPause();
+        model.changeSpeed(-9);
+        run(model, 8);
+        assertThat(model.step().get()).isEqualTo(2);
+        model.changeSpeed(9);
+        run(model, 2);
+        assertThat(model.step().get()).isEqualTo(18);
+
+        run(model, 9);
+        assertThat(model.playing().get()).isFalse();
+        assertThat(model.tableProperty().get().overProperty().get()).isTrue();
+        assertThat(model.tableProperty().get().scoreProperty().get())
+                .isEqualTo(stored.rounds().get(0).round().score());
+        assertThat(stored.history.version()).isEqualTo(version);
+    }
+
+    @Test
+    void seekingEitherWayShowsTheScoreAsItWas() {
+        var model = watch(new DiceGame(), stored.dice("Ana", "Ben", 30, 20, 1), 1);
+        for (int step : List.of(15, 3, 20, 1)) {
+            model.seek(step);
+            assertThat(model.tableProperty().get().scoreProperty().get())
+                    .isEqualTo(stored.rounds().get(20 - step).round().score());
+        }
+    }
+
+    @Test
+    void stepsAndJumpsGoByRoundsThatTakeSeveralInputs() {
+        var model = watch(new RpsGame(), stored.rps("Ana", 5, 1), 1.4);
+        assertThat(model.roundEnds()).containsExactly(2L, 4L, 6L, 8L, 10L);
+        model.stepOn();
+        model.nextRound();
+        assertThat(List.of(model.step().get(), (long) model.round())).containsExactly(4L, 3L);
+        model.previousRound();
+        assertThat(model.step().get()).isEqualTo(2);
+    }
+
+    @Test
+    void anEndlessMatchThatWasEndedEndsInItsReplay() {
+        String id = stored.rps("Ana", 3, 1);
+        try (var match = stored.matches.resume(new RpsGame(), id).join()) {
+            match.end();
+        }
+        var model = watch(new RpsGame(), id, 1.4);
+        assertThat(model.tableProperty().get().overProperty().get()).isFalse();
+        model.seek(model.length());
+        assertThat(model.tableProperty().get().overProperty().get()).isTrue();
+    }
+}
