@@ -20,6 +20,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <jmh.version>1.37</jmh.version>
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
   </properties>
@@ -119,6 +120,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -158,6 +165,13 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
             </configuration>
           </execution>
           <!-- A pass of its own, so that someone who only wants to play does not wait for the checks. -->
@@ -315,6 +329,7 @@
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <!-- Checkstyle cannot parse a module declaration. -->
           <excludes>module-info.java</excludes>
+          <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
         </configuration>
         <executions>
           <execution>
@@ -328,6 +343,40 @@
   </build>
 
   <profiles>
+    <!-- mvn -Pbench test -Dbench=pong.PongBenchmark runs that class of parlour.bench in place of the tests. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>parlour.bench.${bench}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- JDK 24 and later warn about the native code in JavaFX and SQLite unless it is allowed by name. -->
     <profile>
       <id>newer-jdk</id>
