@@ -1,18 +1,15 @@
 package parlour.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
 import parlour.match.StoreException;
 import parlour.storage.DataFolder;
+import parlour.storage.ErrorLog;
 import parlour.terminal.Console;
 import parlour.terminal.HistoryCommand;
+import parlour.terminal.MatchCommand;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,6 +52,8 @@ public final class ParlourCommand implements Runnable {
         try (TerminalWiring terminal = new TerminalWiring(console, root::folder)) {
             int code = root.commandLine(terminal).execute(arguments);
             return code == 0 && !terminal.allSaved() ? BAD_DATA : code;
+        } catch (RuntimeException | Error e) {
+            return root.failed(e);
         } finally {
             console.out().flush();
         }
@@ -87,11 +86,12 @@ public final class ParlourCommand implements Runnable {
 
     private CommandLine commandLine(Terminal terminal) {
         CommandLine line = new CommandLine(this);
-        line.getCommandSpec().versionProvider(() -> new String[] {"Parlour " + readVersion()});
+        line.getCommandSpec().versionProvider(() -> new String[] {"Parlour " + Version.read()});
         line.addSubcommand(OpenCommand.forGames(Games.ALL, this::folder));
         Games.ALL.forEach(listing -> listing.commands().command(terminal).ifPresent(line::addSubcommand));
         line.addSubcommand(new HistoryCommand(
                 terminal, Games.rules().stream().map(Game::id).toList()));
+        line.addSubcommand(new MatchCommand(terminal));
         // A name such as @home is a name, not a file of arguments.
         return line.setExpandAtFiles(false)
                 .setOut(console.out())
@@ -101,12 +101,11 @@ public final class ParlourCommand implements Runnable {
     }
 
     private int misused(ParameterException fault) {
-        console.complain(fault.getMessage() + ". See '"
-                + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        console.complain(Misuse.explain(fault));
         return BAD_USAGE;
     }
 
-    private int failed(Exception fault) {
+    private int failed(Throwable fault) {
         if (fault instanceof BadInput bad) {
             console.complain(console.words().say(bad));
             return BAD_USAGE;
@@ -115,15 +114,19 @@ public final class ParlourCommand implements Runnable {
             console.complain("Parlour cannot open its window: " + fault.getMessage() + ".");
             console.complain(
                     "These work in a terminal: parlour dice, parlour rps, parlour history. See 'parlour --help'.");
-        } else {
+        } else if (StoreException.behind(fault).isPresent()) {
             console.complain(StoreException.explain(fault, console.words()));
+        } else {
+            return unexpected(fault);
         }
         return BAD_DATA;
     }
 
-    private static String readVersion() throws IOException {
-        try (InputStream in = Objects.requireNonNull(ParlourCommand.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        }
+    private int unexpected(Throwable failure) {
+        console.complain(new ErrorLog(DataFolder.locate(dataDir), Version.read())
+                .write(failure)
+                .map(log -> console.words().say("trouble.logged", log))
+                .orElseGet(() -> StoreException.explain(failure, console.words())));
+        return BAD_DATA;
     }
 }

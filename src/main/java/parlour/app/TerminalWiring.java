@@ -20,6 +20,7 @@ final class TerminalWiring implements Terminal, AutoCloseable {
     private final Supplier<DataFolder> folder;
     private final List<Runnable> closers = new ArrayList<>();
     private @Nullable Matches matches;
+    private boolean told;
 
     TerminalWiring(Console console, Supplier<DataFolder> folder) {
         this.console = console;
@@ -34,31 +35,39 @@ final class TerminalWiring implements Terminal, AutoCloseable {
     @Override
     public Matches matches() {
         if (matches == null) {
-            SqliteMatchStore store = new SqliteMatchStore(folder.get(), Games.rules());
+            SqliteMatchStore store = new SqliteMatchStore(folder(), Games.rules());
             closers.add(store::close);
-            matches = new Matches(
-                    store,
-                    Runnable::run,
-                    Clock.systemUTC(),
-                    fault -> console.complain(
-                            console.words().say("trouble.notSaving", StoreException.explain(fault, console.words()))));
+            matches = new Matches(store, Runnable::run, Clock.systemUTC(), this::notSaving);
         }
         return matches;
     }
 
     @Override
     public History history() {
-        SqliteHistory history = new SqliteHistory(folder.get());
+        SqliteHistory history = new SqliteHistory(folder());
         closers.add(history::close);
         return history;
     }
 
     boolean allSaved() {
-        return matches == null || matches.allSaved().join();
+        boolean saved = matches == null || matches.allSaved().join();
+        if (saved && told) {
+            console.complain(console.words().say("trouble.savingAgain"));
+        }
+        return saved;
     }
 
     @Override
     public void close() {
         closers.forEach(Runnable::run);
+    }
+
+    private DataFolder folder() {
+        return folder.get().telling(news -> console.complain(StoreException.explain(news, console.words())));
+    }
+
+    private void notSaving(StoreException fault) {
+        told = true;
+        console.complain(console.words().say("trouble.notSaving", StoreException.explain(fault, console.words())));
     }
 }

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import parlour.match.StoreException;
 import parlour.storage.DataFolder;
 
 /** Starts JavaFX and waits for the window to close. */
@@ -27,22 +28,28 @@ final class WindowLauncher {
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         startToolkit();
-        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             try {
                 Stage stage = new Stage();
                 WindowWiring window = new WindowWiring(folder, stage);
-                stage.setOnHidden(event -> {
-                    window.close();
-                    closed.complete(null);
-                });
+                Thread.setDefaultUncaughtExceptionHandler(window.unexpected());
+                stage.setOnHidden(event -> closed.completeAsync(() -> close(window), Runnable::run));
                 opening.in(window.shell());
                 stage.show();
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
         });
-        closed.join();
+        if (!closed.join()) {
+            throw new StoreException("trouble.lost");
+        }
+    }
+
+    /** Says whether everything was saved. */
+    private static boolean close(WindowWiring window) {
+        window.close();
+        return window.allSaved();
     }
 
     private static void startToolkit() {

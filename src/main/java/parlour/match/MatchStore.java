@@ -24,6 +24,9 @@ public interface MatchStore {
      */
     void save(List<Progress> batch, Map<String, List<Progress>> earlier);
 
+    /** Fails unless something could be stored now. */
+    void probe();
+
     /** Stores one whole match in the place of any with its id. */
     void replace(List<Progress> whole);
 

@@ -99,6 +99,12 @@ public final class Matches {
         return inStorage(saver::drain);
     }
 
+    /** As {@link #allSaved}, but also fails if the next write would. Call on the storage thread. */
+    public boolean retry() {
+        store.probe();
+        return saver.drain();
+    }
+
     /** A match of any status, once its inputs have been shown to give its rounds. It claims nothing. */
     public <S, I, E extends Engine<I>> CompletableFuture<SavedMatch<S, I, E>> load(Game<S, I, E> game, String matchId) {
         return inStorage(() -> store.transcript(game, matchId))

@@ -7,16 +7,30 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.match.StoreException;
 
-/** The folder that holds all that Parlour keeps. Naming it creates nothing. */
-public record DataFolder(Path path) {
+/**
+ * The folder that holds all that Parlour keeps. Naming it creates nothing.
+ *
+ * @param news hears, on any thread, of faults that were worked around, such as a damaged file that was set aside
+ */
+public record DataFolder(Path path, Consumer<StoreException> news) {
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT);
+
+    public DataFolder(Path path) {
+        this(path, unheard -> {});
+    }
+
     /** The folder chosen on the command line, else {@code PARLOUR_HOME}, else the system's usual one. */
     public static DataFolder locate(@Nullable Path chosen) {
         return locate(chosen, System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""));
@@ -48,6 +62,10 @@ public record DataFolder(Path path) {
                 .resolve("parlour");
     }
 
+    public DataFolder telling(Consumer<StoreException> listener) {
+        return new DataFolder(path, listener);
+    }
+
     public Path database() {
         return path.resolve("history.db");
     }
@@ -69,6 +87,20 @@ public record DataFolder(Path path) {
                 return false;
             }
         });
+    }
+
+    void tell(StoreException fault) {
+        news.accept(fault);
+    }
+
+    /** A dated name that no file has. */
+    Path unusedName(String stem, String suffix) {
+        String dated = stem + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
+        Path name = path.resolve(dated + suffix);
+        for (int n = 2; Files.exists(name); n++) {
+            name = path.resolve(dated + "-" + n + suffix);
+        }
+        return name;
     }
 
     void create() throws IOException {

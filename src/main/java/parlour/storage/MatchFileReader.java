@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -125,7 +126,7 @@ final class MatchFileReader {
         for (Seat seat : Seat.values()) {
             // A name from a file obeys the same rules as one that is typed.
             String name = game.lineup(setup).name(seat);
-            require("setup", Names.checked(name).equals(name));
+            require("setup", Names.checked(name).equals(Normalizer.normalize(name, Normalizer.Form.NFC)));
         }
         return setup;
     }

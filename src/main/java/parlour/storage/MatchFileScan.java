@@ -66,11 +66,10 @@ final class MatchFileScan {
         long tokens = 0;
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             long before = json.currentTokenCount();
-            if (json.nextToken() == JsonToken.VALUE_NUMBER_INT && name.equals(MatchFile.MARK)) {
-                if (json.getDoubleValue() > MatchFile.FORMAT) {
-                    throw new StoreException("file.newer", file);
-                }
-                marked = json.getDoubleValue() >= 1;
+            json.nextToken();
+            if (name.equals(MatchFile.MARK)) {
+                marked = true;
+                checkFormat(json.getValueAsDouble());
             }
             json.skipChildren();
             if (!name.equals("rounds") && !name.equals("inputs")) {
@@ -79,6 +78,15 @@ final class MatchFileScan {
             if (tokens > MOST_TOKENS) {
                 throw new StoreException("file.crowded", file);
             }
+        }
+    }
+
+    private void checkFormat(double format) {
+        if (format > MatchFile.FORMAT) {
+            throw new StoreException("file.newer", file);
+        }
+        if (!(format >= 1)) {
+            throw new StoreException("file.field", file, MatchFile.MARK);
         }
     }
 

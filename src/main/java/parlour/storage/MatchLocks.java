@@ -6,6 +6,7 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Checksum;
@@ -17,6 +18,7 @@ final class MatchLocks implements AutoCloseable {
 
     // One channel for all: on POSIX systems, closing any channel drops every lock that the process has on the file.
     private @Nullable FileChannel channel;
+    private FileIdentity opened = FileIdentity.MISSING;
 
     MatchLocks(DataFolder folder) {
         this.folder = folder;
@@ -24,17 +26,24 @@ final class MatchLocks implements AutoCloseable {
 
     boolean claim(String matchId) {
         try {
-            if (channel == null) {
-                folder.create();
-                channel = FileChannel.open(folder.locks(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            }
-            FileLock lock = channel.tryLock(new Checksum().add(matchId).value() >>> 2, 1, false);
+            FileLock lock = channel().tryLock(new Checksum().add(matchId).value() >>> 2, 1, false);
             if (lock != null) {
                 held.put(matchId, lock);
             }
             return lock != null;
         } catch (OverlappingFileLockException heldInThisProcess) {
             return false;
+        } catch (IOException e) {
+            throw folder.trouble(e);
+        }
+    }
+
+    /** Takes the locks again if their file has gone, as when the folder was away for a while. */
+    void renew() {
+        try {
+            if (channel != null) {
+                channel();
+            }
         } catch (IOException e) {
             throw folder.trouble(e);
         }
@@ -60,5 +69,20 @@ final class MatchLocks implements AutoCloseable {
         } catch (IOException e) {
             throw folder.trouble(e);
         }
+    }
+
+    private FileChannel channel() throws IOException {
+        if (channel != null && opened.equals(FileIdentity.of(folder.locks()))) {
+            return channel;
+        }
+        folder.create();
+        FileChannel fresh = FileChannel.open(folder.locks(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        close();
+        channel = fresh;
+        opened = FileIdentity.of(folder.locks());
+        List<String> lost = List.copyOf(held.keySet());
+        held.clear();
+        lost.forEach(this::claim);
+        return fresh;
     }
 }

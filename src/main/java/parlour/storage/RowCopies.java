@@ -15,6 +15,12 @@ final class RowCopies {
     private RowCopies() {}
 
     static Deleted remove(Sql sql, String matchId) throws SQLException {
+        Deleted rows = of(sql, matchId);
+        sql.update("DELETE FROM matches WHERE id = ?", matchId);
+        return rows;
+    }
+
+    static Deleted of(Sql sql, String matchId) throws SQLException {
         List<Deleted.Row> rows = new ArrayList<>(copy(sql, "matches", "id", matchId));
         if (rows.isEmpty()) {
             throw new StoreException("trouble.noSuchMatch", matchId);
@@ -22,7 +28,6 @@ final class RowCopies {
         Object ref = rows.get(0).values().get("ref");
         rows.addAll(copy(sql, "inputs", "match", ref));
         rows.addAll(copy(sql, "rounds", "match", ref));
-        sql.update("DELETE FROM matches WHERE ref = ?", ref);
         return new Deleted(matchId, rows);
     }
 

@@ -1,66 +1,107 @@
 package parlour.storage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.StringReader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import parlour.match.StoreException;
 
-/** The settings on disk, as a properties file in UTF-8. */
+/** The settings on disk, as a properties file in UTF-8. Use from one thread at a time. */
 public final class SettingsFile {
     private static final String FORMAT = "format";
+    private static final int VERSION = 1;
+    private static final int LARGEST = 1_000_000;
 
     private final DataFolder folder;
+    private final Map<String, String> waiting = new HashMap<>();
+    private boolean toldNewer;
 
     public SettingsFile(DataFolder folder) {
         this.folder = folder;
     }
 
+    /** A damaged file is set aside, and gives no settings. */
     public Map<String, String> read() {
-        Properties stored = load();
-        return stored.stringPropertyNames().stream().collect(Collectors.toMap(key -> key, stored::getProperty));
-    }
-
-    /** Changes one setting and keeps the others as they are on disk, where another window may have changed them. */
-    public void put(String key, String value) {
-        Properties stored = load();
-        stored.putIfAbsent(FORMAT, "1");
-        stored.setProperty(key, value);
         try {
-            folder.create();
-            // Written beside the file and moved over it, so that a crash leaves the old settings or the new.
-            Path draft = Files.createTempFile(folder.path(), "settings", ".tmp");
-            try {
-                try (Writer out = Files.newBufferedWriter(draft, UTF_8)) {
-                    stored.store(out, "Parlour settings");
-                }
-                Files.move(draft, folder.settings(), StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            Optional<Properties> sound = parse();
+            Properties stored = sound.isPresent() ? sound.get() : loadLocked();
+            leftForNewer(stored);
+            return stored.stringPropertyNames().stream().collect(Collectors.toMap(key -> key, stored::getProperty));
         } catch (IOException e) {
             throw folder.trouble(e);
         }
     }
 
-    private Properties load() {
-        Properties stored = new Properties();
-        if (Files.exists(folder.settings())) {
-            try {
-                // Notepad starts a file with a byte-order mark.
-                stored.load(new StringReader(
-                        Files.readString(folder.settings(), UTF_8).replace("\uFEFF", "")));
-            } catch (IOException | IllegalArgumentException e) {
-                throw new StoreException("trouble.settings", folder.settings()).because(e);
-            }
+    /** Changes one setting. If that fails, the change waits for the next {@link #flush}. */
+    public void put(String key, String value) {
+        waiting.put(key, value);
+        flush();
+    }
+
+    /** Writes the waiting changes and keeps the others as they are on disk, where another window may have changed them. */
+    public void flush() {
+        if (waiting.isEmpty()) {
+            return;
         }
-        return stored;
+        try {
+            FolderLock lock = FolderLock.take(folder);
+            try (lock) {
+                Properties stored = load();
+                if (!leftForNewer(stored)) {
+                    stored.putIfAbsent(FORMAT, Integer.toString(VERSION));
+                    stored.putAll(waiting);
+                    WholeFile.write(folder.settings(), out -> stored.store(out, "Parlour settings"));
+                }
+            }
+            waiting.clear();
+        } catch (IOException e) {
+            throw folder.trouble(e);
+        }
+    }
+
+    private Properties loadLocked() throws IOException {
+        FolderLock lock = FolderLock.take(folder);
+        try (lock) {
+            return load();
+        }
+    }
+
+    /** Call under the lock, or the file set aside could be the sound one that another window has just written. */
+    private Properties load() throws IOException {
+        Optional<Properties> sound = parse();
+        if (sound.isEmpty()) {
+            Path aside = Files.move(folder.settings(), folder.unusedName("settings-damaged", ".properties"));
+            folder.tell(new StoreException("trouble.damagedSettings", aside));
+        }
+        return sound.orElseGet(Properties::new);
+    }
+
+    private Optional<Properties> parse() throws IOException {
+        Path file = folder.settings();
+        if (!Files.exists(file)) {
+            return Optional.of(new Properties());
+        }
+        if (!Files.isRegularFile(file) || Files.size(file) > LARGEST) {
+            return Optional.empty();
+        }
+        return SettingsText.parse(Files.readAllBytes(file))
+                .filter(stored -> format(stored).matches("[0-9]{1,9}"));
+    }
+
+    private boolean leftForNewer(Properties stored) {
+        boolean newer = Integer.parseInt(format(stored)) > VERSION;
+        if (newer && !toldNewer) {
+            toldNewer = true;
+            folder.tell(new StoreException("trouble.newerSettings", folder.settings()));
+        }
+        return newer;
+    }
+
+    private static String format(Properties stored) {
+        return stored.getProperty(FORMAT, "1").strip();
     }
 }

@@ -38,6 +38,7 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
 
     @Override
     public void save(List<Progress> batch, Map<String, List<Progress>> earlier) {
+        locks.renew();
         List<String> ids = batch.stream()
                 .map(progress -> progress.header().id())
                 .distinct()
@@ -51,6 +52,12 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
             }
             return write(sql, batch);
         });
+    }
+
+    @Override
+    public void probe() {
+        // A write that changes nothing but must reach the disk.
+        database.write(sql -> sql.update("PRAGMA user_version = " + Schema.VERSION));
     }
 
     @Override
@@ -116,6 +123,8 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
         Set<String> claimed = new HashSet<>();
         try {
             return database.write(sql -> {
+                // Or the names would stay readable in the file's free pages.
+                sql.script("PRAGMA secure_delete = ON");
                 List<Long> spared = new ArrayList<>();
                 for (String id :
                         sql.list("SELECT id FROM matches WHERE status = 'UNFINISHED'", row -> row.getString(1))) {

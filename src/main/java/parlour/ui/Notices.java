@@ -2,8 +2,8 @@ package parlour.ui;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import parlour.match.StoreException;
@@ -13,7 +13,8 @@ import parlour.words.Words;
 public final class Notices {
     private final ReadOnlyStringWrapper current = new ReadOnlyStringWrapper("");
     private final Deque<String> waiting = new ArrayDeque<>();
-    private final Set<String> faultsTold = new HashSet<>();
+    private Consumer<Throwable> bugs = failure -> post(StoreException.explain(failure, Words.shared()));
+    private String outage = "";
 
     /** The notice on show, or an empty string. */
     public ReadOnlyStringProperty currentProperty() {
@@ -28,12 +29,38 @@ public final class Notices {
         }
     }
 
-    /** Tells of a failure in the background, once however often it recurs. */
+    /** Tells of a failure in the background. That nothing can be saved is told once, whoever runs into it. */
     public void trouble(Throwable failure) {
-        String text = StoreException.explain(failure, Words.shared());
-        if (faultsTold.add(text)) {
+        Words words = Words.shared();
+        String text = StoreException.explain(failure, words);
+        Optional<StoreException> fault = StoreException.behind(failure);
+        if (fault.isEmpty()) {
+            bugs.accept(failure);
+        } else if (!fault.get().stopsSaving()) {
             post(text);
+        } else if (!notSaving()) {
+            outage = words.say("trouble.notSaving", text);
+            post(outage);
         }
+    }
+
+    /** Where failures go that are no fault of the storage. Until this is called they are notices like any other. */
+    public void sendBugsTo(Consumer<Throwable> handler) {
+        bugs = handler;
+    }
+
+    /** Whether the player has been told that nothing is being saved, and it is still so. */
+    public boolean notSaving() {
+        return !outage.isEmpty();
+    }
+
+    /** Takes back the notice that nothing is being saved. */
+    public void savingAgain() {
+        waiting.remove(outage);
+        if (current.get().equals(outage)) {
+            dismiss();
+        }
+        outage = "";
     }
 
     public void dismiss() {

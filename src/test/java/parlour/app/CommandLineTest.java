@@ -1,10 +1,14 @@
 package parlour.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -16,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.storage.WithStorage;
+import parlour.terminal.Console;
 
 class CommandLineTest extends WithStorage {
     @ParameterizedTest
@@ -26,6 +31,8 @@ class CommandLineTest extends WithStorage {
                 "rps --help",
                 "history --help",
                 "open --help",
+                "match --help",
+                "match export --help",
                 "open pong --help",
                 "open dice -h"
             })
@@ -56,8 +63,11 @@ class CommandLineTest extends WithStorage {
                 "rps,--opponent,nobody|Choose from: random",
                 "rps,--first-to,0|from 1 to 10,000",
                 "history,--game,chess|Choose from: pong, dice, rps",
-                "open|Missing required subcommand",
-                "open,chess|chess",
+                "open|needs a game. Choose from: pong, dice, rps",
+                "open,chess|Unknown game 'chess'. Choose from: pong, dice, rps",
+                "dcie|Unknown command 'dcie'. Did you mean 'parlour dice'?",
+                "match|Choose from: export, import, list, verify",
+                "match,export,abc|FILE",
                 "open,dice,--rounds,0|from 1 to 10,000",
                 "chess|chess",
                 "dice,--colour|--colour"
@@ -75,6 +85,25 @@ class CommandLineTest extends WithStorage {
         assertThat(Run.of(home, "", "history", "--game", "\u001b[2J\nx").err())
                 .hasLineCount(1)
                 .doesNotContain("\u001b");
+    }
+
+    @Test
+    void anUnexpectedExceptionIsOneLineAndALog() {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        InputStream faulty = new InputStream() {
+            @Override
+            public int read() {
+                throw new IllegalStateException("a bug");
+            }
+        };
+        Console console = new Console(faulty, OutputStream.nullOutputStream(), err, false);
+
+        assertThat(ParlourCommand.run(console, "rps", "--data-dir", home.toString()))
+                .isOne();
+        assertThat(err.toString(UTF_8))
+                .hasLineCount(1)
+                .contains(home.resolve("errors.log").toString());
+        assertThat(home.resolve("errors.log")).content().contains("a bug", "at parlour.");
     }
 
     @Test

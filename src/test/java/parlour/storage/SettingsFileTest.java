@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsFileTest extends WithStorage {
     @Test
@@ -21,5 +25,39 @@ class SettingsFileTest extends WithStorage {
     void aFileSavedByNotepadReadsTheSame() throws IOException {
         Files.writeString(stored.folder.settings(), "\uFEFFtheme=LIGHT\r\nformat=1\r\n");
         assertThat(new SettingsFile(stored.folder).read()).containsEntry("theme", "LIGHT");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void anEditorsOtherEncodingsReadTheSame(String encoding) throws IOException {
+        Files.writeString(stored.folder.settings(), "player1=Zoë\r\n", Charset.forName(encoding));
+        assertThat(new SettingsFile(stored.folder).read()).containsEntry("player1", "Zoë");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"theme=\0\0\0\0", "theme=\\u12", "just some words", "{\"theme\": 1}", "format=one"})
+    void aDamagedFileIsSetAsideAndThePlayerIsToldWhere(String junk) throws IOException {
+        Files.writeString(stored.folder.settings(), junk);
+        SettingsFile file = new SettingsFile(stored.folder);
+        assertThat(file.read()).isEmpty();
+        file.put("theme", "LIGHT");
+
+        assertThat(file.read()).containsEntry("theme", "LIGHT");
+        Path aside = home.toFile()
+                .listFiles((folder, name) -> name.contains("damaged"))[0]
+                .toPath();
+        assertThat(aside).hasContent(junk);
+        assertThat(stored.news).singleElement().asString().contains(aside.toString());
+    }
+
+    @Test
+    void aNewerFileIsReadAndLeftUntouched() throws IOException {
+        Files.writeString(stored.folder.settings(), "format=2\ntheme=LIGHT");
+        SettingsFile file = new SettingsFile(stored.folder);
+        assertThat(file.read()).containsEntry("theme", "LIGHT");
+        file.put("theme", "DARK");
+
+        assertThat(stored.folder.settings()).hasContent("format=2\ntheme=LIGHT");
+        assertThat(stored.news).singleElement().asString().contains("newer version");
     }
 }

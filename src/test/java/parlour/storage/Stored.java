@@ -34,12 +34,15 @@ public final class Stored implements AutoCloseable {
     public final Matches matches;
     public final List<StoreException> troubles = new ArrayList<>();
 
+    /** What was said of files that were set aside or left alone. */
+    public final List<StoreException> news = new ArrayList<>();
+
     public Stored(Path path) {
         this(path, Clock.systemUTC());
     }
 
     public Stored(Path path, Clock clock) {
-        folder = new DataFolder(path);
+        folder = new DataFolder(path).telling(news::add);
         store = new SqliteMatchStore(folder, Games.rules());
         history = new SqliteHistory(folder);
         matches = new Matches(store, Runnable::run, clock, troubles::add);

@@ -50,15 +50,25 @@ final class RpsCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Match<RpsSetup, Move, RpsEngine> match = start.open(terminal.matches(), game, options)) {
+        Match<RpsSetup, Move, RpsEngine> match = start.open(terminal.matches(), game, options);
+        if (start.resume()) {
+            console.say("Resumed at " + tally(match.engine().score()) + ".");
+        }
+        playAndClose(match);
+        while (match.full()) {
+            console.say("That match was full, so a new one starts.");
+            match = terminal.matches().rollOver(match);
+            playAndClose(match);
+        }
+    }
+
+    private void playAndClose(Match<RpsSetup, Move, RpsEngine> match) {
+        try (match) {
             match.listen(event -> {
                 if (event instanceof Exchange exchange) {
                     print(exchange);
                 }
             });
-            if (start.resume()) {
-                console.say("Resumed at " + tally(match.engine().score()) + ".");
-            }
             play(match);
             String ending = match.outcome()
                     .map(outcome -> "Match over, " + VERDICTS.get(outcome))

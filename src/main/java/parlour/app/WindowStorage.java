@@ -1,0 +1,120 @@
+package parlour.app;
+
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import parlour.match.Matches;
+import parlour.match.StoreException;
+import parlour.storage.DataFolder;
+import parlour.storage.SettingsFile;
+import parlour.storage.SqliteMatchStore;
+import parlour.ui.Notices;
+import parlour.ui.Settings;
+
+/**
+ * All that the window writes, and the thread that writes it. While nothing can be saved it tries again every second,
+ * and takes the notice down when that works. Use on the FX thread.
+ */
+final class WindowStorage {
+    private final ExecutorService storage = Executors.newSingleThreadExecutor(named("storage"));
+    private final ExecutorService replays = Executors.newSingleThreadExecutor(named("replays"));
+    private final Executor fx = Platform::runLater;
+    private final Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, fx);
+    private final Notices notices;
+    private final DataFolder folder;
+    private final SqliteMatchStore store;
+    private final SettingsFile settings;
+    private final Matches matches;
+
+    WindowStorage(DataFolder place, Notices notices) {
+        this.notices = notices;
+        folder = place.telling(this::tell);
+        store = new SqliteMatchStore(folder, Games.rules());
+        settings = new SettingsFile(folder);
+        matches = new Matches(store, storage, replays, Clock.systemUTC(), this::tell);
+        inASecond.execute(this::tick);
+    }
+
+    static ThreadFactory named(String job) {
+        return work -> {
+            Thread thread = new Thread(work, "parlour-" + job);
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+
+    /** The folder, with its news going to the player. */
+    DataFolder folder() {
+        return folder;
+    }
+
+    Matches matches() {
+        return matches;
+    }
+
+    Settings readSettings() {
+        Map<String, String> stored = Map.of();
+        try {
+            stored = settings.read();
+        } catch (StoreException fault) {
+            notices.trouble(fault);
+        }
+        return new Settings(
+                stored,
+                (key, value) -> storage.execute(() -> {
+                    try {
+                        settings.put(key, value);
+                    } catch (StoreException fault) {
+                        tell(fault);
+                    }
+                }));
+    }
+
+    /** Waits for the last writes, and says whether every round is stored. */
+    boolean close() {
+        replays.shutdown();
+        try {
+            return matches.allSaved().join();
+        } finally {
+            CompletableFuture.runAsync(store::close, storage).join();
+            storage.shutdown();
+        }
+    }
+
+    private void tell(StoreException fault) {
+        fx.execute(() -> notices.trouble(fault));
+    }
+
+    private void tick() {
+        if (storage.isShutdown()) {
+            return;
+        }
+        if (!notices.notSaving()) {
+            inASecond.execute(this::tick);
+        } else {
+            // The answer comes from the storage thread, so that it cannot overtake news of a later failure.
+            storage.execute(() -> {
+                if (retry()) {
+                    fx.execute(notices::savingAgain);
+                }
+                inASecond.execute(this::tick);
+            });
+        }
+    }
+
+    private boolean retry() {
+        try {
+            boolean works = matches.retry();
+            settings.flush();
+            return works;
+        } catch (StoreException stillFailing) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package parlour.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.app.Run;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.rps.Duel;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Imported;
+
+class MatchFileTest extends WithStorage {
+    @TempDir
+    Path elsewhere;
+
+    private String id;
+    private Path file;
+    private String text;
+
+    @BeforeEach
+    void export() throws IOException {
+        id = stored.dice("=Zoë", "李雷", 8, 6, Long.MIN_VALUE);
+        file = home.resolve("match.parlour");
+        assertThat(Run.of(home, "", "match", "export", id, file.toString())).isEqualTo(new Run(0, "", ""));
+        text = Files.readString(file);
+    }
+
+    @Test
+    void aMatchArrivesWholeOnAnotherMachineAndOnlyOnce() {
+        assertThat(run("verify").out()).startsWith("OK: dice match " + id + ", 6 rounds");
+        assertThat(elsewhere).isEmptyDirectory();
+        assertThat(run("import").out()).startsWith("Imported");
+        assertThat(run("import").out()).startsWith("Already");
+
+        assertThat(Run.of(elsewhere, "", "history")).isEqualTo(Run.of(home, "", "history"));
+        Run list = Run.of(elsewhere, "", "match", "list");
+        assertThat(list).isEqualTo(Run.of(home, "", "match", "list"));
+        assertThat(list.lines().get(0)).startsWith("match,game,");
+        assertThat(list.lines().get(1))
+                .startsWith(id + ",dice,")
+                .contains(",6,'=Zoë,李雷,,")
+                .endsWith(",unfinished");
+        assertThat(Run.of(elsewhere, "", "dice", "--resume")).isEqualTo(Run.of(home, "", "dice", "--resume"));
+    }
+
+    @Test
+    void lineEndsAndAByteOrderMarkDoNoHarm() throws IOException {
+        String windows = text.replace("\n", "\r\n");
+        for (byte[] bytes : List.of(
+                ("\uFEFF" + windows).getBytes(UTF_8),
+                text.replace('\n', '\r').getBytes(UTF_8),
+                windows.getBytes(UTF_16))) {
+            Files.write(file, bytes);
+            assertThat(run("verify").exit()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"parlour_match\": 1|\"parlour_match\": 2|newer version",
+                "\"rules\": 1|\"rules\": 7|newer version",
+                "\"game\": \"dice\"|\"game\": \"chess\"|does not have",
+                "parlour_match|something_else|not a Parlour match file",
+                "\"seed\": \"-9|\"seed\": \"-8|diverges in round",
+                "6 ROLL|5 ROLL|round 6, where the inputs run out",
+                "6 ROLL|7 ROLL|round 7",
+                "6 ROLL|6 JUMP|round 1, where an input cannot be played",
+                "6 ROLL|0 ROLL|“inputs”",
+                "6 ROLL|8640001 ROLL|24 hours",
+                "\"steps\": 6|\"steps\": 8640001|24 hours",
+                "\"round\":3|\"round\":4|diverges in round 3",
+                "UNFINISHED|WON_BY_ONE|another position or result",
+                "UNFINISHED|FINISHED|“status”",
+                "\"checksum\"|\"sum\"|“checksum”",
+                "\"id\": \"|\"id\": \"=|“id”",
+                "\"started_at\": \"|\"started_at\": \"+99|“started_at”",
+                "李雷|\\u001b[2J|“setup”",
+                "\"rounds\":8|\"rounds\":0|“setup”",
+                "\"steps\": 6,|\"steps\": 6|line 13",
+                "\"steps\": 6,|\"steps\": 6, \"steps\": 6,|line 12"
+            })
+    void anAlteredFileIsRefusedByItsCause(String before, String after, String cause) throws IOException {
+        assertThat(text).contains(before);
+        assertRefused(text.replace(before, after), cause);
+    }
+
+    @Test
+    void absurdFilesAreRefused() throws IOException {
+        assertRefused("", "is empty");
+        assertRefused("match,game\n", "not a Parlour match file");
+        assertRefused(text + text, "damaged");
+        assertRefused(text + " ".repeat(20_000_000), "20 MB");
+        assertRefused("[".repeat(100_000), "nested too deeply");
+        assertRefused(text.replace("\"setup\": ", "\"setup\": " + "{\"a\":".repeat(5_000)), "nested too deeply");
+        assertRefused(text.replace("\"setup\"", "\"x\": [" + "{},".repeat(300_000) + "1], \"setup\""), "more than any");
+        Files.delete(file);
+        assertThat(run("import").err()).contains("There is no file");
+    }
+
+    @Test
+    void aFileCutAnywhereIsSaidToBeCutShort() throws IOException {
+        byte[] whole = text.strip().getBytes(UTF_8);
+        for (int length = 1; length < whole.length; length++) {
+            Files.write(file, Arrays.copyOf(whole, length));
+            assertThatThrownBy(stored.matches.verify(file)::join, "at %d", length)
+                    .hasMessageContaining("cut short");
+        }
+    }
+
+    @Test
+    void aLaterExportExtendsTheMatchAndAnEarlierOneTakesNothingAway() {
+        run("import");
+        try (var match = stored.matches.resume(new DiceGame(), id).join()) {
+            match.play(DiceInput.ROLL);
+        }
+        Path later = home.resolve("later");
+        stored.matches.export(id, later).join();
+
+        try (Stored other = new Stored(elsewhere)) {
+            assertThat(other.matches.importFile(later).join()).isEqualTo(new Imported(id, "dice", true));
+            assertThat(other.matches.importFile(file).join().added()).isFalse();
+            assertThat(other.rounds()).hasSize(7);
+        }
+    }
+
+    @Test
+    void aMatchContinuedDifferentlyInTwoPlacesIsKeptBothWays() {
+        String duel = stored.rps("Ana", 2, 1);
+        stored.matches.export(duel, file).join();
+        try (Stored other = new Stored(elsewhere)) {
+            other.matches.importFile(file).join();
+            playOn(other, duel, Throw.CLOTH);
+            playOn(stored, duel, Throw.SCISSOR);
+            stored.matches.export(duel, file).join();
+
+            Imported branch = other.matches.importFile(file).join();
+            assertThat(branch.matchId()).isNotEqualTo(duel);
+            assertThat(other.matches.importFile(file).join()).isEqualTo(new Imported(branch.matchId(), "rps", false));
+            assertThat(other.rounds()).hasSize(6);
+        }
+    }
+
+    @Test
+    void endedAndAbandonedMatchesImport() {
+        Run.of(home, "0\n1\nend\n", "rps");
+        stored.matches.abandon(id).join();
+        for (String line : Run.of(home, "", "match", "list").lines().subList(1, 3)) {
+            stored.matches.export(line.substring(0, line.indexOf(',')), file).join();
+            run("import");
+        }
+        assertThat(Run.of(elsewhere, "", "match", "list").out())
+                .isEqualTo(Run.of(home, "", "match", "list").out())
+                .contains(",abandoned", ",finished");
+    }
+
+    @Test
+    void anExportNeverReplacesTheHistory() {
+        assertThatThrownBy(stored.matches.export(id, stored.folder.database())::join)
+                .hasMessageContaining("own data");
+        assertThat(stored.rounds()).hasSize(6);
+    }
+
+    private static void playOn(Stored place, String duel, Throw shape) {
+        try (var match = place.matches.resume(new RpsGame(), duel).join()) {
+            new Duel(match).play(shape);
+        }
+    }
+
+    private void assertRefused(String content, String cause) throws IOException {
+        Files.writeString(file, content);
+        Run run = run("import");
+        assertThat(run.err()).hasLineCount(1).contains(file.toString(), cause);
+        assertThat(run.exit()).isOne();
+        assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    private Run run(String command) {
+        return Run.of(elsewhere, "", "match", command, file.toString());
+    }
+}
