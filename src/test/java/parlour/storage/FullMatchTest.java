@@ -5,12 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.app.Run;
-import parlour.core.Engine;
 import parlour.core.Rng;
 import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Mode;
@@ -24,17 +21,16 @@ import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Capacity;
 import parlour.match.Match;
-import parlour.match.Matches;
+import parlour.match.Progress;
 import parlour.match.Tape;
 
 /** Whatever Parlour exports, it imports. */
 class FullMatchTest extends WithStorage {
-    private final Queue<Runnable> writes = new ArrayDeque<>();
-
     @Test
     void pongThatIsSteeredAnewAtEveryTickFillsUpWhileItsFileStillFitsEvenASmallHeap() throws Exception {
         PongSetup setup = PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 10_000);
-        var match = batching().start(new PongGame(), setup, 1);
+        Tape tape = new Tape();
+        var match = tape.start(new PongGame(), setup, 1);
         Rng hand = new Rng(1);
         int limit = setup.limit().y();
         while (!match.over()) {
@@ -42,6 +38,7 @@ class FullMatchTest extends WithStorage {
         }
         assertThat(match.full()).isTrue();
         assertThat(match.outcome()).contains(match.engine().score().leader());
+        store(match, tape);
 
         ProcessBuilder elsewhere = Run.process(
                 home.resolve("other"), "match", "import", exported(match).toString());
@@ -53,12 +50,13 @@ class FullMatchTest extends WithStorage {
 
     @Test
     void anEndlessMatchInTheTerminalRollsOverWithTheSameSetup() throws IOException {
-        var match = batching().start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 1);
+        Tape tape = new Tape();
+        var match = tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 1);
         Duel duel = new Duel(match);
         for (int round = 1; round < Capacity.ROUNDS; round++) {
             duel.play(Throw.STONE);
         }
-        store(match);
+        store(match, tape);
 
         Run run = Run.of(home, "0\n0\n0\n", "rps", "--resume");
         assertThat(run.linesStarting("Result:")).hasSize(3);
@@ -71,21 +69,15 @@ class FullMatchTest extends WithStorage {
                 .isEqualTo(Capacity.ROUNDS);
     }
 
-    /** Holds the writes back, so that they go out in a few transactions. */
-    private Matches batching() {
-        return new Matches(stored.store, writes::add, Clock.systemUTC(), stored.troubles::add);
-    }
-
-    private <I> void store(Match<?, I, ? extends Engine<I>> match) {
+    /** In one write, which is many times quicker than a write for each input. */
+    private void store(Match<?, ?, ?> match, Tape tape) {
         match.close();
-        while (!writes.isEmpty()) {
-            writes.remove().run();
-        }
+        stored.store.save(List.of(
+                new Progress(match.header(), Tape.CLOCK.instant(), tape.recording(), tape.rounds(), tape.standing())));
     }
 
     /** With the longer line ends that Windows may give it. */
-    private <I> Path exported(Match<?, I, ? extends Engine<I>> match) throws IOException {
-        store(match);
+    private Path exported(Match<?, ?, ?> match) throws IOException {
         Path file = home.resolve("full.parlour");
         stored.matches.export(match.header().id(), file).join();
         return Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
