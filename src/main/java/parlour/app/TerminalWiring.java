@@ -67,7 +67,10 @@ final class TerminalWiring implements Terminal, AutoCloseable {
     }
 
     private void notSaving(StoreException fault) {
-        told = true;
-        console.complain(console.words().say("trouble.notSaving", StoreException.explain(fault, console.words())));
+        // Once for the whole run: a nearly full disk fails and works by turns.
+        if (!told) {
+            told = true;
+            console.complain(console.words().say("trouble.notSaving", StoreException.explain(fault, console.words())));
+        }
     }
 }

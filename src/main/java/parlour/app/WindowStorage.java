@@ -22,6 +22,9 @@ import parlour.ui.Settings;
  * and takes the notice down when that works. Use on the FX thread.
  */
 final class WindowStorage {
+    /** A nearly full disk fails and works by turns, and the notice must not come and go with it. */
+    private static final int CALM_RETRIES = 3;
+
     private final ExecutorService storage = Executors.newSingleThreadExecutor(named("storage"));
     private final ExecutorService replays = Executors.newSingleThreadExecutor(named("replays"));
     private final Executor fx = Platform::runLater;
@@ -31,6 +34,7 @@ final class WindowStorage {
     private final SqliteMatchStore store;
     private final SettingsFile settings;
     private final Matches matches;
+    private int goodRetries;
 
     WindowStorage(DataFolder place, Notices notices) {
         this.notices = notices;
@@ -88,7 +92,10 @@ final class WindowStorage {
     }
 
     private void tell(StoreException fault) {
-        fx.execute(() -> notices.trouble(fault));
+        fx.execute(() -> {
+            goodRetries = 0;
+            notices.trouble(fault);
+        });
     }
 
     private void tick() {
@@ -100,11 +107,18 @@ final class WindowStorage {
         } else {
             // The answer comes from the storage thread, so that it cannot overtake news of a later failure.
             storage.execute(() -> {
-                if (retry()) {
-                    fx.execute(notices::savingAgain);
-                }
+                boolean works = retry();
+                fx.execute(() -> retried(works));
                 inASecond.execute(this::tick);
             });
+        }
+    }
+
+    private void retried(boolean works) {
+        goodRetries = works ? goodRetries + 1 : 0;
+        if (goodRetries == CALM_RETRIES) {
+            goodRetries = 0;
+            notices.savingAgain();
         }
     }
 

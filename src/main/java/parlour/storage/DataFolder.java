@@ -129,6 +129,8 @@ public record DataFolder(Path path, Consumer<StoreException> news) {
             return fault.getReason().toLowerCase(Locale.ROOT);
         }
         // SQLite's driver puts the readable part last, in brackets.
-        return String.valueOf(cause.getMessage()).replaceFirst("^\\[SQLITE_.*?\\((.*)\\)$", "$1");
+        return String.valueOf(cause.getMessage())
+                .replaceFirst("^\\[SQLITE_.*?\\((.*)\\)$", "$1")
+                .replace("disk I/O error", "the disk is full or failing");
     }
 }

@@ -87,6 +87,9 @@ final class MatchFile {
         }
 
         Transcript.Entry entry() {
+            if (facts.size() > Schema.FACTS) {
+                throw new IllegalArgumentException("More facts than a round has");
+            }
             List<Fact> read = facts.stream()
                     .map(fact -> fact instanceof Integer || fact instanceof Long
                             ? Fact.of(((Number) fact).longValue())

@@ -16,6 +16,8 @@ final class MatchFileScan {
     /** Outside the rounds and inputs, which have limits of their own. */
     private static final int MOST_TOKENS = 500_000;
 
+    private static final int MOST_TOKENS_A_ROUND = 100;
+
     private final Path file;
     private boolean marked;
 
@@ -71,11 +73,22 @@ final class MatchFileScan {
                 marked = true;
                 checkFormat(json.getValueAsDouble());
             }
-            json.skipChildren();
-            if (!name.equals("rounds") && !name.equals("inputs")) {
+            if (json.isExpectedStartArrayToken() && (name.equals("rounds") || name.equals("inputs"))) {
+                elements(json);
+            } else {
+                json.skipChildren();
                 tokens += json.currentTokenCount() - before;
             }
             if (tokens > MOST_TOKENS) {
+                throw new StoreException("file.crowded", file);
+            }
+        }
+    }
+
+    private void elements(JsonParser json) throws IOException {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            long before = json.currentTokenCount();
+            if (json.skipChildren().currentTokenCount() - before > MOST_TOKENS_A_ROUND) {
                 throw new StoreException("file.crowded", file);
             }
         }

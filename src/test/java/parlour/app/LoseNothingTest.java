@@ -94,6 +94,10 @@ class LoseNothingTest extends WithStorage {
             limitFiles(child, "unlimited");
             throwStones(child, 1);
             assertThat(stored.rounds()).hasSize(24);
+
+            limitFiles(child, "1");
+            throwStones(child, 1);
+            limitFiles(child, "unlimited");
             Run run = child.finish();
             assertThat(run.err().lines())
                     .satisfiesExactly(
@@ -101,6 +105,7 @@ class LoseNothingTest extends WithStorage {
                             line -> assertThat(line).contains("works again"));
             assertThat(run.exit()).isZero();
         }
+        assertThat(stored.rounds()).hasSize(25);
     }
 
     @Test

@@ -109,6 +109,7 @@ class MatchFileTest extends WithStorage {
         assertRefused("[".repeat(100_000), "nested too deeply");
         assertRefused(text.replace("\"setup\": ", "\"setup\": " + "{\"a\":".repeat(5_000)), "nested too deeply");
         assertRefused(text.replace("\"setup\"", "\"x\": [" + "{},".repeat(300_000) + "1], \"setup\""), "more than any");
+        assertRefused(text.replace("\"facts\":[", "\"facts\":[" + "{},".repeat(1_000)), "more than any");
         Files.delete(file);
         assertThat(run("import").err()).contains("There is no file");
     }
