@@ -146,7 +146,10 @@ public final class ReplayViewModel<S, I, E extends Engine<I>> implements Project
         step.set(replay.step());
         if (replay.step() == length()) {
             pause();
-            table.get().catchUp();
+            // No event tells the screen that the players chose to stop here.
+            if (table.get().endless()) {
+                table.get().catchUp();
+            }
         }
     }
 }

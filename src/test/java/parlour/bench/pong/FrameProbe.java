@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -44,13 +46,23 @@ public final class FrameProbe {
 
     public static void main(String[] arguments) throws Exception {
         String scene = arguments[0];
+        // A scene that failed to open would otherwise be measured as very cheap.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            Runtime.getRuntime().halt(1);
+        });
         Platform.startup(() -> {});
         Platform.runLater(() -> open(scene, Path.of(arguments[1])));
         boolean still = Set.of("paused", "menu").contains(scene);
         Thread.sleep(4_000);
-        if (scene.equals("paused")) {
-            Platform.runLater(() -> key(KeyEvent.KEY_PRESSED, KeyCode.ESCAPE));
-        }
+        // Under a display with no window manager the window never gets the focus, and so starts paused.
+        Platform.runLater(() -> {
+            Node menu = stage.getScene().lookup("#pauseMenu");
+            if (menu != null && menu.isVisible() != scene.equals("paused")) {
+                key(KeyEvent.KEY_PRESSED, KeyCode.ESCAPE);
+                key(KeyEvent.KEY_RELEASED, KeyCode.ESCAPE);
+            }
+        });
         Thread.sleep(1_000L * (still ? 3 : WARM_SECONDS - 4));
         if (scene.equals("keys")) {
             Platform.runLater(FrameProbe::timeKeys);
@@ -59,9 +71,14 @@ public final class FrameProbe {
         if (!still) {
             Platform.runLater(FrameProbe::timeFrames);
         }
+        long ticksBefore = ticks();
         double before = cpuMillis();
         Thread.sleep(1_000L * SECONDS);
         double cpu = (cpuMillis() - before) / SECONDS;
+        if (match != null && still != (ticks() - ticksBefore < 90L * SECONDS)) {
+            System.err.println("The match was not " + (still ? "paused" : "running") + " throughout " + scene);
+            Runtime.getRuntime().halt(1);
+        }
         Platform.runLater(() ->
                 finish(cpu + " " + (double) GAPS.size() / SECONDS + " " + (still ? 0 : Samples.percentile(GAPS, 99))));
     }
@@ -152,6 +169,13 @@ public final class FrameProbe {
 
     private static void key(EventType<KeyEvent> type, KeyCode key) {
         stage.getScene().getRoot().fireEvent(new KeyEvent(type, "", "", key, false, false, false, false));
+    }
+
+    private static long ticks() {
+        return match == null
+                ? 0
+                : CompletableFuture.supplyAsync(() -> match.standing().steps(), Platform::runLater)
+                        .join();
     }
 
     private static double cpuMillis() {

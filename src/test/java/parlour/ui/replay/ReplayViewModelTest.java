@@ -37,8 +37,8 @@ class ReplayViewModelTest extends WithServices {
 
         run(model, 9);
         assertThat(model.playing().get()).isFalse();
-        assertThat(model.tableProperty().get().overProperty().get()).isTrue();
-        assertThat(model.tableProperty().get().scoreProperty().get())
+        assertThat(model.tableProperty().get().match().over()).isTrue();
+        assertThat(model.tableProperty().get().match().engine().score())
                 .isEqualTo(stored.rounds().get(0).round().score());
         assertThat(stored.history.version()).isEqualTo(version);
     }

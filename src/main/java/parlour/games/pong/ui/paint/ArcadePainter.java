@@ -25,8 +25,9 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
     }
 
     @Override
-    void layOut(Rectangle2D room) {
+    Rectangle2D place(Rectangle2D room) {
         view = Viewport.fitting(LENGTH, HEIGHT, room);
+        return new Rectangle2D(view.left(), view.top(), LENGTH * view.scale(), HEIGHT * view.scale());
     }
 
     @Override
@@ -60,21 +61,24 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
     }
 
     @Override
-    void drawPlay(GraphicsContext pen, double blend) {
-        pen.save();
-        view.enter(pen);
+    void drawPlay(Brush brush, double blend) {
+
+        brush.use(view);
         for (Seat seat : Seat.values()) {
             if (flourish.sting(seat) > 0) {
-                pen.setFill(Ink.faded(Ink.of(seat.other()), 0.6 * flourish.sting(seat)));
-                pen.fillRect(seat.pick(0.0, LENGTH - 10), 0, 10, HEIGHT);
+                brush.rect(
+                        seat.pick(0.0, LENGTH - 10),
+                        0,
+                        10,
+                        HEIGHT,
+                        Ink.faded(Ink.of(seat.other()), 0.6 * flourish.sting(seat)));
             }
         }
-        flourish.shake(pen);
-        engine.balls().forEach(ball -> drawBall(pen, ball, blend));
-        drawBat(pen, engine.bat(Seat.ONE), blend);
-        drawBat(pen, engine.bat(Seat.TWO), blend);
-        flourish.drawSparks(pen, this);
-        pen.restore();
+        brush.use(flourish.shaken(view));
+        engine.balls().forEach(ball -> drawBall(brush, ball, blend));
+        drawBat(brush, engine.bat(Seat.ONE), blend);
+        drawBat(brush, engine.bat(Seat.TWO), blend);
+        flourish.drawSparks(brush, this);
     }
 
     @Override
@@ -97,38 +101,41 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
         return 1;
     }
 
-    private void drawBat(GraphicsContext pen, Bat bat, double blend) {
+    private void drawBat(Brush brush, Bat bat, double blend) {
         double width = 2 * Ink.units(bat.half(Dim.X));
         double height = 2 * Ink.units(bat.half(Dim.Y));
         double x = bat.at(Dim.X, blend) - width / 2;
         double y = bat.at(Dim.Y, blend) - height / 2;
         double flash = flourish.flash(bat.seat());
         double halo = 3 + 4 * flash;
-        pen.setFill(Ink.faded(Ink.of(bat.seat()), 0.22));
-        pen.fillRoundRect(x - halo, y - halo, width + 2 * halo, height + 2 * halo, 8 + 2 * halo, 8 + 2 * halo);
-        pen.setFill(Ink.of(bat.seat()).interpolate(Color.WHITE, flash));
-        pen.fillRoundRect(x, y, width, height, 8, 8);
+        brush.rounded(
+                x - halo,
+                y - halo,
+                width + 2 * halo,
+                height + 2 * halo,
+                8 + 2 * halo,
+                Ink.faded(Ink.of(bat.seat()), 0.22));
+        brush.rounded(x, y, width, height, 8, Ink.of(bat.seat()).interpolate(Color.WHITE, flash));
     }
 
-    private void drawBall(GraphicsContext pen, Ball ball, double blend) {
+    private void drawBall(Brush brush, Ball ball, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
         double radius = Ink.units(ball.half(Dim.X));
         if (ball.waiting() > 0) {
-            drawServe(pen, ball, x, y);
+            drawServe(brush, ball, x, y);
         }
-        flourish.drawTrail(pen, ball, this);
-        disc(pen, x, y, radius + 3.5, Ink.faded(Ink.of(ball), 0.3));
-        disc(pen, x, y, radius, Color.WHITE);
+        flourish.drawTrail(brush, ball, this);
+        brush.disc(x, y, radius + 3.5, Ink.faded(Ink.of(ball), 0.3));
+        brush.disc(x, y, radius, Color.WHITE);
     }
 
     /** Dots show which way a ball is about to go, lighting up as its serve comes closer. */
-    private void drawServe(GraphicsContext pen, Ball ball, double x, double y) {
+    private void drawServe(Brush brush, Ball ball, double x, double y) {
         double ready = 1 - (double) ball.waiting() / engine.setup().tuning().serveTicks();
         for (int dot = 1; dot <= 3 && ready > -1; dot++) {
             double out = (6.0 + 13 * dot) / ball.speed();
-            disc(
-                    pen,
+            brush.disc(
                     x + ball.speed(Dim.X) * out,
                     y + ball.speed(Dim.Y) * out,
                     2.2,

@@ -14,7 +14,7 @@ import parlour.games.pong.engine.PongEngine;
 
 /** The classic screen: 640 by 480, white on black, with the scores below the court. */
 final class ClassicPainter implements Painter {
-    private static final Color SURROUND = Color.web("#141211");
+
     private static final Font SCORE = Font.font("Lato Black", 26);
 
     private final PongEngine engine;
@@ -25,18 +25,18 @@ final class ClassicPainter implements Painter {
     }
 
     @Override
-    public void resize(double width, double height, double density) {
+    public Layout layOut(GraphicsContext pen, double width, double height, int density) {
         view = Viewport.fitting(640, 480, new Rectangle2D(0, 32, width, Math.max(1, height - 64)));
+        return Layout.around(null, view.x(0), view.y(0), view.x(640), view.y(480));
     }
 
     @Override
     public void paint(GraphicsContext pen, double blend) {
-        pen.setFill(SURROUND);
-        pen.fillRect(0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight());
+
         pen.save();
         view.enter(pen);
         pen.setFill(Color.BLACK);
-        pen.fillRect(0, 0, 640, 480);
+        pen.fillRect(0, 0, 641, 481);
         pen.setFill(Color.WHITE);
         pen.fillRect(0, 430, 640, 1);
         pen.setFont(SCORE);

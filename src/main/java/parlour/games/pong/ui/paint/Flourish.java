@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import parlour.core.Rng;
 import parlour.core.Seat;
@@ -21,7 +20,7 @@ final class Flourish {
     private static final double SPARK_SECONDS = 0.45;
     private static final int MOST_SPARKS = 120;
 
-    /** Turns a place in the court into one on the pen's plane. */
+    /** Turns a place in the court into one on the drawing's plane. */
     interface Lens {
         double x(double x, double y, double z);
 
@@ -87,12 +86,12 @@ final class Flourish {
         return Math.max(0, 1 - (now - beaten.getOrDefault(seat, -1.0)) / 0.45);
     }
 
-    void shake(GraphicsContext pen) {
-        pen.translate(shake * Math.sin(now * 97), shake * Math.cos(now * 71));
+    Viewport shaken(Viewport view) {
+        return new Viewport(view.x(shake * Math.sin(now * 97)), view.y(shake * Math.cos(now * 71)), view.scale());
     }
 
     /** One tapering shape for the whole trail, which costs far less than a circle for each place. */
-    void drawTrail(GraphicsContext pen, Ball ball, Lens lens) {
+    void drawTrail(Brush brush, Ball ball, Lens lens) {
         Deque<Mark> trail = trails.get(ball);
         if (trail == null || trail.size() < 2) {
             return;
@@ -115,11 +114,10 @@ final class Flourish {
             xs[xs.length - 1 - i] = x + dy * spread;
             ys[ys.length - 1 - i] = y - dx * spread;
         }
-        pen.setFill(Ink.faded(Ink.of(ball), 0.5));
-        pen.fillPolygon(xs, ys, xs.length);
+        brush.polygon(xs, ys, Ink.faded(Ink.of(ball), 0.5));
     }
 
-    void drawSparks(GraphicsContext pen, Lens lens) {
+    void drawSparks(Brush brush, Lens lens) {
         for (Spark spark : sparks) {
             double left = 1 - (now - spark.from().born()) / SPARK_SECONDS;
             double gone = 1 - left * left;
@@ -127,8 +125,12 @@ final class Flourish {
             double y = spark.from().y() + spark.vy() * gone;
             double z = spark.from().z() + spark.vz() * gone;
             double size = (1 + 2.5 * left) * lens.size(x);
-            pen.setFill(Ink.faded(spark.colour(), Math.max(0, left)));
-            pen.fillRect(lens.x(x, y, z) - size / 2, lens.y(x, y, z) - size / 2, size, size);
+            brush.rect(
+                    lens.x(x, y, z) - size / 2,
+                    lens.y(x, y, z) - size / 2,
+                    size,
+                    size,
+                    Ink.faded(spark.colour(), Math.max(0, left)));
         }
     }
 

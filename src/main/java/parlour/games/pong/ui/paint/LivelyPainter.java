@@ -7,7 +7,6 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.Paint;
 import javafx.scene.paint.Stop;
 import org.jspecify.annotations.Nullable;
 import parlour.games.pong.engine.Field;
@@ -23,7 +22,7 @@ abstract sealed class LivelyPainter implements Painter permits ArcadePainter, Tu
     final Flourish flourish;
     private final Scenery scenery;
     private final Backdrops backdrops;
-    private @Nullable Image backdrop;
+    private @Nullable Brush brush;
 
     LivelyPainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
         this.engine = engine;
@@ -32,21 +31,21 @@ abstract sealed class LivelyPainter implements Painter permits ArcadePainter, Tu
         flourish = new Flourish(engine);
     }
 
-    /** Places the court in the room that the labels leave. */
-    abstract void layOut(Rectangle2D room);
+    /** Places the court in the room that the labels leave, and says what it covers. */
+    abstract Rectangle2D place(Rectangle2D room);
 
     /** Draws what never moves. */
     abstract void drawCourt(GraphicsContext pen);
 
-    abstract void drawPlay(GraphicsContext pen, double blend);
+    abstract void drawPlay(Brush with, double blend);
 
     @Override
-    public final void resize(double width, double height, double density) {
-        layOut(Viewport.clearOfLabels(width, height));
-        backdrop = backdrops.picture(List.of(scenery, engine.setup()), width, height, density, pen -> {
-            scenery.draw(pen, width, height);
+    public final Layout layOut(GraphicsContext pen, double width, double height, int density) {
+        Rectangle2D court = place(Viewport.clearOfLabels(width, height));
+        Image backdrop = backdrops.picture(List.of(scenery, engine.setup()), width, height, density, still -> {
+            scenery.draw(still, width, height);
             // The keys are written over this strip.
-            pen.setFill(new LinearGradient(
+            still.setFill(new LinearGradient(
                     0,
                     0,
                     0,
@@ -55,17 +54,24 @@ abstract sealed class LivelyPainter implements Painter permits ArcadePainter, Tu
                     CycleMethod.NO_CYCLE,
                     new Stop(0, Color.TRANSPARENT),
                     new Stop(1, Color.web("black", 0.8))));
-            pen.fillRect(0, height - 44, width, 44);
-            drawCourt(pen);
+            still.fillRect(0, height - 44, width, 44);
+            drawCourt(still);
         });
+        brush = new Brush(pen, backdrop, density);
+        // The margins take a lost ball and the shake, and stop short of the labels, which need not then be redrawn.
+        return Layout.around(
+                backdrop,
+                Math.max(0, court.getMinX() - 24),
+                court.getMinY() - 7,
+                Math.min(width, court.getMaxX() + 24),
+                court.getMaxY() + 7);
     }
 
     @Override
     public final void paint(GraphicsContext pen, double blend) {
-        if (backdrop != null) {
-            pen.drawImage(
-                    backdrop, 0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight());
-            drawPlay(pen, blend);
+        if (brush != null) {
+            brush.wipe();
+            drawPlay(brush, blend);
         }
     }
 
@@ -77,10 +83,5 @@ abstract sealed class LivelyPainter implements Painter permits ArcadePainter, Tu
     @Override
     public final void animate(double seconds, double blend) {
         flourish.animate(seconds, blend);
-    }
-
-    static void disc(GraphicsContext pen, double x, double y, double radius, Paint fill) {
-        pen.setFill(fill);
-        pen.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 }

@@ -5,7 +5,7 @@ import javafx.scene.canvas.GraphicsContext;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 
-/** Draws one mode. Sizes and points are the canvas's unless said otherwise. */
+/** Draws one mode. Sizes and points are the room's unless said otherwise. */
 public interface Painter {
     static Painter of(PongEngine engine, Scenery scenery, Backdrops backdrops) {
         return switch (engine.setup().mode()) {
@@ -15,8 +15,8 @@ public interface Painter {
         };
     }
 
-    /** {@code density} is the screen's pixels for each unit of the canvas. */
-    void resize(double width, double height, double density);
+    /** Fits the court to a room. {@code density} is the canvas's pixels for each unit. */
+    Layout layOut(GraphicsContext pen, double width, double height, int density);
 
     /** {@code blend} is how far to draw between the last two ticks. */
     void paint(GraphicsContext pen, double blend);

@@ -4,7 +4,6 @@ import static parlour.games.pong.ui.paint.TunnelEye.BREADTH;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -28,7 +27,7 @@ final class TunnelPainter extends LivelyPainter {
     }
 
     @Override
-    void layOut(Rectangle2D room) {
+    Rectangle2D place(Rectangle2D room) {
         List<Seat> seats = engine.setup().people().isEmpty()
                 ? List.of(Seat.ONE)
                 : engine.setup().people();
@@ -42,11 +41,19 @@ final class TunnelPainter extends LivelyPainter {
                     room.getHeight());
             eyes.add(new TunnelEye(seat, Viewport.fitting(BREADTH, HEIGHT, pane)));
         }
+        Viewport first = eyes.get(0).view();
+        return new Rectangle2D(
+                first.left(),
+                first.top(),
+                eyes.get(eyes.size() - 1).view().x(BREADTH) - first.left(),
+                HEIGHT * first.scale());
     }
 
     @Override
     void drawCourt(GraphicsContext pen) {
-        eachEye(pen, eye -> {
+        for (TunnelEye eye : eyes) {
+            pen.save();
+            eye.view().enter(pen);
             pen.setFill(Color.web("#05030c", 0.8));
             pen.fillRect(0, 0, BREADTH, HEIGHT);
             Rectangle2D far = eye.ring(eye.seat().pick(LENGTH, 0.0));
@@ -69,27 +76,25 @@ final class TunnelPainter extends LivelyPainter {
             }
             outline(pen, far, 1.5, Ink.faded(Ink.of(eye.seat().other()), 0.7));
             outline(pen, new Rectangle2D(0, 0, BREADTH, HEIGHT), 2.5, Ink.of(eye.seat()));
-        });
+            pen.restore();
+        }
     }
 
     @Override
-    void drawPlay(GraphicsContext pen, double blend) {
-        eachEye(pen, eye -> {
-            flourish.shake(pen);
-            drawBat(pen, eye, engine.bat(eye.seat().other()), blend);
-            engine.balls().forEach(ball -> drawBall(pen, eye, ball, blend));
-            flourish.drawSparks(pen, eye);
-            drawBat(pen, eye, engine.bat(eye.seat()), blend);
+    void drawPlay(Brush brush, double blend) {
+        for (TunnelEye eye : eyes) {
+            brush.use(flourish.shaken(eye.view()));
+            drawBat(brush, eye, engine.bat(eye.seat().other()), blend);
+            engine.balls().forEach(ball -> drawBall(brush, eye, ball, blend));
+            flourish.drawSparks(brush, eye);
+            drawBat(brush, eye, engine.bat(eye.seat()), blend);
             for (Seat seat : Seat.values()) {
                 if (flourish.sting(seat) > 0) {
-                    outline(
-                            pen,
-                            eye.ring(seat.pick(0.0, LENGTH)),
-                            6,
-                            Ink.faded(Ink.of(seat.other()), flourish.sting(seat)));
+                    brush.outline(
+                            eye.ring(seat.pick(0.0, LENGTH)), 6, Ink.faded(Ink.of(seat.other()), flourish.sting(seat)));
                 }
             }
-        });
+        }
     }
 
     @Override
@@ -97,16 +102,7 @@ final class TunnelPainter extends LivelyPainter {
         return eyes.isEmpty() ? Point2D.ZERO : eyes.get(0).underPointer(x, y);
     }
 
-    private void eachEye(GraphicsContext pen, Consumer<TunnelEye> drawing) {
-        for (TunnelEye eye : eyes) {
-            pen.save();
-            eye.view().enter(pen);
-            drawing.accept(eye);
-            pen.restore();
-        }
-    }
-
-    private void drawBat(GraphicsContext pen, TunnelEye eye, Bat bat, double blend) {
+    private void drawBat(Brush brush, TunnelEye eye, Bat bat, double blend) {
         Rectangle2D box = eye.box(
                 bat.at(Dim.X, blend),
                 bat.at(Dim.Y, blend),
@@ -115,39 +111,37 @@ final class TunnelPainter extends LivelyPainter {
                 Ink.units(bat.half(Dim.Y)));
         boolean near = bat.seat() == eye.seat();
         Color colour = Ink.of(bat.seat()).interpolate(Color.WHITE, flourish.flash(bat.seat()));
-        pen.setFill(Ink.faded(colour, (near ? 0.2 : 0.55) + 0.3 * flourish.flash(bat.seat())));
-        pen.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-        outline(pen, box, near ? 2.5 : 1.2, colour);
+        brush.rect(
+                box.getMinX(),
+                box.getMinY(),
+                box.getWidth(),
+                box.getHeight(),
+                Ink.faded(colour, (near ? 0.2 : 0.55) + 0.3 * flourish.flash(bat.seat())));
         if (near) {
             double x = box.getMinX() + box.getWidth() / 2;
             double y = box.getMinY() + box.getHeight() / 2;
-            pen.fillRect(x - 7, y - 0.6, 14, 1.2);
-            pen.fillRect(x - 0.6, y - 7, 1.2, 14);
+            brush.rect(x - 7, y - 0.6, 14, 1.2, colour);
+            brush.rect(x - 0.6, y - 7, 1.2, 14, colour);
         }
+        brush.outline(box, near ? 2.5 : 1.2, colour);
     }
 
     /** The ring shows how far off the ball is, and the shadow where it is over the floor. */
-    private void drawBall(GraphicsContext pen, TunnelEye eye, Ball ball, double blend) {
+    private void drawBall(Brush brush, TunnelEye eye, Ball ball, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
         double z = ball.at(Dim.Z, blend);
         double radius = Ink.units(ball.half(Dim.Y)) * eye.size(x);
-        outline(pen, eye.ring(x), 2.5 * eye.size(x), Ink.faded(Ink.of(ball), 0.85));
-        pen.setFill(Color.web("black", 0.75));
-        pen.fillOval(eye.x(x, y, z) - 1.4 * radius, eye.y(x, HEIGHT, z) - 0.5 * radius, 2.8 * radius, radius);
-        flourish.drawTrail(pen, ball, eye);
-        disc(pen, eye.x(x, y, z), eye.y(x, y, z), radius, Ink.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
-        disc(pen, eye.x(x, y, z) - 0.14 * radius, eye.y(x, y, z) - 0.14 * radius, 0.76 * radius, Color.WHITE);
+        brush.outline(eye.ring(x), 2.5 * eye.size(x), Ink.faded(Ink.of(ball), 0.85));
+        brush.oval(eye.x(x, y, z), eye.y(x, HEIGHT, z), 1.4 * radius, 0.5 * radius, Ink.faded(Color.BLACK, 0.75));
+        flourish.drawTrail(brush, ball, eye);
+        brush.disc(eye.x(x, y, z), eye.y(x, y, z), radius, Ink.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
+        brush.disc(eye.x(x, y, z) - 0.14 * radius, eye.y(x, y, z) - 0.14 * radius, 0.76 * radius, Color.WHITE);
     }
 
-    /** Four thin fills. A stroked rectangle would be rasterised over all that it encloses. */
     private static void outline(GraphicsContext pen, Rectangle2D box, double thickness, Color colour) {
-        double x = box.getMinX() - thickness / 2;
-        double y = box.getMinY() - thickness / 2;
-        pen.setFill(colour);
-        pen.fillRect(x, y, box.getWidth() + thickness, thickness);
-        pen.fillRect(x, y + box.getHeight(), box.getWidth() + thickness, thickness);
-        pen.fillRect(x, y + thickness, thickness, box.getHeight() - thickness);
-        pen.fillRect(x + box.getWidth(), y + thickness, thickness, box.getHeight() - thickness);
+        pen.setStroke(colour);
+        pen.setLineWidth(thickness);
+        pen.strokeRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }
 }

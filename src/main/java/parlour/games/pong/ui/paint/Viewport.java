@@ -28,6 +28,14 @@ record Viewport(double left, double top, double scale) {
         pen.scale(scale, scale);
     }
 
+    double x(double inCourt) {
+        return left + inCourt * scale;
+    }
+
+    double y(double inCourt) {
+        return top + inCourt * scale;
+    }
+
     Point2D inCourt(double x, double y) {
         return new Point2D((x - left) / scale, (y - top) / scale);
     }
