@@ -44,14 +44,21 @@ public record Services(
     /** As {@link #then}, for something the player asked for, who should hear of a failure every time. */
     public <T> void request(CompletableFuture<T> work, Consumer<T> use) {
         then(
-                work.<Runnable>handle((result, failure) -> failure == null
-                        ? () -> use.accept(result)
-                        : () -> notices.post(StoreException.explain(failure, Words.shared()))),
+                work.<Runnable>handle(
+                        (result, failure) -> failure == null ? () -> use.accept(result) : () -> refused(failure)),
                 Runnable::run);
     }
 
     /** Asks the history something on its own thread. */
     public <T> CompletableFuture<T> read(Function<History, T> question) {
         return CompletableFuture.supplyAsync(() -> question.apply(history), reader);
+    }
+
+    private void refused(Throwable failure) {
+        if (StoreException.behind(failure).isPresent()) {
+            notices.post(StoreException.explain(failure, Words.shared()));
+        } else {
+            notices.trouble(failure);
+        }
     }
 }

@@ -94,7 +94,14 @@ public final class Room<S, I, E extends Engine<I>> {
     }
 
     private void play(Match<S, I, E> match) {
-        Runnable rematch = () -> lobby.start(match.header().setup(), Matches.freshSeed());
+        Runnable rematch = () -> {
+            if (match.full()) {
+                services.notices().post(lobby.words().say("play.rolledOver"));
+                play(services.matches().rollOver(match));
+            } else {
+                lobby.start(match.header().setup(), Matches.freshSeed());
+            }
+        };
         services.ambience().sound().prepare();
         navigator.show(
                 game.id(), styled(ui.play(new MatchViewModel<>(match, navigator, services.ambience(), rematch, null))));

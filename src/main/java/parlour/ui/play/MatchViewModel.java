@@ -32,6 +32,7 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
     private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
     private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
     private final Lineup lineup;
+    private boolean rolledOver;
 
     /** With a projection the match is a replay: someone else plays its inputs, and the screen offers none. */
     public MatchViewModel(
@@ -113,9 +114,15 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
                 Long.toString(match.header().seed()));
     }
 
+    /** A match that has filled its file has no end screen: the next one starts at once. */
     public void catchUp() {
         score.set(match.engine().score());
-        over.set(match.over());
+        if (!live() || !match.full()) {
+            over.set(match.over());
+        } else if (!rolledOver) {
+            rolledOver = true;
+            rematch.run();
+        }
     }
 
     /** Gives an endless match to the leader. */

@@ -54,8 +54,9 @@ public final class PongGame implements Game<PongSetup, Controls, PongEngine> {
                 new Steer(Integer.parseInt(speeds[2]), Integer.parseInt(speeds[3])));
     }
 
+    /** Half a second, so that with the write itself a crash loses less than one. */
     @Override
     public int inputsPerSave() {
-        return Field.TICKS_PER_SECOND;
+        return Field.TICKS_PER_SECOND / 2;
     }
 }

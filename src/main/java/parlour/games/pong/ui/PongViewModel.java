@@ -126,6 +126,10 @@ final class PongViewModel {
             } else {
                 match.play(new Controls(a.steer(), b.steer()));
                 count.set(serveCount());
+                // A match can fill up in a tick that has no event.
+                if (match.over()) {
+                    table.catchUp();
+                }
             }
         }
     }

@@ -108,10 +108,10 @@ class PongViewModelTest {
     }
 
     @Test
-    void playIsSavedEverySecond() {
+    void playIsSavedTwiceASecond() {
         countDown();
-        run(130);
-        assertThat(tape.standing().steps()).isEqualTo(100);
+        run(170);
+        assertThat(tape.standing().steps()).isEqualTo(150);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
@@ -51,6 +52,20 @@ class RpsViewModelTest {
                         entry("Cloth wraps stone. Random takes the round.", score.two()),
                         entry("Stone on both sides: a draw.", draws));
         assertThat(model.progressProperty().get()).isEqualTo("Endless\n" + draws + " draws");
+    }
+
+    @Test
+    void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
+        Trail trail = new Trail();
+        var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3);
+        RpsViewModel marathon = new RpsViewModel(trail.table(match));
+        while (!match.full()) {
+            match.play(new Move(match.engine().turn(), Throw.STONE));
+        }
+        marathon.reveal();
+        marathon.reveal();
+        assertThat(trail.places).containsExactly("rematch");
+        assertThat(marathon.table().overProperty().get()).isFalse();
     }
 
     @Test

@@ -51,6 +51,13 @@ final class TunnelPainter extends LivelyPainter {
 
     @Override
     void drawCourt(GraphicsContext pen) {
+        if (eyes.size() == 2) {
+            // Scenery between the two views would glare.
+            Viewport left = eyes.get(0).view();
+            pen.setFill(Color.web("#05030c"));
+            pen.fillRect(
+                    left.x(BREADTH), left.top(), eyes.get(1).view().left() - left.x(BREADTH), HEIGHT * left.scale());
+        }
         for (TunnelEye eye : eyes) {
             pen.save();
             eye.view().enter(pen);
