@@ -1,0 +1,26 @@
+package parlour.games.texty.engine;
+
+import java.util.List;
+
+/**
+ * A riddle.
+ *
+ * @param question with colour codes
+ * @param answers every answer that counts, the usual one first
+ * @param hints gentlest first; the game adds its own about the answer's letters
+ */
+public record Riddle(String question, List<String> answers, List<String> hints) {
+    public Riddle {
+        answers = List.copyOf(answers);
+        hints = List.copyOf(hints);
+        if (question.isBlank()
+                || answers.isEmpty()
+                || answers.stream().anyMatch(answer -> Answers.bare(answer).isEmpty())) {
+            throw new IllegalArgumentException("Not a riddle: " + question);
+        }
+    }
+
+    public boolean accepts(String typed) {
+        return answers.stream().anyMatch(answer -> Answers.match(typed, answer));
+    }
+}
