@@ -1,0 +1,119 @@
+package parlour.games.texty.pack;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads any of a pack's tables, as Notepad or a spreadsheet saved it, given its columns. */
+final class TableReader {
+    /** A header may follow a few lines of title. */
+    private static final int HEADER_WITHIN = 6;
+
+    private final TextFile file;
+    private final Layout layout;
+    private final Faults faults;
+
+    private TableReader(TextFile file, Layout layout, Faults faults) {
+        this.file = file;
+        this.layout = layout;
+        this.faults = faults;
+    }
+
+    /** Rows that do not fit the columns are noted as faults and left out. */
+    static Table read(TextFile file, Layout layout, Faults faults) {
+        return new TableReader(file, layout, faults).read();
+    }
+
+    private Table read() {
+        List<Row> rows = split();
+        Optional<Row> header = header(rows);
+        List<String> headings = header.map(Row::cells)
+                .orElse(layout.columns().stream().limit(layout.classic()).map(Column::title).toList());
+        int headerLine = header.map(Row::line).orElse(0);
+        int before = faults.count();
+        Map<Column, List<Integer>> places = places(headings, headerLine);
+        if (faults.count() > before) {
+            return new Table(file.name(), headings, places, List.of());
+        }
+        List<Row> entries = new ArrayList<>();
+        for (Row row : rows) {
+            if (row.line() < headerLine) {
+                if (headings.size() > 1 && row.cells().size() >= headings.size() && !row.cell(0).startsWith("#")) {
+                    faults.add(file.name(), row.line(), "row.early", headerLine);
+                }
+            } else if (row.unclosed()) {
+                faults.add(file.name(), row.line(), "row.unclosed");
+            } else if (row.cells().size() > headings.size()) {
+                String key = header.isPresent() ? "row.long" : "row.long.classic";
+                faults.add(file.name(), row.line(), key, row.cells().size(), String.join(", ", headings));
+            } else if (!row.cells().equals(headings)) {
+                entries.add(row);
+            }
+        }
+        return new Table(file.name(), headings, places, entries);
+    }
+
+    private Map<Column, List<Integer>> places(List<String> headings, int line) {
+        Map<Column, List<Integer>> places = new LinkedHashMap<>();
+        for (Column column : layout.columns()) {
+            List<Integer> found = IntStream.range(0, headings.size())
+                    .filter(index -> column.isCalled(headings.get(index)))
+                    .boxed()
+                    .toList();
+            if (found.isEmpty() && layout.columns().indexOf(column) < layout.required()) {
+                faults.add(file.name(), line, "header.lacks", column.title());
+            } else if (found.size() > 1 && !column.repeats()) {
+                faults.add(file.name(), line, "header.twice", column.title());
+            }
+            places.put(column, found);
+        }
+        return places;
+    }
+
+    private Optional<Row> header(List<Row> rows) {
+        return rows.stream().limit(HEADER_WITHIN).filter(layout::isHeader).findFirst();
+    }
+
+    /** A header shows the separator. Without one the rows' shapes must. */
+    private List<Row> split() {
+        List<List<Row>> readings = Stream.of(Separator.values()).map(each -> each.split(file)).toList();
+        return readings.stream()
+                .filter(rows -> header(rows).filter(row -> row.cells().size() > 1).isPresent())
+                .findFirst()
+                .orElseGet(() -> readings.get(byShape(readings).ordinal()));
+    }
+
+    private Separator byShape(List<List<Row>> readings) {
+        if (layout.classic() == 1) {
+            // In a list of sentences, commas and semicolons are punctuation.
+            return Stream.of(Separator.values())
+                    .filter(each -> each.endsEveryLineOf(file))
+                    .findFirst()
+                    .orElse(Separator.TAB);
+        }
+        // Prose holds commas and semicolons but no tabs, so tabs need not be the best fit.
+        List<Row> tabbed = readings.get(Separator.TAB.ordinal());
+        if (2 * tabbed.stream().filter(TableReader::isDivided).count() >= tabbed.size()) {
+            return Separator.TAB;
+        }
+        return Stream.of(Separator.values())
+                .max(Comparator.comparingInt(each -> readings.get(each.ordinal()).stream().mapToInt(this::fit).sum()))
+                .orElseThrow();
+    }
+
+    private int fit(Row row) {
+        if (!isDivided(row) || row.unclosed()) {
+            return 0;
+        }
+        return row.cells().size() >= layout.required() && row.cells().size() <= layout.classic() ? 2 : 1;
+    }
+
+    private static boolean isDivided(Row row) {
+        return row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 1;
+    }
+}

@@ -1,0 +1,38 @@
+package parlour.games.texty.pack;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** What a pack's text may hold. */
+final class Text {
+    private static final int LONGEST_EXCERPT = 40;
+
+    /** Controls and direction overrides, which would act on a terminal, not show in it. */
+    private static final Pattern ACTIVE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\uFEFF\\u200B\\u200E\\u200F\\u2060\\u00AD]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    private Text() {}
+
+    /** On one line, with single spaces, composed accents and none of the invisible marks that pasting brings along. */
+    static String tidy(String text) {
+        String visible = INVISIBLE.matcher(text).replaceAll("");
+        return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    static boolean isActive(String text) {
+        return ACTIVE.matcher(text).find();
+    }
+
+    static String harmless(String text) {
+        return ACTIVE.matcher(text).replaceAll("�");
+    }
+
+    /** Short enough to quote in a fault. */
+    static String excerpt(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_EXCERPT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…";
+    }
+}
