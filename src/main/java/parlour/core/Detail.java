@@ -9,6 +9,8 @@ public record Detail(String name, Kind kind) {
         /** The name of one of the game's constants, which its resource bundle puts into words. */
         WORD,
         /** The name of a {@link Seat}, shown as the player who sat there. */
-        SEAT
+        SEAT,
+        /** The name of whoever the second seat was in this round, where that changes from round to round. */
+        OPPONENT
     }
 }

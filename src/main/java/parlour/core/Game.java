@@ -28,6 +28,11 @@ public interface Game<S, I, E extends Engine<I>> {
 
     E start(S setup, long seed);
 
+    /** The same choices for a match on another seed. A game whose setup is made from its seed overrides this. */
+    default S reseeded(S setup, long seed) {
+        return setup;
+    }
+
     /** The facts that each round carries, in order. They are stored by position, so new ones go at the end. */
     List<Detail> details();
 

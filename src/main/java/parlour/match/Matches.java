@@ -59,7 +59,7 @@ public final class Matches {
     public <S, I, E extends Engine<I>> Match<S, I, E> rollOver(Match<S, I, E> full) {
         full.close();
         Header<S, I, E> header = full.header();
-        return start(header.game(), header.setup(), header.seed() + 1);
+        return start(header.game(), header.game().reseeded(header.setup(), header.seed() + 1), header.seed() + 1);
     }
 
     /** The game's latest unfinished match that is not being played anywhere. */

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
 import parlour.core.Game;
+import parlour.match.Header;
 import parlour.match.Match;
 import parlour.match.Matches;
 import parlour.match.Replay;
@@ -79,9 +80,12 @@ public final class Room<S, I, E extends Engine<I>> {
 
     /** Starts a stored match's setup on a fresh seed. */
     public void playAgain(String matchId) {
-        services.request(
-                services.matches().load(game, matchId),
-                saved -> lobby.start(saved.header().setup(), Matches.freshSeed()));
+        services.request(services.matches().load(game, matchId), saved -> again(saved.header()));
+    }
+
+    private void again(Header<S, I, E> earlier) {
+        long seed = Matches.freshSeed();
+        lobby.start(game.reseeded(earlier.setup(), seed), seed);
     }
 
     private void watch(Replay<S, I, E> replay) {
@@ -99,7 +103,7 @@ public final class Room<S, I, E extends Engine<I>> {
                 services.notices().post(lobby.words().say("play.rolledOver"));
                 play(services.matches().rollOver(match));
             } else {
-                lobby.start(match.header().setup(), Matches.freshSeed());
+                again(match.header());
             }
         };
         services.ambience().sound().prepare();

@@ -67,7 +67,8 @@ final class Entry {
     }
 
     List<String> answers(Column column) {
-        List<String> answers = texts(column).stream().map(text -> typable(column, text)).toList();
+        List<String> answers =
+                texts(column).stream().map(text -> typable(column, text)).toList();
         if (answers.isEmpty()) {
             fault("cell.missing", column.title());
         }

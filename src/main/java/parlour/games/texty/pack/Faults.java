@@ -11,7 +11,8 @@ import java.util.ResourceBundle;
 
 /** Collects faults, so that reading goes on past the first. */
 final class Faults {
-    private static final ResourceBundle CAUSES = ResourceBundle.getBundle("parlour.games.texty.pack.faults", Locale.ROOT);
+    private static final ResourceBundle CAUSES =
+            ResourceBundle.getBundle("parlour.games.texty.pack.faults", Locale.ROOT);
 
     private final Map<String, List<Fault>> byFile = new LinkedHashMap<>();
     private int count;

@@ -51,7 +51,8 @@ final class PackReader {
         if (items.stream().noneMatch(item -> item.kind() == Item.Kind.POTION)) {
             items.add(PLAIN_POTION);
         }
-        Pack pack = new Pack(monsters, items, riddles, rooms.isEmpty() ? builtIn.get().rooms() : rooms, gallery.complete());
+        Pack pack = new Pack(
+                monsters, items, riddles, rooms.isEmpty() ? builtIn.get().rooms() : rooms, gallery.complete());
         checkWinnable(pack);
         if (faults.count() > 0) {
             throw faults.toException();
@@ -113,7 +114,8 @@ final class PackReader {
             entry.fault("item.twice", name, first);
         }
         Optional<Item.Kind> kind = kind(entry.cell(KIND));
-        boolean needsNoValue = kind.equals(Optional.of(Item.Kind.KEY)) && entry.cell(VALUE).isEmpty();
+        boolean needsNoValue =
+                kind.equals(Optional.of(Item.Kind.KEY)) && entry.cell(VALUE).isEmpty();
         int value = needsNoValue ? 0 : entry.number(VALUE, 0);
         if (entry.present(KIND) && kind.isEmpty()) {
             entry.fault("item.kind", Text.excerpt(entry.cell(KIND)));

@@ -25,7 +25,9 @@ enum Separator {
     }
 
     boolean endsEveryLineOf(TextFile file) {
-        return file.text().lines().allMatch(line -> line.isBlank() || line.strip().endsWith(mark));
+        return file.text()
+                .lines()
+                .allMatch(line -> line.isBlank() || line.strip().endsWith(mark));
     }
 
     List<Row> split(TextFile file) {

@@ -21,7 +21,10 @@ record Sketch(List<String> pixels, List<String> glyphs, List<String> ink) {
     }
 
     int width() {
-        return Stream.concat(pixels.stream(), glyphs.stream()).mapToInt(String::length).max().orElse(0);
+        return Stream.concat(pixels.stream(), glyphs.stream())
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
     }
 
     int height() {

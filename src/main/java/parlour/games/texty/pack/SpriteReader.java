@@ -29,7 +29,11 @@ final class SpriteReader {
     /** Empty, with the faults noted, if anything is wrong. */
     static Optional<Sprite> read(TextFile file, Faults faults) {
         SpriteReader reader = new SpriteReader(file.name(), faults);
-        reader.sketch(file.text().replace('\u00A0', ' ').lines().map(String::stripTrailing).toList());
+        reader.sketch(file.text()
+                .replace('\u00A0', ' ')
+                .lines()
+                .map(String::stripTrailing)
+                .toList());
         return reader.sprite();
     }
 
@@ -103,6 +107,8 @@ final class SpriteReader {
         }
         return faults.anyIn(file)
                 ? Optional.empty()
-                : Optional.of(new Sprite(sketches.stream().map(sketch -> sketch.toFrame(width, height)).toList()));
+                : Optional.of(new Sprite(sketches.stream()
+                        .map(sketch -> sketch.toFrame(width, height))
+                        .toList()));
     }
 }

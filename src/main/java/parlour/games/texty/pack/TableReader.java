@@ -33,7 +33,10 @@ final class TableReader {
         List<Row> rows = split();
         Optional<Row> header = header(rows);
         List<String> headings = header.map(Row::cells)
-                .orElse(layout.columns().stream().limit(layout.classic()).map(Column::title).toList());
+                .orElse(layout.columns().stream()
+                        .limit(layout.classic())
+                        .map(Column::title)
+                        .toList());
         int headerLine = header.map(Row::line).orElse(0);
         int before = faults.count();
         Map<Column, List<Integer>> places = places(headings, headerLine);
@@ -43,7 +46,9 @@ final class TableReader {
         List<Row> entries = new ArrayList<>();
         for (Row row : rows) {
             if (row.line() < headerLine) {
-                if (headings.size() > 1 && row.cells().size() >= headings.size() && !row.cell(0).startsWith("#")) {
+                if (headings.size() > 1
+                        && row.cells().size() >= headings.size()
+                        && !row.cell(0).startsWith("#")) {
                     faults.add(file.name(), row.line(), "row.early", headerLine);
                 }
             } else if (row.unclosed()) {
@@ -81,9 +86,11 @@ final class TableReader {
 
     /** A header shows the separator. Without one the rows' shapes must. */
     private List<Row> split() {
-        List<List<Row>> readings = Stream.of(Separator.values()).map(each -> each.split(file)).toList();
+        List<List<Row>> readings =
+                Stream.of(Separator.values()).map(each -> each.split(file)).toList();
         return readings.stream()
-                .filter(rows -> header(rows).filter(row -> row.cells().size() > 1).isPresent())
+                .filter(rows ->
+                        header(rows).filter(row -> row.cells().size() > 1).isPresent())
                 .findFirst()
                 .orElseGet(() -> readings.get(byShape(readings).ordinal()));
     }
@@ -102,7 +109,9 @@ final class TableReader {
             return Separator.TAB;
         }
         return Stream.of(Separator.values())
-                .max(Comparator.comparingInt(each -> readings.get(each.ordinal()).stream().mapToInt(this::fit).sum()))
+                .max(Comparator.comparingInt(each -> readings.get(each.ordinal()).stream()
+                        .mapToInt(this::fit)
+                        .sum()))
                 .orElseThrow();
     }
 

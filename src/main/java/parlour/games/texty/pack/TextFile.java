@@ -44,7 +44,10 @@ record TextFile(String name, String text) {
 
     private static boolean mostlyZero(byte[] bytes, int half) {
         int pairs = bytes.length / 2;
-        return IntStream.range(0, pairs).filter(pair -> bytes[2 * pair + half] == 0).count() > pairs / 2;
+        return IntStream.range(0, pairs)
+                        .filter(pair -> bytes[2 * pair + half] == 0)
+                        .count()
+                > pairs / 2;
     }
 
     /** Line by line, since a file that two programs have added to may hold both. */

@@ -71,7 +71,9 @@ public final class CheckCommand implements Callable<Integer> {
 
     private static String riddle(Riddle riddle) {
         return plain(riddle.question()) + " Answer: " + String.join(" | ", riddle.answers())
-                + riddle.hints().stream().map(hint -> "\n    Hint: " + plain(hint)).collect(Collectors.joining());
+                + riddle.hints().stream()
+                        .map(hint -> "\n    Hint: " + plain(hint))
+                        .collect(Collectors.joining());
     }
 
     private static String sprite(String name, Sprite sprite) {

@@ -1,0 +1,107 @@
+package parlour.games.texty;
+
+import java.util.List;
+import java.util.function.Consumer;
+import parlour.games.texty.engine.Chart;
+import parlour.games.texty.engine.Hero;
+import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyEvent;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.parser.Parsed;
+import parlour.games.texty.parser.Parser;
+import parlour.games.texty.text.Line;
+import parlour.match.Match;
+import parlour.words.Words;
+
+/** A match of Texty as a conversation: lines go in, and coloured lines come out. */
+public final class Adventure {
+    private final Match<TextySetup, Move, TextyEngine> match;
+    private final TextyEngine engine;
+    private final Voice voice;
+    private final Narrator narrator;
+    private final Parser parser;
+    private final Hints hints;
+
+    /** Every event of the match is told to {@code out}, whoever plays the move. */
+    public Adventure(Match<TextySetup, Move, TextyEngine> match, Words words, Consumer<Line> out) {
+        this.match = match;
+        engine = match.engine();
+        voice = new Voice(words.getLocale(), out);
+        narrator = new Narrator(engine, voice);
+        parser = new Parser(engine);
+        hints = new Hints(engine, voice);
+        match.listen(narrator::tell);
+    }
+
+    /** Tells the goal and the room. */
+    public void open() {
+        voice.say(engine.moves() == 0 ? "goal" : "goal.again");
+        narrator.look();
+    }
+
+    public Reply type(String line) {
+        Parsed parsed = parser.parse(line);
+        if (parsed instanceof Parsed.Play play) {
+            match.play(play.move()).ifPresent(reason -> voice.say("no." + reason.replace(' ', '-')));
+        } else if (parsed instanceof Parsed.Examine examine) {
+            voice.say("examine", voice.item(examine.item()), examine.item().description());
+        } else if (parsed instanceof Parsed.Puzzled puzzled) {
+            voice.say("puzzled." + puzzled.key(), puzzled.about());
+        } else {
+            return answer((Parsed.Query) parsed);
+        }
+        return Reply.NONE;
+    }
+
+    /** Whole lines that could replace what has been typed so far. */
+    public List<String> completions(String typed) {
+        return parser.completions(typed);
+    }
+
+    /** The run's figures, for its end. */
+    public List<Line> figures() {
+        List<Chart.Cell> cells = engine.chart().cells();
+        return voice.lines(
+                "figures",
+                cells.stream().filter(Chart.Cell::visited).count(),
+                cells.size(),
+                engine.moves(),
+                engine.count(TextyEvent.Result.SLAIN),
+                engine.count(TextyEvent.Result.SOLVED),
+                engine.count(TextyEvent.Result.OPENED),
+                engine.hero().hp());
+    }
+
+    private Reply answer(Parsed.Query query) {
+        Hero hero = engine.hero();
+        switch (query) {
+            case LOOK -> narrator.look();
+            case HELP -> voice.say("help");
+            case HINT -> hints.give();
+            case INVENTORY ->
+                voice.say(
+                        "inventory",
+                        hero.hp(),
+                        hero.maxHp(),
+                        listed(hero.weapon().stream().toList()),
+                        listed(hero.armour().stream().toList()),
+                        listed(hero.bag()));
+            case MAP -> {
+                if (hero.bag().stream().anyMatch(item -> item.kind() == Item.Kind.MAP)) {
+                    return Reply.MAP;
+                }
+                voice.say("noMap");
+            }
+            case QUIT -> {
+                return Reply.QUIT;
+            }
+        }
+        return Reply.NONE;
+    }
+
+    private String listed(List<Item> items) {
+        return items.isEmpty() ? voice.word("nothing") : voice.items(items);
+    }
+}

@@ -1,0 +1,70 @@
+package parlour.games.texty.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One room as it is now. */
+final class Place {
+    final Chamber chamber;
+    final List<Item> floor = new ArrayList<>();
+    final @Nullable Fight fight;
+    final @Nullable Riddle riddle;
+    final @Nullable Item key;
+
+    /** The reward, until it is paid: once. */
+    final List<Item> held = new ArrayList<>();
+
+    boolean cleared;
+    boolean visited;
+    String chalk = "";
+
+    Place(TextySetup setup, int room) {
+        Maze maze = setup.maze();
+        chamber = maze.chambers().get(room);
+        Chart.Kind kind = chamber.kind();
+        fight = kind == Chart.Kind.MONSTER
+                ? new Fight(
+                        maze.monsters().get(chamber.content()),
+                        maze.luck(),
+                        room,
+                        room == maze.plan().exit())
+                : null;
+        riddle = kind == Chart.Kind.RIDDLE ? setup.pack().riddles().get(chamber.content()) : null;
+        key = kind == Chart.Kind.LOCKED ? maze.items().get(chamber.content()) : null;
+        cleared = kind == Chart.Kind.EMPTY;
+        chamber.loot().stream().map(maze.items()::get).forEach((cleared ? floor : held)::add);
+    }
+
+    Optional<Fight> fight() {
+        return Optional.ofNullable(cleared ? null : fight);
+    }
+
+    Optional<Riddle> riddle() {
+        return Optional.ofNullable(cleared ? null : riddle);
+    }
+
+    Optional<Item> lock() {
+        return Optional.ofNullable(cleared ? null : key);
+    }
+
+    /** A monster or a lock bars every door but the one behind. The riddler does not. */
+    boolean barred() {
+        return !cleared && riddle == null;
+    }
+
+    boolean holdsKey() {
+        return held.stream().anyMatch(item -> item.kind() == Item.Kind.KEY);
+    }
+
+    Optional<Sight.Occupant> occupant() {
+        return fight().<Sight.Occupant>map(Fight::foe)
+                .or(() -> riddle().map(open -> new Sight.Riddler(open.question(), holdsKey())))
+                .or(() -> lock().map(Sight.Lock::new));
+    }
+
+    Optional<Item> onFloor(String name) {
+        return floor.stream().filter(item -> item.name().equals(name)).findFirst();
+    }
+}

@@ -1,0 +1,39 @@
+package parlour.games.texty.engine;
+
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Sound play, from what a player can see. Mazes are built so that these moves win them. */
+public final class Tactics {
+    private Tactics() {}
+
+    /** Better gear to put on, if the bag has any. */
+    public static Optional<Move> equip(Hero hero) {
+        return hero.bag().stream()
+                .filter(item -> (item.kind() == Item.Kind.WEAPON && item.value() > hero.power())
+                        || (item.kind() == Item.Kind.ARMOUR && item.value() > hero.protection()))
+                .findFirst()
+                .map(Move::use);
+    }
+
+    /** Between fights: better gear, or a potion of which nothing would be wasted. */
+    public static Optional<Move> prepare(Hero hero) {
+        return equip(hero).or(() -> bestPotion(hero, hero.maxHp() - hero.hp()).map(Move::use));
+    }
+
+    public static Move fight(Hero hero, Sight.Foe foe) {
+        if (foe.windingUp()) {
+            return Move.of(Move.Verb.DEFEND);
+        }
+        int blow = Blows.taken(foe.monster(), hero.protection());
+        Optional<Item> potion =
+                hero.hp() <= 2 * blow && hero.hp() < hero.maxHp() ? bestPotion(hero, Monster.MOST) : Optional.empty();
+        return potion.filter(item -> item.value() > blow).map(Move::use).orElse(Move.of(Move.Verb.ATTACK));
+    }
+
+    private static Optional<Item> bestPotion(Hero hero, int most) {
+        return hero.bag().stream()
+                .filter(item -> item.kind() == Item.Kind.POTION && item.value() > 0 && item.value() <= most)
+                .max(Comparator.comparingInt(Item::value).thenComparing(Item::name));
+    }
+}

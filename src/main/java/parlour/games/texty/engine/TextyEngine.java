@@ -1,0 +1,259 @@
+package parlour.games.texty.engine;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import parlour.core.Checksum;
+import parlour.core.Engine;
+import parlour.core.Event;
+import parlour.core.Outcome;
+import parlour.core.Score;
+
+/** One run through a maze. */
+public final class TextyEngine implements Engine<Move> {
+    /** What a riddler asks for a key when the riddle is given up. It never takes the last point. */
+    public static final int PRICE_OF_GIVING_UP = 6;
+
+    private final TextySetup setup;
+    private final Plan plan;
+    private final List<Place> places;
+    private final Hero hero = new Hero();
+    private final List<Integer> route = new ArrayList<>();
+    private final Map<TextyEvent.Result, Integer> results = new EnumMap<>(TextyEvent.Result.class);
+    private final Checksum story = new Checksum();
+    private int room;
+    private int heading;
+    private int moves;
+    private int encounters;
+    private int won;
+    private boolean escaped;
+
+    TextyEngine(TextySetup setup) {
+        this.setup = setup;
+        plan = setup.maze().plan();
+        places = IntStream.range(0, plan.doors().size())
+                .mapToObj(each -> new Place(setup, each))
+                .toList();
+        heading = plan.firstHeading();
+        enter(plan.start());
+    }
+
+    @Override
+    public Optional<String> refusal(Move move) {
+        return Refusals.of(move, sight(), here(), hero);
+    }
+
+    @Override
+    public void apply(Move move, Consumer<Event> events) {
+        Place place = here();
+        Optional<Fight> fight = place.fight();
+        switch (move.verb()) {
+            case GO -> go(Way.valueOf(move.what()), events);
+            case USE -> events.accept(hero.use(move.what()));
+            case TAKE -> take(move.what(), events);
+            case DROP -> drop(move.what(), events);
+            case UNLOCK -> unlock(events);
+            case ANSWER -> answer(move.what(), events);
+            case GIVE_UP -> giveUp(events);
+            case MARK -> {
+                place.chalk = move.what();
+                events.accept(new TextyEvent.Marked(move.what()));
+            }
+            case ATTACK, DEFEND -> {}
+        }
+        // Whatever the hero does in front of a monster takes a turn of the fight.
+        if (move.verb() != Move.Verb.GO) {
+            fight.ifPresent(on -> exchange(on, move.verb(), events));
+        }
+        moves++;
+        story.add(move.verb())
+                .add(move.what())
+                .add(room)
+                .add(hero.hp())
+                .add(hero.bag().size());
+        outcome().ifPresent(outcome -> events.accept(new TextyEvent.Ended(escaped)));
+    }
+
+    @Override
+    public Score score() {
+        return new Score(hero.hp(), won);
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return escaped ? Optional.of(Outcome.ONE) : hero.hp() == 0 ? Optional.of(Outcome.TWO) : Optional.empty();
+    }
+
+    @Override
+    public boolean endless() {
+        return false;
+    }
+
+    @Override
+    public long checksum() {
+        return story.value();
+    }
+
+    public Hero hero() {
+        return hero;
+    }
+
+    public Sight sight() {
+        Set<Way> doors = EnumSet.noneOf(Way.class);
+        for (Way way : Way.values()) {
+            if (plan.door(room, (heading + way.turns) % 4) || leadsOut(way)) {
+                doors.add(way);
+            }
+        }
+        return new Sight(room, doors, room == plan.exit(), here().occupant(), List.copyOf(here().floor), here().chalk);
+    }
+
+    /** This room's description, with colour codes. */
+    public String description() {
+        return setup.pack().rooms().get(here().chamber.text());
+    }
+
+    /** The open riddle here, answers and all, for the parser and for hints. */
+    public Optional<Riddle> riddle() {
+        return here().riddle();
+    }
+
+    public Chart chart() {
+        List<Chart.Cell> cells = IntStream.range(0, places.size())
+                .mapToObj(each -> new Chart.Cell(
+                        plan.door(each, 1),
+                        plan.door(each, 2),
+                        places.get(each).chamber.kind(),
+                        places.get(each).visited,
+                        each == plan.start(),
+                        each == plan.exit()))
+                .toList();
+        return new Chart(plan.size(), cells, room, heading, List.copyOf(route));
+    }
+
+    public int moves() {
+        return moves;
+    }
+
+    /** How many encounters have ended this way. */
+    public int count(TextyEvent.Result result) {
+        return results.getOrDefault(result, 0);
+    }
+
+    private Place here() {
+        return places.get(room);
+    }
+
+    private boolean leadsOut(Way way) {
+        return room == plan.exit() && way == Way.FORWARD;
+    }
+
+    private void enter(int next) {
+        room = next;
+        here().visited = true;
+        route.add(next);
+    }
+
+    private void go(Way way, Consumer<Event> events) {
+        here().fight().ifPresent(fight -> {
+            fight.flee(hero, events);
+            endFight(fight, hero.hp() == 0 ? TextyEvent.Result.DIED : TextyEvent.Result.FLED, events);
+        });
+        if (leadsOut(way)) {
+            escaped = true;
+        } else if (hero.hp() > 0) {
+            heading = (heading + way.turns) % 4;
+            enter(plan.next(room, heading));
+            events.accept(new TextyEvent.Walked(way));
+        }
+    }
+
+    private void exchange(Fight fight, Move.Verb verb, Consumer<Event> events) {
+        fight.exchange(hero, verb, events);
+        if (fight.won()) {
+            overcome(events);
+            spill(events);
+            endFight(fight, TextyEvent.Result.SLAIN, events);
+        } else if (hero.hp() == 0) {
+            endFight(fight, TextyEvent.Result.DIED, events);
+        }
+    }
+
+    private void take(String name, Consumer<Event> events) {
+        for (Item item : name.isEmpty()
+                ? List.copyOf(here().floor)
+                : here().onFloor(name).stream().toList()) {
+            here().floor.remove(item);
+            gain(item, events);
+        }
+    }
+
+    private void drop(String name, Consumer<Event> events) {
+        Item item = hero.belongings().stream()
+                .filter(owned -> owned.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        hero.giveUp(item);
+        here().floor.add(item);
+        events.accept(new TextyEvent.Dropped(item));
+    }
+
+    private void unlock(Consumer<Event> events) {
+        hero.giveUp(here().lock().orElseThrow());
+        overcome(events);
+        spill(events);
+        end("lock", TextyEvent.Result.OPENED, 0, events);
+    }
+
+    private void answer(String typed, Consumer<Event> events) {
+        if (!here().riddle().orElseThrow().accepts(typed)) {
+            events.accept(new TextyEvent.Mocked());
+            return;
+        }
+        overcome(events);
+        here().held.forEach(item -> gain(item, events));
+        end("riddler", TextyEvent.Result.SOLVED, 0, events);
+    }
+
+    /** Keys are needed, so they are sold. The rest of the reward is forfeit. */
+    private void giveUp(Consumer<Event> events) {
+        Place place = here();
+        int price = place.holdsKey() ? hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1)) : 0;
+        events.accept(
+                new TextyEvent.GaveUp(place.riddle().orElseThrow().answers().get(0), price));
+        place.cleared = true;
+        place.held.stream().filter(item -> item.kind() == Item.Kind.KEY).forEach(item -> gain(item, events));
+        end("riddler", TextyEvent.Result.GAVE_UP, price, events);
+    }
+
+    private void overcome(Consumer<Event> events) {
+        events.accept(new TextyEvent.Overcame(here().occupant().orElseThrow()));
+        here().cleared = true;
+        won++;
+    }
+
+    private void spill(Consumer<Event> events) {
+        here().floor.addAll(here().held);
+        here().held.forEach(item -> events.accept(new TextyEvent.Revealed(item)));
+    }
+
+    private void gain(Item item, Consumer<Event> events) {
+        hero.carry(item);
+        events.accept(new TextyEvent.Gained(item));
+    }
+
+    private void endFight(Fight fight, TextyEvent.Result result, Consumer<Event> events) {
+        end(fight.foe().monster().name(), result, fight.takeToll(), events);
+    }
+
+    private void end(String opponent, TextyEvent.Result result, int damage, Consumer<Event> events) {
+        results.merge(result, 1, Integer::sum);
+        events.accept(new TextyEvent.Encounter(++encounters, opponent, result, damage, score()));
+    }
+}

@@ -1,0 +1,57 @@
+package parlour.games.texty.engine;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import parlour.core.Count;
+import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Rng;
+import parlour.core.Seat;
+
+/** Who plays, and the maze with the whole pack that it came from, so that editing a pack never harms a match. */
+public record TextySetup(String player, Difficulty difficulty, Pack pack, Maze maze) {
+    public static final Count SIZE = new Count("bad.size", 3, 20);
+    public static final int USUAL_SIZE = 5;
+
+    private static final Player DUNGEON = Player.computer("The dungeon");
+
+    public TextySetup {
+        player = new Lineup(Player.person(player), DUNGEON).name(Seat.ONE);
+        Objects.requireNonNull(difficulty);
+        for (Chamber chamber : maze.chambers()) {
+            Objects.checkIndex(
+                    chamber.content(),
+                    switch (chamber.kind()) {
+                        case EMPTY -> 1;
+                        case MONSTER -> maze.monsters().size();
+                        case RIDDLE -> pack.riddles().size();
+                        case LOCKED -> maze.items().size();
+                    });
+            Objects.checkIndex(chamber.text(), pack.rooms().size());
+            chamber.loot().forEach(item -> Objects.checkIndex(item, maze.items().size()));
+        }
+        if (!Stream.concat(maze.monsters().stream().map(Monster::sprite), Stream.of(Sprite.RIDDLER, Sprite.LOCK))
+                .allMatch(pack.sprites()::containsKey)) {
+            throw new IllegalArgumentException("A sprite is missing");
+        }
+    }
+
+    /** Builds the one maze that this pack, size, difficulty and seed give. It can always be won. */
+    public static TextySetup generate(String player, Difficulty difficulty, int size, Pack pack, long seed) {
+        Rng rng = Rng.stream(seed, "texty maze");
+        return new TextySetup(
+                player,
+                difficulty,
+                pack,
+                new Furnisher(Digger.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
+    }
+
+    public Lineup lineup() {
+        return new Lineup(Player.person(player), DUNGEON);
+    }
+
+    public Map<String, Sprite> sprites() {
+        return pack.sprites();
+    }
+}
