@@ -1,37 +1,54 @@
 package parlour.history;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import parlour.core.Detail;
 
-/** Reads stored rounds. Calls block, come from one thread at a time, and fail with a {@code StoreException}. */
+/** Reads stored matches. Calls block, come from one thread at a time, and fail with a {@code StoreException}. */
 public interface History {
     /** A number that changes whenever any process stores something. */
     long version();
 
-    /** The greatest round id so far. Ids only grow, so it marks off the rounds that came later. */
-    long newestId();
+    Rows<PlayedRound> rounds(RoundQuery query);
+
+    Rows<PlayedMatch> matches(RoundFilter filter, Order<MatchKey> order);
+
+    /** Everyone who has played, computers too, each under one spelling. */
+    List<String> players();
 
     /** The two who last finished a match of this game. */
     Optional<Rivalry> latestRivalry(String game);
 
-    int count(RoundFilter filter);
+    /** Told from the side of the filter's player, if it has one. */
+    Statistics statistics(RoundFilter filter, List<Feat> feats);
 
-    /** The first rounds of the query. */
-    List<PlayedRound> first(RoundQuery query, int limit);
+    /** Asks the questions, and throws {@code CancellationException} soon after {@code cancelled} turns true. */
+    <T> T unless(BooleanSupplier cancelled, Supplier<T> questions);
 
-    /** The rounds that follow a known one, found by its key and so as quick at any depth. */
-    List<PlayedRound> after(RoundQuery query, PlayedRound known, int limit);
+    /**
+     * Writes the rounds as CSV for a spreadsheet: the whole file or, if cancelled or failing, nothing. Unlike the other
+     * calls, this may run on any thread, beside them.
+     *
+     * @param details the further columns, if the rounds are all of one game
+     * @param written hears now and then how many rounds are done
+     * @return how many rounds the file has
+     */
+    int export(RoundQuery query, List<Detail> details, Path file, IntConsumer written, BooleanSupplier cancelled);
 
-    /** The round at a position, for a jump that has no neighbour to start from. */
-    Optional<PlayedRound> at(RoundQuery query, int position);
+    default int count(RoundFilter filter) {
+        return rounds(RoundQuery.newestFirst(filter)).count();
+    }
 
-    /** Hands over the query's rounds a page at a time, for as long as the reader returns true. */
-    default void read(RoundQuery query, Predicate<List<PlayedRound>> reader) {
-        int pageSize = 2_000;
-        List<PlayedRound> page = first(query, pageSize);
-        while (!page.isEmpty() && reader.test(page)) {
-            page = after(query, page.get(page.size() - 1), pageSize);
-        }
+    default List<PlayedRound> first(RoundQuery query, int limit) {
+        return rounds(query).first(limit);
+    }
+
+    default Optional<PlayedMatch> match(String id) {
+        return matches(RoundFilter.ALL.ofMatch(id), Order.descending(MatchKey.WHEN))
+                .at(0);
     }
 }

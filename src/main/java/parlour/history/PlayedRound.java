@@ -2,6 +2,8 @@ package parlour.history;
 
 import java.time.Instant;
 import java.util.Optional;
+import parlour.core.Detail;
+import parlour.core.Fact;
 import parlour.core.Round;
 import parlour.core.Seat;
 
@@ -21,6 +23,21 @@ public record PlayedRound(
         String summary) {
     public String name(Seat seat) {
         return seat.pick(player1, player2);
+    }
+
+    /** Empty if the round was stored before its game declared that detail. */
+    public Optional<Fact> fact(int index) {
+        return index < round.facts().size() ? Optional.of(round.facts().get(index)) : Optional.empty();
+    }
+
+    /** A fact in no one's language: a number, a constant's name, or the name of whoever sat in a seat. */
+    public Object plain(int index, Detail detail) {
+        Fact fact = fact(index).orElse(new Fact.Word(""));
+        if (fact instanceof Fact.Word word) {
+            boolean seat = detail.kind() == Detail.Kind.SEAT && !word.value().isEmpty();
+            return seat ? name(Seat.valueOf(word.value())) : word.value();
+        }
+        return ((Fact.Amount) fact).value();
     }
 
     /** Empty for a draw. */

@@ -3,22 +3,42 @@ package parlour.history;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which rounds are wanted. A null leaves that part open.
+ * Which rounds are wanted, and so which matches. A null leaves that part open. Letter case never matters.
  *
- * @param upToId leaves out rounds stored later, so that positions hold still while pages are read
+ * @param opponent counts only beside a player
+ * @param search text to find in a name or in what happened; empty finds everything
  */
-public record RoundFilter(@Nullable String game, @Nullable String matchId, long upToId) {
-    public static final RoundFilter ALL = new RoundFilter(null, null, Long.MAX_VALUE);
+public record RoundFilter(
+        @Nullable String game,
+        @Nullable String matchId,
+        @Nullable String player,
+        @Nullable String opponent,
+        Result result,
+        Span span,
+        String search) {
+    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "");
 
     public RoundFilter ofGame(@Nullable String id) {
-        return new RoundFilter(id, matchId, upToId);
+        return new RoundFilter(id, matchId, player, opponent, result, span, search);
     }
 
     public RoundFilter ofMatch(@Nullable String id) {
-        return new RoundFilter(game, id, upToId);
+        return new RoundFilter(game, id, player, opponent, result, span, search);
     }
 
-    public RoundFilter upTo(long id) {
-        return new RoundFilter(game, matchId, id);
+    public RoundFilter ofPlayers(@Nullable String name, @Nullable String against) {
+        return new RoundFilter(game, matchId, name, against, result, span, search);
+    }
+
+    public RoundFilter ofResult(Result wanted) {
+        return new RoundFilter(game, matchId, player, opponent, wanted, span, search);
+    }
+
+    public RoundFilter during(Span time) {
+        return new RoundFilter(game, matchId, player, opponent, result, time, search);
+    }
+
+    public RoundFilter containing(String text) {
+        return new RoundFilter(game, matchId, player, opponent, result, span, text);
     }
 }

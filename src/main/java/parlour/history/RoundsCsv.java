@@ -5,8 +5,11 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.Writer;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import parlour.core.Detail;
 import parlour.core.Round;
 
 /** Writes rounds as the CSV that scripts and spreadsheets read. */
@@ -21,17 +24,20 @@ public final class RoundsCsv {
 
     private final CsvWriter csv;
     private final ZoneId zone;
+    private final List<Detail> details;
 
-    /** Writes the header at once. The caller flushes and closes {@code out}. */
-    public RoundsCsv(Writer out, ZoneId zone) {
+    /** Writes the header at once, ending in a column for each detail. The caller flushes and closes {@code out}. */
+    public RoundsCsv(Writer out, ZoneId zone, List<Detail> details) {
         this.zone = zone;
+        this.details = List.copyOf(details);
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
-        csv.writeRecord(COLUMNS);
+        csv.writeRecord(Stream.concat(COLUMNS.stream(), details.stream().map(Detail::name))
+                .toList());
     }
 
     public void write(PlayedRound played) {
         Round round = played.round();
-        csv.writeRecord(
+        List<String> cells = new ArrayList<>(List.of(
                 played.matchId(),
                 played.game(),
                 TIME.format(played.playedAt().atZone(zone)),
@@ -41,7 +47,12 @@ public final class RoundsCsv {
                 text(played.winner().orElse("")),
                 Integer.toString(round.score().one()),
                 Integer.toString(round.score().two()),
-                text(played.summary()));
+                text(played.summary())));
+        for (int i = 0; i < details.size(); i++) {
+            Object fact = played.plain(i, details.get(i));
+            cells.add(fact instanceof String word ? text(word) : fact.toString());
+        }
+        csv.writeRecord(cells);
     }
 
     private static String text(String cell) {

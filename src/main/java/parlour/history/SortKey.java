@@ -1,7 +1,7 @@
 package parlour.history;
 
-/** What rounds can be sorted by. */
-public enum SortKey {
+/** The columns that the rounds of every game have. */
+public enum SortKey implements RoundKey {
     WHEN,
     GAME,
     PLAYERS,

@@ -1,4 +1,4 @@
-/** Reading stored rounds: what can be asked, and what comes back. It never needs an engine. */
+/** Reading stored matches and rounds: what can be asked, and what comes back. It never needs an engine. */
 @NullMarked
 package parlour.history;
 

@@ -1,8 +1,11 @@
 package parlour.storage;
 
 import java.sql.SQLException;
+import java.text.Collator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import parlour.core.Names;
 import parlour.history.Rivalry;
@@ -21,6 +24,12 @@ final class Pairings {
                 .stream()
                 .filter(name -> key.test(Names.key(name)))
                 .toList();
+    }
+
+    static List<String> players(Sql sql) throws SQLException {
+        Map<String, String> byKey = new TreeMap<>();
+        spellings(sql, any -> true).forEach(name -> byKey.putIfAbsent(Names.key(name), name));
+        return byKey.values().stream().sorted(Collator.getInstance()).toList();
     }
 
     static Optional<Rivalry> latest(Sql sql, String game) throws SQLException {

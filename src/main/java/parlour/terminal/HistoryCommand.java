@@ -3,16 +3,19 @@ package parlour.terminal;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.history.History;
+import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
 import parlour.history.RoundsCsv;
+import parlour.history.Rows;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code parlour history}. */
 @Command(name = "history", description = "Print every round as CSV, oldest first.")
 public final class HistoryCommand implements Runnable {
+    private static final int PAGE = 2_000;
+
     private final Terminal terminal;
     private final List<String> games;
 
@@ -28,15 +31,16 @@ public final class HistoryCommand implements Runnable {
     public void run() {
         RoundFilter filter =
                 RoundFilter.ALL.ofGame(game == null ? null : Choices.read("--game", game, games, id -> id));
-        History history = terminal.history();
-        RoundQuery oldestFirst =
-                RoundQuery.newestFirst(filter.upTo(history.newestId())).reversed();
+        Rows<PlayedRound> rounds =
+                terminal.history().rounds(RoundQuery.newestFirst(filter).reversed());
         Console console = terminal.console();
-        RoundsCsv csv = new RoundsCsv(console.out(), ZoneId.systemDefault());
-        history.read(oldestFirst, page -> {
+        RoundsCsv csv = new RoundsCsv(console.out(), ZoneId.systemDefault(), List.of());
+        // By pages, so that the database is not held open while a pager waits for its reader.
+        List<PlayedRound> page = rounds.first(PAGE);
+        while (!page.isEmpty() && !console.outputClosed()) {
             page.forEach(csv::write);
-            return !console.outputClosed();
-        });
+            page = rounds.after(page.get(page.size() - 1), PAGE);
+        }
         console.out().flush();
     }
 }

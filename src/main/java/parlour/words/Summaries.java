@@ -40,7 +40,8 @@ public final class Summaries {
         return Optional.of(own.say("summary", arguments));
     }
 
-    private static Object word(Words own, Detail detail, Fact fact, Function<Seat, String> names) {
+    /** A fact as a message takes it: a number, a word from the game’s bundle, or a player’s name. */
+    public static Object word(Words own, Detail detail, Fact fact, Function<Seat, String> names) {
         if (fact instanceof Fact.Word word) {
             return detail.kind() == Detail.Kind.SEAT
                     ? names.apply(Seat.valueOf(word.value()))

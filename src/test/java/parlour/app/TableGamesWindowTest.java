@@ -29,7 +29,7 @@ class TableGamesWindowTest extends WithWindow {
         robot.type(KeyCode.F);
         click("See the rounds");
         assertThat(historyRows(4))
-                .allMatch(row -> row.contains("| Dice | Zoë v Player 2 |"))
+                .allMatch(row -> row.matches(".*(Zoë|Player 2) rolled.*"))
                 .first()
                 .asString()
                 .contains("| 4 |");
@@ -37,9 +37,7 @@ class TableGamesWindowTest extends WithWindow {
         restart();
         robot.clickOn("#place-history");
         historyRows(6);
-        robot.clickOn(robot.lookup("#games .toggle-button")
-                .lookup("Scissor Stone Cloth")
-                .<Node>query());
+        robot.type(KeyCode.F, KeyCode.DOWN, KeyCode.DOWN, KeyCode.DOWN);
         assertThat(historyRows(2)).allMatch(row -> row.contains("Cleo v Random"));
     }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -98,15 +97,13 @@ public abstract class WithWindow extends WithStorage {
 
     /** Waits until the history table has this many rows, and returns those on screen as text, top first. */
     protected List<String> historyRows(int count) {
-        see("What happened");
-        TableView<?> table = robot.lookup(".table-view").queryTableView();
+        see("Matches");
+        TableView<?> table = robot.lookup("#rounds").queryTableView();
         Callable<List<String>> rows = () -> table.lookupAll(".table-row-cell").stream()
                 .map(row -> (TableRow<?>) row)
                 .filter(row -> row.isVisible() && !row.isEmpty())
                 .sorted(Comparator.comparing(TableRow::getIndex))
-                .map(row -> row.getChildrenUnmodifiable().stream()
-                        .map(cell -> ((Labeled) cell).getText())
-                        .collect(Collectors.joining(" | ")))
+                .map(row -> String.valueOf(row.getAccessibleText()).replace(" · ", " | "))
                 .toList();
         until(() -> table.getItems().size() == count
                 && rows.call().size() >= Math.min(count, 5)

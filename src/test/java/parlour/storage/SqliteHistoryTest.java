@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
+import parlour.history.Rows;
 import parlour.history.SortKey;
 
 class SqliteHistoryTest extends WithStorage {
@@ -48,8 +49,8 @@ class SqliteHistoryTest extends WithStorage {
                 .doesNotHaveDuplicates()
                 .isSortedAccordingTo(ORDERS.get(key))
                 .isEqualTo(descending);
-        assertThat(stored.history.at(up, 31)).contains(ascending.get(31));
-        assertThat(stored.history.at(up, 53)).isEmpty();
+        assertThat(stored.history.rounds(up).at(31)).contains(ascending.get(31));
+        assertThat(stored.history.rounds(up).at(53)).isEmpty();
     }
 
     @Test
@@ -64,12 +65,12 @@ class SqliteHistoryTest extends WithStorage {
     @Test
     void laterRoundsChangeTheVersionAndStayOutOfAFrozenQuery() {
         long version = stored.history.version();
-        RoundFilter frozen = RoundFilter.ALL.upTo(stored.history.newestId());
+        Rows<PlayedRound> frozen = stored.history.rounds(RoundQuery.newestFirst(RoundFilter.ALL));
         assertThat(stored.history.version()).isEqualTo(version);
 
         stored.rps("Cleo", 2, 2);
         assertThat(stored.history.version()).isNotEqualTo(version);
-        assertThat(stored.history.count(frozen)).isEqualTo(53);
+        assertThat(frozen.count()).isEqualTo(53);
         assertThat(stored.history.count(RoundFilter.ALL)).isEqualTo(55);
     }
 
@@ -77,7 +78,7 @@ class SqliteHistoryTest extends WithStorage {
         List<PlayedRound> all = new ArrayList<>();
         for (var page = stored.history.first(query, 7);
                 !page.isEmpty();
-                page = stored.history.after(query, page.get(page.size() - 1), 7)) {
+                page = stored.history.rounds(query).after(page.get(page.size() - 1), 7)) {
             all.addAll(page);
         }
         return all;

@@ -1,43 +1,60 @@
 package parlour.ui.history;
 
+import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Game;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
+import parlour.ui.history.wording.HistoryWords;
 
 /** The history's place in the window. Its screen is built on the first visit and keeps its filters afterwards. */
 public final class HistoryRoom {
+    private final Services services;
     private final List<Game<?, ?, ?>> games;
     private final Navigator navigator;
-    private final HistoryViewModel model;
     private @Nullable HistoryView view;
 
     public HistoryRoom(Services services, List<Game<?, ?, ?>> games, Navigator navigator) {
+        this.services = services;
         this.games = List.copyOf(games);
         this.navigator = navigator;
-        model = new HistoryViewModel(services);
     }
 
     /** From the navigation. */
     public void enter() {
-        if (!model.matchProperty().get().isEmpty()) {
-            model.showEverything();
+        if (view().model().detailProperty().get().matchId() != null) {
+            view().model().showEveryMatch();
         }
         comeBack();
     }
 
     /** From a match's end screen. */
     public void showMatch(String game, String matchId) {
-        model.showMatch(game, matchId);
+        view().model().showMatch(game, matchId);
         comeBack();
     }
 
     /** Shows the screen just as it was left. */
     public void comeBack() {
+        navigator.show("history", view());
+    }
+
+    private HistoryView view() {
         if (view == null) {
-            view = new HistoryView(model, new RoundWords(games));
+            Clock clock = Clock.systemDefaultZone();
+            HistoryWords words = new HistoryWords(games, clock);
+            HistoryViewModel model = new HistoryViewModel(services, words, clock);
+            ActionsViewModel actions = new ActionsViewModel(services, model, words);
+            ExportViewModel export = new ExportViewModel(services, HistoryRoom::inBackground, actions::say);
+            view = new HistoryView(model, actions, export, words, navigator);
         }
-        navigator.show("history", view);
+        return view;
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "parlour-export");
+        thread.setDaemon(true);
+        thread.start();
     }
 }

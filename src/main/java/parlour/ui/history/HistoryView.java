@@ -1,108 +1,200 @@
 package parlour.ui.history;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.control.DatePicker;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import parlour.history.PlayedRound;
-import parlour.history.SortKey;
+import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
-import parlour.words.Words;
+import parlour.ui.history.filter.FilterBar;
+import parlour.ui.history.statistics.StatisticsView;
+import parlour.ui.history.wording.HistoryWords;
 
-/** The history table. SQLite sorts and filters; the table only shows pages. */
+/** The history screen: its heading, filters, two tabs and keys. */
 public final class HistoryView extends Screen {
     private static final Executor IN_A_MOMENT =
             CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS, Platform::runLater);
 
     private final HistoryViewModel model;
-    private boolean swappingRows;
+    private final ActionsViewModel actions;
+    private final FilterBar filters;
+    private final ReviewView review;
+    private final StatisticsView statistics;
+    private final StatusBar status;
     private int visit;
 
     @FXML
-    private SegmentedButton games;
+    private VBox page;
 
     @FXML
-    private Button oneMatch;
+    private SegmentedButton tabs;
 
     @FXML
-    private Label count;
+    private TextField search;
 
     @FXML
-    private Label whenEmpty;
+    private MenuButton more;
 
     @FXML
-    private TableView<RoundPages.Slot> table;
+    private MenuItem exportCsv;
 
-    public HistoryView(HistoryViewModel model, RoundWords roundWords) {
+    @FXML
+    private MenuItem importMatch;
+
+    @FXML
+    private MenuItem clear;
+
+    @FXML
+    private StackPane body;
+
+    @FXML
+    private StackPane confirmation;
+
+    @FXML
+    private Button keep;
+
+    @FXML
+    private Button clearAll;
+
+    HistoryView(
+            HistoryViewModel model,
+            ActionsViewModel actions,
+            ExportViewModel export,
+            HistoryWords words,
+            Navigator navigator) {
         this.model = model;
-        Words words = Words.shared();
-        Fxml.load(this, words);
-        List<String> choices = new ArrayList<>(roundWords.games());
-        choices.add(0, HistoryViewModel.EVERY_GAME);
-        Segments.bind(
-                games,
-                choices,
-                game -> game.isEmpty() ? words.say("history.everyGame") : roundWords.title(game),
-                model.gameProperty());
-        Nodes.showWhen(oneMatch, model.matchProperty().isNotEmpty());
-        oneMatch.setOnAction(event -> model.showEverything());
-        count.textProperty().bind(model.countProperty());
-        whenEmpty.textProperty().bind(model.whenEmptyProperty());
-
-        table.getColumns().forEach(column -> fill(column, roundWords));
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_SUBSEQUENT_COLUMNS);
-        table.getSortOrder().add(table.getColumns().get(0));
-        table.setSortPolicy(sorted -> sortInStorage());
-        table.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            // A double click on a column's edge would measure every row there is.
-            if (event.getClickCount() > 1 && event.getTarget() instanceof Rectangle) {
-                event.consume();
-            }
+        this.actions = actions;
+        Fxml.load(this, words.shared());
+        Choosers choosers = new Choosers(this);
+        BooleanBinding listing = model.tabProperty().isEqualTo(HistoryViewModel.Tab.MATCHES);
+        filters = new FilterBar(model.filters(), words, listing, model.changed(), this::reset);
+        review = new ReviewView(model, words, navigator, new MatchCard(model, actions, words, navigator, choosers));
+        statistics = new StatisticsView(model.statistics(), match -> {
+            model.showMatch(match.game(), match.id());
+            focus();
         });
-        model.rowsProperty().subscribe(this::swapRows);
+        status = new StatusBar(model, actions, export);
+        page.getChildren().add(1, filters);
+        page.getChildren().add(status);
+        body.getChildren().addAll(review, statistics);
+        Nodes.showWhen(review, listing);
+        Nodes.showWhen(statistics, listing.not());
+        Nodes.showWhen(search, listing);
+        Segments.bind(
+                tabs,
+                List.of(HistoryViewModel.Tab.values()),
+                tab -> words.shared().name("history.tab", tab),
+                model.tabProperty());
+        search.textProperty().bindBidirectional(model.filters().searchProperty());
+        search.textProperty().subscribe(text -> Nodes.mark(search, "active", !text.isBlank()));
+
+        exportCsv.disableProperty().bind(export.runningProperty());
+        exportCsv.setOnAction(event -> choosers.csv()
+                .ifPresent(file -> export.start(
+                        model.query(), words.details(model.query().filter().game()), file)));
+        importMatch.setOnAction(event -> choosers.matchToOpen().ifPresent(actions::importFile));
+        clear.setOnAction(event -> actions.askToClear());
+        keep.setOnAction(event -> actions.answer(false));
+        clearAll.setOnAction(event -> actions.answer(true));
+        Nodes.showWhen(confirmation, actions.confirmingProperty());
+        page.disableProperty().bind(confirmation.visibleProperty());
+        confirmation.visibleProperty().subscribe(() -> Platform.runLater(this::focus));
+        addEventHandler(KeyEvent.KEY_PRESSED, this::shortcut);
+    }
+
+    public HistoryViewModel model() {
+        return model;
     }
 
     @Override
     public void shown() {
-        table.requestFocus();
+        focus();
         watch(++visit);
     }
 
     @Override
     public void left() {
         visit++;
+        actions.answer(false);
     }
 
-    /** The digits sort by that column, as a click on its heading does. */
     @Override
     public boolean keyPressed(KeyCode key) {
-        int index = key.isDigitKey() ? key.getName().charAt(key.getName().length() - 1) - '1' : -1;
-        if (index < 0 || index >= table.getColumns().size()) {
-            return false;
+        if (confirmation.isVisible()) {
+            return key == KeyCode.ESCAPE && done(keep::fire);
         }
-        TableColumn<RoundPages.Slot, ?> column = table.getColumns().get(index);
-        boolean turn = table.getSortOrder().contains(column) && column.getSortType() == TableColumn.SortType.ASCENDING;
-        column.setSortType(turn ? TableColumn.SortType.DESCENDING : TableColumn.SortType.ASCENDING);
-        table.getSortOrder().setAll(List.of(column));
-        return true;
+        Node focused = getScene().getFocusOwner();
+        if (focused instanceof TextInputControl || focused instanceof DatePicker) {
+            boolean leaves =
+                    key == KeyCode.ESCAPE || (search.isFocused() && (key == KeyCode.ENTER || key == KeyCode.DOWN));
+            return leaves && done(this::focus);
+        }
+        return switch (key) {
+            case ESCAPE ->
+                status.escape()
+                        || (review.isVisible()
+                                && model.query().filter().matchId() != null
+                                && done(model::showEveryMatch));
+            case T -> done(this::turnTab);
+            case F -> done(filters::focus);
+            case M ->
+                done(() -> {
+                    more.requestFocus();
+                    more.show();
+                });
+            case BACK_SPACE -> done(this::reset);
+            case F5 -> done(model::retry);
+            default -> review.isVisible() ? review.keyPressed(key) : statistics.keyPressed(key);
+        };
     }
 
-    /** Other processes store rounds too, and SQLite tells of that only when asked. */
+    private void shortcut(KeyEvent event) {
+        if (event.isShortcutDown() && event.getCode() == KeyCode.F) {
+            model.tabProperty().set(HistoryViewModel.Tab.MATCHES);
+            search.requestFocus();
+        } else if (event.isShortcutDown() && event.getCode() == KeyCode.Z) {
+            actions.undo();
+        }
+    }
+
+    private void turnTab() {
+        model.tabProperty().set(review.isVisible() ? HistoryViewModel.Tab.STATISTICS : HistoryViewModel.Tab.MATCHES);
+        focus();
+    }
+
+    private void reset() {
+        model.reset();
+        focus();
+    }
+
+    private void focus() {
+        if (confirmation.isVisible()) {
+            keep.requestFocus();
+        } else if (review.isVisible()) {
+            review.focus();
+        } else {
+            statistics.focus();
+        }
+    }
+
     private void watch(int thisVisit) {
         if (thisVisit == visit) {
             model.refresh();
@@ -110,41 +202,8 @@ public final class HistoryView extends Screen {
         }
     }
 
-    @SuppressWarnings("unchecked") // FXML cannot state a column's type; every one here is given whole rounds.
-    private static void fill(TableColumn<RoundPages.Slot, ?> untyped, RoundWords words) {
-        TableColumn<RoundPages.Slot, PlayedRound> column = (TableColumn<RoundPages.Slot, PlayedRound>) untyped;
-        column.setCellValueFactory(cell -> cell.getValue().roundProperty());
-        column.setCellFactory(owner -> new HistoryCell(keyOf(column), words));
-        column.setReorderable(false);
-    }
-
-    private static SortKey keyOf(TableColumn<?, ?> column) {
-        return SortKey.valueOf(column.getUserData().toString());
-    }
-
-    private boolean sortInStorage() {
-        if (!swappingRows) {
-            table.getSortOrder().stream()
-                    .findFirst()
-                    .ifPresentOrElse(
-                            column ->
-                                    model.sortBy(keyOf(column), column.getSortType() == TableColumn.SortType.ASCENDING),
-                            () -> model.sortBy(SortKey.WHEN, false));
-        }
+    private static boolean done(Runnable action) {
+        action.run();
         return true;
-    }
-
-    private void swapRows(RoundPages rows) {
-        int top = table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null
-                ? flow.getFirstVisibleCell().getIndex()
-                : 0;
-        // A table forgets its sort order when it is given other items.
-        swappingRows = true;
-        List<TableColumn<RoundPages.Slot, ?>> order = List.copyOf(table.getSortOrder());
-        table.setItems(rows);
-        table.getSortOrder().setAll(order);
-        swappingRows = false;
-        // Someone reading further down keeps their place; at the top, new rounds come into view.
-        table.scrollTo(top == 0 || model.addedAbove() < 0 ? 0 : top + model.addedAbove());
     }
 }

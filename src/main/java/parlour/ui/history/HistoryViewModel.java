@@ -1,161 +1,213 @@
 package parlour.ui.history;
 
+import java.time.Clock;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import parlour.history.History;
+import parlour.history.MatchKey;
+import parlour.history.Order;
+import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
+import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
 import parlour.ui.Services;
-import parlour.words.Words;
+import parlour.ui.history.filter.FilterViewModel;
+import parlour.ui.history.statistics.StatisticsViewModel;
+import parlour.ui.history.table.Inquiry;
+import parlour.ui.history.table.TableViewModel;
+import parlour.ui.history.wording.HistoryWords;
 
-/** Which rounds the table shows, in what order, kept up to date with whatever any process stores. */
+/** Matches as master and rounds as detail under one filter, kept up to date with whatever any process stores. */
 public final class HistoryViewModel {
-    /** The game filter that lets every game through. */
-    public static final String EVERY_GAME = "";
+    private final FilterViewModel filters;
+    private final TableViewModel<PlayedMatch, MatchKey> matches;
+    private final TableViewModel<PlayedRound, RoundKey> rounds;
+    private final StatisticsViewModel statistics;
+    private final Inquiry watching;
+    private final Inquiry finding;
+    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.MATCHES);
+    private final ReadOnlyObjectWrapper<RoundFilter> detail = new ReadOnlyObjectWrapper<>(RoundFilter.ALL);
+    private final ReadOnlyObjectWrapper<PlayedMatch> selected = new ReadOnlyObjectWrapper<>();
+    private final BooleanBinding changed;
+    private final BooleanBinding busy;
+    private @Nullable Long version;
 
-    private final Services services;
-    private final Words words = Words.shared();
-    private final ObjectProperty<String> game = new SimpleObjectProperty<>(EVERY_GAME);
-    private final ReadOnlyStringWrapper match = new ReadOnlyStringWrapper("");
-    private final ReadOnlyObjectWrapper<RoundPages> rows = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyStringWrapper count = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper whenEmpty = new ReadOnlyStringWrapper("");
-    private RoundQuery query = RoundQuery.newestFirst(RoundFilter.ALL);
-    private @Nullable Snapshot shown;
-    private int addedAbove;
-    private boolean reading;
+    /** The two halves of the screen. */
+    public enum Tab {
+        MATCHES,
+        STATISTICS
+    }
 
-    /** One query's answer at one moment, with the pages that will be looked at first. */
-    private record Snapshot(
-            RoundQuery asked,
-            long version,
-            RoundQuery frozen,
-            int size,
-            int addedAbove,
-            Map<Integer, List<PlayedRound>> pages) {}
+    private record News(long version, Optional<List<String>> players) {}
 
-    public HistoryViewModel(Services services) {
-        this.services = services;
-        rows.set(new RoundPages(services, query, 0));
-        game.addListener((source, before, now) -> {
-            match.set("");
-            ask(query.with(RoundFilter.ALL.ofGame(now.isEmpty() ? null : now)));
+    public HistoryViewModel(Services services, HistoryWords words, Clock clock) {
+        filters = new FilterViewModel(clock);
+        matches = new TableViewModel<>(services, History::matches, Order.descending(MatchKey.WHEN));
+        rounds = new TableViewModel<>(
+                services,
+                (history, filter, order) -> history.rounds(new RoundQuery(filter, order)),
+                Order.<RoundKey>descending(SortKey.WHEN));
+        statistics = new StatisticsViewModel(services, words, filters);
+        watching = new Inquiry(services, () -> {});
+        finding = new Inquiry(services, () -> {});
+        changed = filters.active().or(matches.sortedUnusually()).or(rounds.sortedUnusually());
+        busy = matches.busy().or(rounds.busy()).or(statistics.busy());
+        tab.subscribe(now -> statistics.setInSight(now == Tab.STATISTICS));
+        // First, so that nothing can be stored unnoticed between the rows and the version that they are known by.
+        refresh();
+        filters.filterProperty().subscribe(filter -> {
+            matches.show(filter);
+            showEveryMatch();
         });
     }
 
-    public ObjectProperty<String> gameProperty() {
-        return game;
+    public FilterViewModel filters() {
+        return filters;
     }
 
-    /** The id of the one match on show, or an empty string. */
-    public ReadOnlyStringProperty matchProperty() {
-        return match.getReadOnlyProperty();
+    public TableViewModel<PlayedMatch, MatchKey> matches() {
+        return matches;
     }
 
-    /** Replaced whenever the query or the stored rounds change. */
-    public ReadOnlyObjectProperty<RoundPages> rowsProperty() {
-        return rows.getReadOnlyProperty();
+    public TableViewModel<PlayedRound, RoundKey> rounds() {
+        return rounds;
     }
 
-    /** How far the latest rows moved the earlier ones down; -1 if they answer a new query. */
-    public int addedAbove() {
-        return addedAbove;
+    public StatisticsViewModel statistics() {
+        return statistics;
     }
 
-    public ReadOnlyStringProperty countProperty() {
-        return count.getReadOnlyProperty();
+    public ObjectProperty<Tab> tabProperty() {
+        return tab;
     }
 
-    /** What an empty table says. */
-    public ReadOnlyStringProperty whenEmptyProperty() {
-        return whenEmpty.getReadOnlyProperty();
+    /** The filter, narrowed to the selected match and its game if there is one. */
+    public ReadOnlyObjectProperty<RoundFilter> detailProperty() {
+        return detail.getReadOnlyProperty();
     }
 
-    public void showMatch(String gameId, String matchId) {
-        game.set(gameId);
-        match.set(matchId);
-        ask(query.with(query.filter().ofMatch(matchId)));
+    /** Null while the rounds are those of every match. */
+    public ReadOnlyObjectProperty<PlayedMatch> selectedProperty() {
+        return selected.getReadOnlyProperty();
     }
 
-    /** Leaves one match for all the rounds there are. */
-    public void showEverything() {
-        game.set(EVERY_GAME);
+    /** Whether {@link #reset} has anything to do. */
+    public BooleanExpression changed() {
+        return changed;
     }
 
-    public void sortBy(SortKey key, boolean ascending) {
-        ask(new RoundQuery(query.filter(), key, ascending));
+    public BooleanExpression busy() {
+        return busy;
     }
 
-    /** Brings the rows up to date if anything has changed. One read runs at a time, and the latest query wins. */
+    /** The rounds on show, as an export takes them. */
+    public RoundQuery query() {
+        return new RoundQuery(detail.get(), rounds.orderProperty().get());
+    }
+
+    public void select(PlayedMatch match) {
+        finding.cancel();
+        selected.set(match);
+        narrow(filters.filterProperty().get().ofGame(match.game()).ofMatch(match.id()));
+    }
+
+    /** Goes to a match from elsewhere, so no filter or sort may hide it. */
+    public void showMatch(String game, String matchId) {
+        reset();
+        tab.set(Tab.MATCHES);
+        selected.set(null);
+        narrow(RoundFilter.ALL.ofGame(game).ofMatch(matchId));
+        findSelected();
+    }
+
+    public void showEveryMatch() {
+        finding.cancel();
+        selected.set(null);
+        narrow(filters.filterProperty().get());
+    }
+
+    /** Every filter off, and both tables newest first. */
+    public void reset() {
+        filters.reset();
+        matches.show(RoundFilter.ALL, matches.usual());
+        rounds.show(detail.get(), rounds.usual());
+    }
+
+    public void stop() {
+        matches.stop();
+        rounds.stop();
+        statistics.stop();
+    }
+
+    public void retry() {
+        matches.show(filters.filterProperty().get());
+        rounds.show(detail.get());
+        statistics.read();
+    }
+
+    /** Asks whether anything has been stored, which SQLite tells only when asked. */
     public void refresh() {
-        if (reading) {
+        filters.update();
+        if (watching.busy()) {
             return;
         }
-        reading = true;
-        RoundQuery asked = query;
-        Snapshot before = shown != null && shown.asked().equals(asked) ? shown : null;
-        int looking = rows.get().lastAsked();
-        services.then(
-                services.read(history -> read(history, asked, before, looking)),
-                snapshot -> {
-                    reading = false;
-                    if (asked.equals(query)) {
-                        snapshot.ifPresent(this::show);
-                    } else {
-                        refresh();
-                    }
+        Long known = version;
+        watching.ask(
+                history -> {
+                    long now = history.version();
+                    return new News(
+                            now, Objects.equals(known, now) ? Optional.empty() : Optional.of(history.players()));
                 },
-                () -> {
-                    reading = false;
-                    whenEmpty.set(words.say("history.unreadable"));
-                });
+                this::hear);
     }
 
-    private void ask(RoundQuery next) {
-        if (!next.equals(query)) {
-            query = next;
-            refresh();
+    private void hear(News news) {
+        boolean stored = version != null && news.players().isPresent();
+        boolean first = version == null;
+        version = news.version();
+        news.players().ifPresent(filters::offer);
+        if (stored) {
+            findSelected();
+        }
+        if (!first) {
+            matches.keepUp(stored);
+            rounds.keepUp(stored);
+            statistics.keepUp(stored);
         }
     }
 
-    private static Optional<Snapshot> read(History history, RoundQuery asked, @Nullable Snapshot before, int looking) {
-        long version = history.version();
-        if (before != null && before.version() == version) {
-            return Optional.empty();
+    /** A match that has only just ended may not be stored yet, and one that was there may have been deleted. */
+    private void findSelected() {
+        String id = detail.get().matchId();
+        if (id != null) {
+            finding.ask(history -> history.match(id), found -> {
+                if (found.isPresent()) {
+                    selected.set(found.get());
+                } else if (selected.get() != null) {
+                    showEveryMatch();
+                }
+            });
         }
-        RoundQuery frozen = asked.with(asked.filter().upTo(history.newestId()));
-        int size = history.count(frozen.filter());
-        int added = -1;
-        int page = 0;
-        if (before != null) {
-            boolean newestOnTop = asked.key() == SortKey.WHEN && !asked.ascending();
-            added = newestOnTop ? Math.max(0, size - before.size()) : 0;
-            page = looking < RoundPages.PAGE ? 0 : Math.min(size - 1, looking + added) / RoundPages.PAGE;
-        }
-        return Optional.of(new Snapshot(
-                asked, version, frozen, size, added, Map.of(page, RoundPages.jump(history, frozen, size, page))));
     }
 
-    private void show(Snapshot snapshot) {
-        shown = snapshot;
-        addedAbove = snapshot.addedAbove();
-        RoundPages pages = new RoundPages(services, snapshot.frozen(), snapshot.size());
-        snapshot.pages().forEach(pages::fill);
-        count.set(words.say("history.count", snapshot.size()));
-        whenEmpty.set(words.say(
-                !match.get().isEmpty()
-                        ? "history.empty.match"
-                        : game.get().isEmpty() ? "history.empty" : "history.empty.game"));
-        rows.set(pages);
+    /** A sort by a column that is going away goes with it. */
+    private void narrow(RoundFilter next) {
+        RoundKey key = rounds.orderProperty().get().key();
+        boolean gone = (key instanceof RoundKey.OfDetail
+                        && !Objects.equals(next.game(), detail.get().game()))
+                || (key == SortKey.GAME && next.game() != null)
+                || (key == SortKey.PLAYERS && next.matchId() != null);
+        detail.set(next);
+        rounds.show(next, gone ? rounds.usual() : rounds.orderProperty().get());
     }
 }

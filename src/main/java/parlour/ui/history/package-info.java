@@ -1,4 +1,4 @@
-/** The table of every round played. */
+/** The history screen: matches beside their rounds, and what can be done with them. */
 @NullMarked
 package parlour.ui.history;
 

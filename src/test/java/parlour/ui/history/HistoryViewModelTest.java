@@ -1,94 +1,139 @@
 package parlour.ui.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.app.Games;
+import parlour.games.dice.engine.DiceGame;
+import parlour.history.Form;
 import parlour.history.PlayedRound;
+import parlour.history.Result;
 import parlour.history.RoundFilter;
-import parlour.history.RoundQuery;
+import parlour.history.RoundKey;
 import parlour.history.SortKey;
+import parlour.history.Span;
 import parlour.ui.WithServices;
+import parlour.ui.history.table.Pages;
+import parlour.ui.history.wording.HistoryWords;
 
 class HistoryViewModelTest extends WithServices {
+    private final HistoryWords words = new HistoryWords(Games.rules(), Clock.systemUTC());
     private HistoryViewModel model;
 
     @BeforeEach
     void open() {
-        model = new HistoryViewModel(services());
+        model = new HistoryViewModel(services(), words, Clock.systemUTC());
+    }
+
+    @Test
+    void newRoundsKeepTheFilterAndTheReadersRowInAnySort() {
+        stored.dice("Zoë", "Ben", 400, 400, 1);
         model.refresh();
-    }
-
-    @Test
-    void anEmptyTableSaysHowToFillIt() {
-        assertThat(model.whenEmptyProperty().get()).contains("Play any game");
-    }
-
-    @Test
-    void newRoundsArriveOnTopAndKeepTheFilter() {
-        stored.dice("Ana", "Ben", 3, 3, 1);
-        model.gameProperty().set("rps");
+        model.filters().playerProperty().set("ZOË");
+        model.rounds().sortBy(SortKey.SCORE);
+        PlayedRound reading = rows().get(250);
+        model.rounds().follow(() -> 250);
+        stored.dice("Ben", "zoë", 300, 300, 2);
         stored.rps("Cleo", 2, 1);
-        stored.dice("Ana", "Ben", 3, 3, 1);
         model.refresh();
 
-        assertThat(rows())
-                .extracting(PlayedRound::game, played -> played.round().number())
-                .containsExactly(tuple("rps", 2), tuple("rps", 1));
-        assertThat(model.countProperty().get()).isEqualTo("2 rounds");
-        assertThat(model.addedAbove()).isEqualTo(2);
+        assertThat(rows()).hasSize(700).element(model.rounds().place()).isEqualTo(reading);
     }
 
     @Test
-    void nothingIsReplacedWhileNothingChanges() {
-        RoundPages before = model.rowsProperty().get();
-        model.refresh();
-        assertThat(model.rowsProperty().get() == before).isTrue();
-    }
-
-    @Test
-    void oneMatchCanBeShownAndLeft() {
-        String id = stored.dice("Ana", "Ben", 3, 3, 1);
-        stored.dice("Cleo", "Dev", 4, 4, 1);
-        model.showMatch("dice", id);
-        assertThat(rows()).extracting(PlayedRound::player1).containsExactly("Ana", "Ana", "Ana");
-
-        model.showEverything();
-        assertThat(rows()).hasSize(7);
-    }
-
-    @Test
-    void anyRowIsRightWhetherReachedByScrollingEitherWayOrByJumping() {
+    void anyRowIsRightWhetherReachedByScrollingOrJumpingAndFewAreHeld() {
         stored.dice("Ana", "Ben", 1_750, 1_750, 1);
-        model.sortBy(SortKey.SCORE, false);
-        List<PlayedRound> expected = stored.history.first(new RoundQuery(RoundFilter.ALL, SortKey.SCORE, false), 2_000);
-        RoundPages pages = model.rowsProperty().get();
+        model.filters().gameProperty().set("dice");
+        model.rounds().sortBy(new RoundKey.OfDetail(3, words.details("dice").get(3)));
+        List<PlayedRound> expected = stored.history.first(model.query(), 2_000);
+        Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
 
-        for (int index : List.of(1_749, 1_699, 1_599, 420, 399, 500, 1_200, 0, 100)) {
-            assertThat(pages.get(index).roundProperty().get())
-                    .as("row %d", index)
-                    .isEqualTo(expected.get(index));
+        for (int index : List.of(1_749, 1_699, 420, 399, 500, 1_200, 0, 100)) {
+            assertThat(pages.get(index).rowProperty().get()).isEqualTo(expected.get(index));
         }
         assertThat(rows()).isEqualTo(expected);
+        assertThat(pages.find(expected.get(0)::equals)).isEqualTo(-1);
+        model.reset();
+        assertThat(model.changed().get()).isFalse();
     }
 
     @Test
-    void onlyAFewPagesAreHeld() {
-        stored.dice("Ana", "Ben", 1_750, 1_750, 1);
-        model.refresh();
-        RoundPages pages = model.rowsProperty().get();
-        RoundPages.Slot top = pages.get(0);
-        assertThat(pages.indexOf(top)).isZero();
+    void aSearchIgnoresCaseAndHasNoWildcards() {
+        stored.dice("Zoë", "1_0%", 3, 3, 1);
+        stored.dice("Ana", "1x0", 4, 4, 1);
+        Map.of("ZOË", 3, "_", 3, "%", 3, "ë*", 0, "' OR 1", 0, "ROLLED", 7).forEach((text, count) -> {
+            model.filters().searchProperty().set(text);
+            assertThat(rows()).as(text).hasSize(count);
+        });
+    }
 
-        rows();
-        assertThat(pages.indexOf(top)).isEqualTo(-1);
+    @Test
+    void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
+        String id = stored.dice("Ana", "Ben", 1, 1, 1);
+        String line = CardLines.of(services(), new DiceGame()).join();
+        assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");
+        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+        model.showMatch("dice", id);
+        actions.delete(model.selectedProperty().get());
+        assertThat(rows()).isEmpty();
+        assertThat(CardLines.of(services(), new DiceGame()).join()).isEmpty();
+
+        actions.undo();
+        assertThat(rows()).hasSize(1);
+        assertThat(CardLines.of(services(), new DiceGame()).join()).isEqualTo(line);
+    }
+
+    @Test
+    void statisticsCountFinishedMatchesInEitherSeatAsTheFiltersDo() {
+        // The same seed gives the same seat the win.
+        IntStream.range(0, 3).forEach(i -> stored.dice("Ana", "Ben", 1, 1, 1));
+        IntStream.range(0, 3).forEach(i -> stored.dice("Ben", "ANA", 1, 1, 1));
+        stored.dice("Ana", "Ben", 9, 2, 1);
+        RoundFilter ana = RoundFilter.ALL.ofPlayers("ana", null);
+        Form form = stored.history.statistics(ana, List.of()).own().orElseThrow();
+
+        assertThat(List.of(form.played(), form.won(), form.bestStreak())).containsExactly(6, 3, 3);
+        assertThat(stored.history.count(ana.ofResult(Result.WON))).isEqualTo(3);
+        assertThat(stored.history.count(ana.ofResult(Result.UNFINISHED))).isEqualTo(2);
+        assertThat(stored.history.count(ana.during(new Span(null, Instant.EPOCH))))
+                .isZero();
+    }
+
+    @Test
+    void anExportIsWholeOrLeavesTheOldFile(@TempDir Path folder) throws IOException {
+        stored.dice("=1+1", "Zoë", 2_500, 2_500, 1);
+        Path file = Files.writeString(folder.resolve("rounds.csv"), "old");
+        AtomicBoolean begun = new AtomicBoolean();
+        assertThatThrownBy(() ->
+                        stored.history.export(model.query(), List.of(), file, done -> begun.set(true), begun::get))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder.toFile().list()).containsExactly("rounds.csv");
+        assertThat(file).hasContent("old");
+
+        new ExportViewModel(services(), Runnable::run, notices::post).start(model.query(), words.details("dice"), file);
+        assertThat(Files.readString(file))
+                .startsWith("\uFEFFmatch,")
+                .contains(",'=1+1,Zoë,")
+                .containsPattern(",-\\d+\n")
+                .hasLineCount(2_501);
     }
 
     private List<PlayedRound> rows() {
-        return model.rowsProperty().get().stream()
-                .map(slot -> slot.roundProperty().get())
+        return model.rounds().rowsProperty().get().stream()
+                .map(slot -> slot.rowProperty().get())
                 .toList();
     }
 }

@@ -1,0 +1,34 @@
+package parlour.history;
+
+/**
+ * How someone has fared in finished matches.
+ *
+ * @param name the player, or in a list of opponents, whom these matches were against
+ * @param streak wins in a row up to now; losses in a row count below zero, and a draw ends both
+ */
+public record Form(String name, int won, int lost, int drawn, int streak, int bestStreak) {
+    public static Form fresh(String name) {
+        return new Form(name, 0, 0, 0, 0, 0);
+    }
+
+    public int played() {
+        return won + lost + drawn;
+    }
+
+    /** From 0 to 1. */
+    public double share() {
+        return played() == 0 ? 0 : (double) won / played();
+    }
+
+    /** After one more match: 1 for a win, -1 for a loss, 0 for a draw. */
+    Form after(int sign) {
+        int run = Integer.signum(streak) == sign ? streak + sign : sign;
+        return new Form(
+                name,
+                won + (sign > 0 ? 1 : 0),
+                lost + (sign < 0 ? 1 : 0),
+                drawn + (sign == 0 ? 1 : 0),
+                run,
+                Math.max(bestStreak, run));
+    }
+}

@@ -1,0 +1,39 @@
+package parlour.history;
+
+import java.time.Instant;
+import java.util.Optional;
+import parlour.core.Outcome;
+import parlour.core.Score;
+import parlour.core.Seat;
+import parlour.match.Status;
+
+/**
+ * One row of the list of matches.
+ *
+ * @param ref its place in this history, where {@code id} is its name on every machine
+ */
+public record PlayedMatch(
+        long ref,
+        String id,
+        String game,
+        Instant startedAt,
+        String player1,
+        String player2,
+        Status status,
+        int rounds,
+        Score score,
+        long seed) {
+    public String name(Seat seat) {
+        return seat.pick(player1, player2);
+    }
+
+    /** Empty for a match that was drawn or never finished. */
+    public Optional<Seat> winner() {
+        return status.outcome().flatMap(Outcome::winner);
+    }
+
+    /** Until then its seed would tell what is to come. */
+    public boolean over() {
+        return status != Status.UNFINISHED;
+    }
+}

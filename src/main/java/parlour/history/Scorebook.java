@@ -1,0 +1,78 @@
+package parlour.history;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Names;
+import parlour.core.Outcome;
+import parlour.core.Seat;
+
+/** Adds up finished matches as they pass, oldest first, and keeps none of them. */
+public final class Scorebook {
+    private final @Nullable String player;
+    private final ZoneId zone;
+    private final Map<String, String> keys = new HashMap<>();
+    private final Map<String, Form> table = new HashMap<>();
+    private final NavigableMap<LocalDate, Map<String, Integer>> days = new TreeMap<>();
+    private Form own;
+    private int finished;
+
+    /** With a player, every match entered must be one of theirs. */
+    public Scorebook(@Nullable String player, ZoneId zone) {
+        this.player = player;
+        this.zone = zone;
+        own = Form.fresh(player == null ? "" : player);
+    }
+
+    public void enter(String game, String one, String two, Outcome outcome, Instant ended) {
+        finished++;
+        int forOne = outcome.winner().map(seat -> seat == Seat.ONE ? 1 : -1).orElse(0);
+        String series = game;
+        if (player == null) {
+            note(one, forOne);
+            note(two, -forOne);
+        } else {
+            boolean satFirst = key(one).equals(key(player));
+            int sign = satFirst ? forOne : -forOne;
+            own = own.after(sign);
+            note(satFirst ? two : one, sign);
+            series = (sign == 0 ? Result.DRAWN : sign > 0 ? Result.WON : Result.LOST).name();
+        }
+        days.computeIfAbsent(LocalDate.ofInstant(ended, zone), day -> new HashMap<>())
+                .merge(series, 1, Integer::sum);
+    }
+
+    public Statistics close(int matches, long rounds, List<Best> records) {
+        List<Form> ranked = table.values().stream()
+                .sorted(Comparator.comparing(Form::won)
+                        .reversed()
+                        .thenComparing(Form::lost)
+                        .thenComparing(Form::name))
+                .toList();
+        return new Statistics(
+                matches,
+                finished,
+                rounds,
+                player == null ? Optional.empty() : Optional.of(own),
+                ranked,
+                records,
+                Timeline.of(days));
+    }
+
+    private void note(String name, int sign) {
+        table.compute(key(name), (key, form) -> (form == null ? Form.fresh(name) : form).after(sign));
+    }
+
+    /** Remembered, because folding a name costs more than all the rest. */
+    private String key(String name) {
+        return keys.computeIfAbsent(name, Names::key);
+    }
+}

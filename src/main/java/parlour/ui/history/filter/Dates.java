@@ -1,0 +1,11 @@
+package parlour.ui.history.filter;
+
+/** The stretches of time on offer. */
+public enum Dates {
+    ANY,
+    TODAY,
+    WEEK,
+    MONTH,
+    YEAR,
+    BETWEEN
+}

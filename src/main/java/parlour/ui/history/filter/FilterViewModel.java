@@ -1,0 +1,142 @@
+package parlour.ui.history.filter;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import parlour.history.Result;
+import parlour.history.RoundFilter;
+import parlour.history.Span;
+
+/** The player's choices, and the filter that they add up to. An empty string leaves a choice open. */
+public final class FilterViewModel {
+    public static final String ANY = "";
+
+    /** Longer than any name or sentence, and well within what SQLite takes as a pattern. */
+    private static final int LONGEST_SEARCH = 500;
+
+    private final Clock clock;
+    private final StringProperty game = new SimpleStringProperty(ANY);
+    private final StringProperty player = new SimpleStringProperty(ANY);
+    private final StringProperty opponent = new SimpleStringProperty(ANY);
+    private final StringProperty search = new SimpleStringProperty(ANY);
+    private final ObjectProperty<Result> result = new SimpleObjectProperty<>(Result.ANY);
+    private final ObjectProperty<Dates> dates = new SimpleObjectProperty<>(Dates.ANY);
+    private final ObjectProperty<LocalDate> from = new SimpleObjectProperty<>();
+    private final ObjectProperty<LocalDate> to = new SimpleObjectProperty<>();
+    private final ReadOnlyObjectWrapper<RoundFilter> filter = new ReadOnlyObjectWrapper<>(RoundFilter.ALL);
+    private final ReadOnlyObjectWrapper<List<String>> players = new ReadOnlyObjectWrapper<>(List.of());
+    private boolean resetting;
+
+    public FilterViewModel(Clock clock) {
+        this.clock = clock;
+        player.addListener((source, before, now) -> opponent.set(ANY));
+        Stream.<Property<?>>of(game, player, opponent, search, result, dates, from, to)
+                .forEach(choice -> choice.addListener((source, before, now) -> update()));
+    }
+
+    public StringProperty gameProperty() {
+        return game;
+    }
+
+    public StringProperty playerProperty() {
+        return player;
+    }
+
+    public StringProperty opponentProperty() {
+        return opponent;
+    }
+
+    public StringProperty searchProperty() {
+        return search;
+    }
+
+    public ObjectProperty<Result> resultProperty() {
+        return result;
+    }
+
+    public ObjectProperty<Dates> datesProperty() {
+        return dates;
+    }
+
+    /** The first day of {@link Dates#BETWEEN}, or null. */
+    public ObjectProperty<LocalDate> fromProperty() {
+        return from;
+    }
+
+    public ObjectProperty<LocalDate> toProperty() {
+        return to;
+    }
+
+    public ReadOnlyObjectProperty<RoundFilter> filterProperty() {
+        return filter.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<List<String>> playersProperty() {
+        return players.getReadOnlyProperty();
+    }
+
+    public BooleanBinding active() {
+        return filter.isNotEqualTo(RoundFilter.ALL).or(dates.isNotEqualTo(Dates.ANY));
+    }
+
+    public void offer(List<String> names) {
+        if (!names.equals(players.get())) {
+            players.set(names);
+        }
+    }
+
+    public void reset() {
+        resetting = true;
+        Stream.of(game, player, search).forEach(choice -> choice.set(ANY));
+        result.set(Result.ANY);
+        dates.set(Dates.ANY);
+        from.set(null);
+        to.set(null);
+        resetting = false;
+        update();
+    }
+
+    /** Also to be called as time passes, because "today" moves at midnight. */
+    public void update() {
+        String sought = search.get().strip();
+        RoundFilter next = new RoundFilter(
+                chosen(game),
+                null,
+                chosen(player),
+                chosen(opponent),
+                result.get(),
+                span(),
+                sought.substring(0, Math.min(sought.length(), LONGEST_SEARCH)));
+        if (!resetting && !next.equals(filter.get())) {
+            filter.set(next);
+        }
+    }
+
+    private Span span() {
+        LocalDate today = LocalDate.now(clock);
+        ZoneId zone = clock.getZone();
+        return switch (dates.get()) {
+            case ANY -> Span.ALWAYS;
+            case TODAY -> Span.ofDays(today, today, zone);
+            case WEEK -> Span.ofDays(today.minusDays(6), today, zone);
+            case MONTH -> Span.ofDays(today.minusDays(29), today, zone);
+            case YEAR -> Span.ofDays(today.withDayOfYear(1), today, zone);
+            case BETWEEN -> Span.ofDays(from.get(), to.get(), zone);
+        };
+    }
+
+    private static @Nullable String chosen(StringProperty choice) {
+        return choice.get().isEmpty() ? null : choice.get();
+    }
+}

@@ -1,0 +1,139 @@
+package parlour.ui.history.statistics;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.core.Detail;
+import parlour.history.Best;
+import parlour.history.Feat;
+import parlour.history.Form;
+import parlour.history.PlayedMatch;
+import parlour.history.Result;
+import parlour.history.Statistics;
+import parlour.history.Timeline;
+import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Words;
+
+/** Says which records there are, and puts statistics into words. */
+final class Reporter {
+    private final HistoryWords names;
+    private final Words words;
+
+    Reporter(HistoryWords names) {
+        this.names = names;
+        words = names.shared();
+    }
+
+    /** Three for every game, and one for each amount that the game's bundle names a record for. */
+    List<Feat> feats() {
+        List<Feat> feats = new ArrayList<>();
+        for (String game : names.games()) {
+            Stream.of(Feat.Measure.values()).forEach(measure -> feats.add(new Feat.OfMatch(game, measure)));
+            List<Detail> details = names.details(game);
+            IntStream.range(0, details.size())
+                    .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
+                    .mapToObj(i -> new Feat.OfRound(game, i))
+                    .filter(feat -> name(feat).isPresent())
+                    .forEach(feats::add);
+        }
+        return feats;
+    }
+
+    Report of(Statistics statistics) {
+        Timeline timeline = statistics.timeline();
+        DateTimeFormatter label = DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
+        return new Report(
+                statistics.own().isPresent(),
+                statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
+                statistics.table(),
+                statistics.records().stream().map(this::line).toList(),
+                words.name("history.step", timeline.step()),
+                timeline.periods().stream()
+                        .map(period -> label.format(period.start()))
+                        .toList(),
+                statistics.own().isPresent() ? results(timeline) : games(timeline));
+    }
+
+    private List<Report.Tile> tiles(Statistics statistics) {
+        Optional<Form> leader =
+                statistics.table().stream().filter(form -> form.won() > 0).findFirst();
+        Optional<Form> steadiest =
+                statistics.table().stream().filter(form -> form.won() > 0).max(Comparator.comparing(Form::bestStreak));
+        return List.of(
+                played(statistics),
+                tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
+                tile(
+                        leader.map(Form::won).orElse(0),
+                        "history.tile.mostWins",
+                        leader.map(Form::name).orElse("")),
+                tile(
+                        steadiest.map(Form::bestStreak).orElse(0),
+                        "history.tile.bestStreak",
+                        steadiest.map(Form::name).orElse("")));
+    }
+
+    private List<Report.Tile> tiles(Statistics statistics, Form own) {
+        return List.of(
+                played(statistics),
+                tile(
+                        own.won(),
+                        "history.tile.won",
+                        words.say("history.tile.share", own.share(), own.lost(), own.drawn())),
+                tile(Math.abs(own.streak()), "history.tile.streak", words.say("history.tile.run", own.streak())),
+                tile(own.bestStreak(), "history.tile.bestStreak", words.say("history.tile.run", own.bestStreak())));
+    }
+
+    private Report.Tile played(Statistics statistics) {
+        return tile(
+                statistics.finished(),
+                "history.tile.played",
+                words.say("history.tile.unfinished", statistics.matches() - statistics.finished()));
+    }
+
+    private Report.Tile tile(long figure, String key, String note) {
+        return new Report.Tile(words.number(figure), words.say(key), note);
+    }
+
+    private Report.Line line(Best best) {
+        PlayedMatch match = best.match();
+        return new Report.Line(
+                name(best.feat()).orElseThrow(),
+                words.number(best.value()),
+                words.say("history.outcome", names.title(match.game()), names.versus(match.player1(), match.player2())),
+                match);
+    }
+
+    private Optional<String> name(Feat feat) {
+        return feat instanceof Feat.OfRound round
+                ? names.ofGame(
+                        feat.game(),
+                        "record."
+                                + names.details(feat.game()).get(round.index()).name())
+                : Optional.of(words.name("history.record", ((Feat.OfMatch) feat).measure()));
+    }
+
+    private List<Report.Series> results(Timeline timeline) {
+        return Stream.of(Result.WON, Result.DRAWN, Result.LOST)
+                .map(result -> new Report.Series(
+                        words.name("history.form", result),
+                        result.name().toLowerCase(Locale.ROOT),
+                        counts(timeline, result.name())))
+                .toList();
+    }
+
+    private List<Report.Series> games(Timeline timeline) {
+        return names.games().stream()
+                .map(game -> new Report.Series(names.title(game), game, counts(timeline, game)))
+                .filter(series -> series.counts().stream().anyMatch(count -> count > 0))
+                .toList();
+    }
+
+    private static List<Integer> counts(Timeline timeline, String series) {
+        return timeline.periods().stream().map(period -> period.count(series)).toList();
+    }
+}

@@ -1,0 +1,52 @@
+package parlour.ui.history.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.text.FontWeight;
+
+/** The room that each column needs for the widest of the rows seen so far. The sizes are those of history.css. */
+final class Needs<T> {
+    private static final double DOT = 14;
+
+    private final Ruler plain = new Ruler(FontWeight.NORMAL, 14);
+    private final Ruler strong = new Ruler(FontWeight.BOLD, 14);
+    private final Ruler small = new Ruler(FontWeight.NORMAL, 12);
+    private final Ruler heading = new Ruler(FontWeight.BOLD, 12);
+    private final List<Fitting.Need> widest = new ArrayList<>();
+    private List<? extends Column<T, ?>> columns = List.of();
+
+    void start(List<? extends Column<T, ?>> next, List<String> headings) {
+        columns = next;
+        widest.clear();
+        for (int i = 0; i < next.size(); i++) {
+            widest.add(new Fitting.Need(
+                    heading.width(headings.get(i)) + Fitting.PADDING,
+                    0,
+                    next.get(i).keep()));
+        }
+    }
+
+    /** Says whether the row needs more room than any before it. */
+    boolean note(T row) {
+        boolean grew = false;
+        for (int i = 0; i < columns.size(); i++) {
+            Column<T, ?> column = columns.get(i);
+            Column.Entry entry = column.entry().apply(row);
+            String caption = column.caption().apply(row);
+            double dot = entry.game() == null ? 0 : DOT;
+            Ruler ruler = column.look() == Column.Look.STRONG ? strong : plain;
+            Fitting.Need before = widest.get(i);
+            Fitting.Need now = new Fitting.Need(
+                    Math.max(before.cell(), ruler.width(entry.text()) + dot + Fitting.PADDING),
+                    Math.max(before.caption(), caption.isEmpty() ? 0 : small.width(caption) + dot),
+                    column.keep());
+            grew |= !now.equals(before);
+            widest.set(i, now);
+        }
+        return grew;
+    }
+
+    Fitting fit(double room) {
+        return Fitting.of(widest, room);
+    }
+}

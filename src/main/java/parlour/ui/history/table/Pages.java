@@ -1,0 +1,168 @@
+package parlour.ui.history.table;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ObservableListBase;
+import org.jspecify.annotations.Nullable;
+import parlour.history.Rows;
+
+/**
+ * The rows of one query at one moment, as a list of any length that holds only a few pages. A row's slot is there at
+ * once and fills when its page has been read.
+ */
+public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
+    static final int PAGE = 100;
+    private static final int PAGES_KEPT = 12;
+    private static final int PAGES_WANTED = 3;
+
+    private final Inquiry inquiry;
+    private final @Nullable Rows<T> rows;
+
+    /** Least recently used first. */
+    private final Map<Integer, List<Slot<T>>> pages = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** The most recently wanted first, so that dragging the scroll bar reads only where it stops. */
+    private final Deque<Integer> wanted = new ArrayDeque<>();
+
+    private int size;
+    private int reading;
+
+    /** One row's place. */
+    public static final class Slot<T> {
+        private final ReadOnlyObjectWrapper<T> row = new ReadOnlyObjectWrapper<>();
+
+        /** Null until its page arrives. */
+        public ReadOnlyObjectProperty<T> rowProperty() {
+            return row.getReadOnlyProperty();
+        }
+    }
+
+    /** With null for rows, it stays empty. */
+    Pages(Inquiry inquiry, @Nullable Rows<T> rows, int size) {
+        this.inquiry = inquiry;
+        this.rows = rows;
+        this.size = size;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public Slot<T> get(int index) {
+        int page = Objects.checkIndex(index, size) / PAGE;
+        Slot<T> slot = slots(page).get(index % PAGE);
+        if (slot.row.get() == null && !(inquiry.busy() && Objects.equals(wanted.peekFirst(), page))) {
+            want(page);
+        }
+        return slot;
+    }
+
+    /** Looks only among the pages held, and gives -1 if it is not there. */
+    public int find(Predicate<T> sought) {
+        return position(slot -> slot.row.get() != null && sought.test(slot.row.get()));
+    }
+
+    /** A table asks this for its selection, and must not walk the whole list. */
+    @Override
+    public int indexOf(@Nullable Object other) {
+        return position(slot -> slot.equals(other));
+    }
+
+    @Override
+    public boolean contains(@Nullable Object other) {
+        return indexOf(other) >= 0;
+    }
+
+    /** Two of these are never the same list, and comparing their rows would read them all. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
+
+    @Nullable
+    T held(int index) {
+        List<Slot<T>> slots = index < 0 ? null : pages.get(index / PAGE);
+        return slots == null ? null : slots.get(index % PAGE).row.get();
+    }
+
+    /** Takes rows from the start of a page onwards. */
+    void fill(int page, List<T> read) {
+        for (int i = 0; i < read.size(); i++) {
+            slots(page + i / PAGE).get(i % PAGE).row.set(read.get(i));
+        }
+    }
+
+    /** The count comes after the first page, because it may take longer. */
+    void grow(int count) {
+        if (count > size) {
+            beginChange();
+            nextAdd(size, count);
+            size = count;
+            endChange();
+        }
+    }
+
+    private int position(Predicate<Slot<T>> sought) {
+        for (Map.Entry<Integer, List<Slot<T>>> page : pages.entrySet()) {
+            for (int i = 0; i < PAGE; i++) {
+                if (sought.test(page.getValue().get(i))) {
+                    return page.getKey() * PAGE + i;
+                }
+            }
+        }
+        return -1;
+    }
+
+    private List<Slot<T>> slots(int page) {
+        List<Slot<T>> slots = pages.computeIfAbsent(
+                page, absent -> Stream.generate(Slot<T>::new).limit(PAGE).toList());
+        if (pages.size() > PAGES_KEPT) {
+            pages.remove(pages.keySet().iterator().next());
+        }
+        return slots;
+    }
+
+    private void want(int page) {
+        wanted.remove(page);
+        wanted.addFirst(page);
+        if (wanted.size() > PAGES_WANTED) {
+            wanted.removeLast();
+        }
+        // A read far from where the player now is would only keep them waiting.
+        if (!inquiry.busy() || Math.abs(reading - page) > 1) {
+            readNext();
+        }
+    }
+
+    private void readNext() {
+        Rows<T> source = rows;
+        if (source == null || wanted.isEmpty()) {
+            return;
+        }
+        int page = wanted.getFirst();
+        T above = held(page * PAGE - 1);
+        T below = held((page + 1) * PAGE);
+        int count = size;
+        reading = page;
+        inquiry.ask(history -> PageReads.page(source, page, count, above, below), read -> {
+            wanted.remove(page);
+            fill(page, read);
+            readNext();
+        });
+    }
+}
