@@ -18,6 +18,6 @@ public record Rivalry(String player, String opponent, int won, int lost, int dra
     }
 
     private Rivalry turned() {
-        return new Rivalry(opponent, player, lost, won, drawn);
+        return new Rivalry(/* player= */ opponent, /* opponent= */ player, /* won= */ lost, /* lost= */ won, drawn);
     }
 }

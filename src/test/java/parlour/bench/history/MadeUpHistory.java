@@ -3,6 +3,7 @@ package parlour.bench.history;
 import java.nio.file.Path;
 import java.time.Duration;
 import parlour.storage.Stored;
+
 /** A year of Dice and Pong among eight players, written straight into the real schema. It has no recordings. */
 final class MadeUpHistory {
     private MadeUpHistory() {}
@@ -18,8 +19,7 @@ final class MadeUpHistory {
                     SELECT printf('%%036d', i), iif(i %% 3, 'dice', 'pong'), 1, '{}', i, 'Player ' || (i %% 5),
                         'Zoë ' || (i / 5 %% 3), 0, 0, %3$d + i * %2$d * %4$d, %3$d + (i + 1) * %2$d * %4$d,
                         iif(i * 7919 %% 11 < 6, 'WON_BY_ONE', 'WON_BY_TWO'), %2$d, %2$d,
-                        i * 7919 %% 2003 - 1000, i * 104729 %% 2003 - 1000, 0 FROM n"""
-                    .formatted(rounds, each, System.currentTimeMillis() - year, year / rounds));
+                        i * 7919 %% 2003 - 1000, i * 104729 %% 2003 - 1000, 0 FROM n""".formatted(rounds, each, System.currentTimeMillis() - year, year / rounds));
             stored.sql("""
                     WITH RECURSIVE n(i, r) AS (
                         SELECT 0, 1 UNION ALL SELECT i + 1, r * 48271 %% 2147483647 FROM n WHERE i + 1 < %1$d)

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+
 /** Times actions on the FX thread, and the longest that the thread kept a task waiting during each. */
 final class Stopwatch {
     private final Map<String, List<Lap>> laps = new LinkedHashMap<>();
@@ -23,7 +24,8 @@ final class Stopwatch {
     }
 
     /** Notes when {@code shown} first holds, and goes on until {@code done} has for long enough to be drawn. */
-    void time(String kind, String name, Runnable action, Callable<Boolean> shown, Callable<Boolean> done) throws Exception {
+    void time(String kind, String name, Runnable action, Callable<Boolean> shown, Callable<Boolean> done)
+            throws Exception {
         long start = System.nanoTime();
         onFx(() -> {
             action.run();
@@ -56,7 +58,13 @@ final class Stopwatch {
         laps.forEach((kind, all) -> {
             all.sort(Comparator.comparing(Lap::millis));
             Lap worst = all.get(all.size() - 1);
-            System.out.printf(Locale.ROOT, "  %-22s median %5d ms, worst %5d ms  %s%n", kind, all.get(all.size() / 2).millis(), worst.millis(), worst.name());
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %-22s median %5d ms, worst %5d ms  %s%n",
+                    kind,
+                    all.get(all.size() / 2).millis(),
+                    worst.millis(),
+                    worst.name());
         });
     }
 

@@ -25,6 +25,7 @@ import parlour.ui.history.HistoryViewModel;
 import parlour.ui.history.filter.Dates;
 import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.table.TableViewModel;
+
 /** Opens the real window on a data folder and does everything in its history once. */
 public final class Visit {
     private final Stopwatch watch = new Stopwatch();
@@ -59,12 +60,18 @@ public final class Visit {
         });
         watch.note("start-up", "", Stopwatch.since(start));
         Thread.sleep(500);
-        watch.time("first visit", "", () -> ((Button) stage.getScene().lookup("#place-history")).fire(), this::paged, this::idle);
+        watch.time(
+                "first visit",
+                "",
+                () -> ((Button) stage.getScene().lookup("#place-history")).fire(),
+                this::paged,
+                this::idle);
     }
 
     private void browse(HistoryViewModel model) throws Exception {
         FilterViewModel filters = model.filters();
-        for (SortKey key : List.of(SortKey.GAME, SortKey.ROUND, SortKey.WINNER, SortKey.PLAYERS, SortKey.SCORE, SortKey.SUMMARY)) {
+        for (SortKey key :
+                List.of(SortKey.GAME, SortKey.ROUND, SortKey.WINNER, SortKey.PLAYERS, SortKey.SCORE, SortKey.SUMMARY)) {
             ask("sort", "rounds by " + key, () -> model.rounds().sortBy(key));
             ask("sort", "rounds down by " + key, () -> model.rounds().sortBy(key));
         }
@@ -88,7 +95,12 @@ public final class Visit {
             ask("search", text, () -> filters.searchProperty().set(text));
         }
         ask("filter", "reset", model::reset);
-        watch.time("statistics", "everyone", () -> model.tabProperty().set(HistoryViewModel.Tab.STATISTICS), this::idle, this::idle);
+        watch.time(
+                "statistics",
+                "everyone",
+                () -> model.tabProperty().set(HistoryViewModel.Tab.STATISTICS),
+                this::idle,
+                this::idle);
         watch.time("statistics", "a player", () -> filters.playerProperty().set("Zoë 1"), this::idle, this::idle);
     }
 
@@ -101,7 +113,9 @@ public final class Visit {
             watch.note("export", "by summary", Stopwatch.since(start));
             long asked = System.nanoTime();
             try {
-                history.unless(() -> Stopwatch.since(asked) >= 10, () -> history.rounds(query).at(Integer.MAX_VALUE));
+                history.unless(
+                        () -> Stopwatch.since(asked) >= 10,
+                        () -> history.rounds(query).at(Integer.MAX_VALUE));
             } catch (CancellationException e) {
                 watch.note("cancelling", "a sort", Stopwatch.since(asked) - 10);
             }
@@ -114,12 +128,19 @@ public final class Visit {
 
     private void jump(String name, int fraction) throws Exception {
         int row = Stopwatch.onFx(() -> model().rounds().countProperty().get() / fraction - 1);
-        Callable<Boolean> there = () -> model().rounds().rowsProperty().get().get(row).rowProperty().get() != null;
-        watch.time("jump", name, () -> ((TableView<?>) stage.getScene().lookup("#rounds")).scrollTo(row), there, this::idle);
+        Callable<Boolean> there = () ->
+                model().rounds().rowsProperty().get().get(row).rowProperty().get() != null;
+        watch.time(
+                "jump",
+                name,
+                () -> ((TableView<?>) stage.getScene().lookup("#rounds")).scrollTo(row),
+                there,
+                this::idle);
     }
 
     private boolean paged() {
-        return Stream.of(model().matches(), model().rounds()).allMatch(table -> table.stateProperty().get() != TableViewModel.State.READING);
+        return Stream.of(model().matches(), model().rounds())
+                .allMatch(table -> table.stateProperty().get() != TableViewModel.State.READING);
     }
 
     private boolean idle() {
@@ -132,10 +153,10 @@ public final class Visit {
     private HistoryViewModel model() {
         if (shown == null) {
             shown = stage.getScene().getRoot().lookupAll(".history").stream()
-                .filter(HistoryView.class::isInstance)
-                .map(view -> ((HistoryView) view).model())
-                .findFirst()
-                .orElseThrow();
+                    .filter(HistoryView.class::isInstance)
+                    .map(view -> ((HistoryView) view).model())
+                    .findFirst()
+                    .orElseThrow();
         }
         return shown;
     }

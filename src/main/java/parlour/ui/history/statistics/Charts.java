@@ -88,7 +88,10 @@ public final class Charts extends VBox {
                 drawn.getData().add(new XYChart.Data<>(periods.get(i), value));
             }
             chart.getData().add(drawn);
-            dress(drawn, series);
+        }
+        // Last, because a chart resets every style class when a series is added.
+        for (int i = 0; i < report.series().size(); i++) {
+            dress(chart.getData().get(i), report.series().get(i));
         }
         scale((NumberAxis) chart.getYAxis(), Arrays.stream(heights).max().orElse(1));
     }

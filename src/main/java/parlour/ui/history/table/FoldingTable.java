@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows pages in as many columns as there is room for. SQLite sorts, so the table's own sorting is off. */
 public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
-    private static final double SCROLL_BAR = 12;
+    private static final double SCROLL_BAR = 18;
     private static final int ROWS_MEASURED_AHEAD = 16;
 
     private final TableViewModel<T, K> model;
