@@ -104,15 +104,16 @@ final class Conditions {
         return Clause.in("player_1", found).or(Clause.in("player_2", found));
     }
 
-    /** LIKE is the quicker, but folds the case of ASCII alone. In neither is any of the player's text a wildcard. */
+    /** LIKE is quick but folds ASCII alone, so GLOB checks the rest. None of the player's text is a wildcard. */
     private Clause told() {
         String text = Normalizer.normalize(filter.search(), Normalizer.Form.NFC);
+        String roughly = text.replaceAll("[%_\\\\]", "\\\\$0").replaceAll("\\P{ASCII}", "_");
+        Clause like = Clause.of("summary LIKE ? ESCAPE '\\'", "%" + roughly + "%");
         if (text.chars().allMatch(letter -> letter < 128)) {
-            return Clause.of("summary LIKE ? ESCAPE '\\'", "%" + text.replaceAll("[%_\\\\]", "\\\\$0") + "%");
+            return like;
         }
-        return Clause.of(
-                "summary GLOB ?",
-                text.codePoints().mapToObj(Conditions::eitherCase).collect(Collectors.joining("", "*", "*")));
+        String exactly = text.codePoints().mapToObj(Conditions::eitherCase).collect(Collectors.joining("", "*", "*"));
+        return like.and(Clause.of("summary GLOB ?", exactly));
     }
 
     private static String eitherCase(int letter) {

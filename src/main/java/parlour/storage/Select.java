@@ -41,9 +41,15 @@ record Select<T>(Table<T> table, RoundFilter filter, List<Term<T>> order, boolea
 
     /** The inner query sorts keys alone; whole rows are read only for the page. */
     Clause page(Clause where, int skip, int limit) {
+        if (skip > 0) {
+            // Given a limit, SQLite sorts by a tree, which at depth is far slower than the merge it uses without one.
+            return all(where.within(
+                    "rowid IN (WITH sorted AS MATERIALIZED (SELECT rowid AS place FROM " + table.name() + " WHERE ",
+                    orderBy() + ") SELECT place FROM sorted LIMIT " + limit + " OFFSET " + skip + ")"));
+        }
         return all(where.within(
                 "rowid IN (SELECT rowid FROM " + table.name() + " WHERE ",
-                orderBy() + " LIMIT " + limit + " OFFSET " + skip + ")"));
+                orderBy() + " LIMIT " + limit + ")"));
     }
 
     private String orderBy() {

@@ -1,6 +1,7 @@
 package parlour.ui.history;
 
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Game;
@@ -42,7 +43,7 @@ public final class HistoryRoom {
 
     private HistoryView view() {
         if (view == null) {
-            Clock clock = Clock.systemDefaultZone();
+            Clock clock = Clock.system(ZoneId.systemDefault());
             HistoryWords words = new HistoryWords(games, clock);
             HistoryViewModel model = new HistoryViewModel(services, words, clock);
             ActionsViewModel actions = new ActionsViewModel(services, model, words);
