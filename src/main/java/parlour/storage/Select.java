@@ -48,8 +48,7 @@ record Select<T>(Table<T> table, RoundFilter filter, List<Term<T>> order, boolea
                     orderBy() + ") SELECT place FROM sorted LIMIT " + limit + " OFFSET " + skip + ")"));
         }
         return all(where.within(
-                "rowid IN (SELECT rowid FROM " + table.name() + " WHERE ",
-                orderBy() + " LIMIT " + limit + ")"));
+                "rowid IN (SELECT rowid FROM " + table.name() + " WHERE ", orderBy() + " LIMIT " + limit + ")"));
     }
 
     private String orderBy() {
