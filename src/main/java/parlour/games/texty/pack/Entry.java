@@ -1,5 +1,6 @@
 package parlour.games.texty.pack;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,11 @@ final class Entry {
 
     /** A spreadsheet may write 12 as 12.00 or 12,0, and 1200 as 1,200. 1.200 could be either, so it is neither. */
     private static final Pattern WHOLE = Pattern.compile("\\+?([1-9][, '][0-9]{3}|[0-9]{1,9})(?:[.,]00?)?");
+
+    private static final Pattern SCIENTIFIC = Pattern.compile("[0-9](\\.[0-9]{1,15})?[eE]\\+?0?[0-8]");
+
+    private static final Pattern WIDE_DIGIT = Pattern.compile("[０-９]");
+    private static final Pattern TOTAL = Pattern.compile("(grand |sub)?totals?");
 
     private final Table table;
     private final Row row;
@@ -54,6 +60,9 @@ final class Entry {
     }
 
     String name(Column column) {
+        if (TOTAL.matcher(Answers.plain(cell(column))).matches()) {
+            fault("row.total");
+        }
         return present(column) ? typable(column, checked(column, cell(column), Names.LONGEST)) : "";
     }
 
@@ -88,7 +97,12 @@ final class Entry {
 
     /** The whole number that a cell spells, or -1. */
     static int whole(String cell) {
-        Matcher number = WHOLE.matcher(cell);
+        String digits = WIDE_DIGIT.matcher(cell).replaceAll(wide -> String.valueOf(Integer.parseInt(wide.group())));
+        if (SCIENTIFIC.matcher(digits).matches()) {
+            BigDecimal exact = new BigDecimal(digits).stripTrailingZeros();
+            return exact.scale() <= 0 ? exact.intValue() : -1;
+        }
+        Matcher number = WHOLE.matcher(digits);
         return number.matches() ? Integer.parseInt(number.group(1).replaceAll("[^0-9]", "")) : -1;
     }
 

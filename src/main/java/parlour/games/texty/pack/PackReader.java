@@ -137,6 +137,9 @@ final class PackReader {
     private static Optional<Riddle> riddle(Entry entry) {
         String question = entry.requiredText(QUESTION);
         List<String> answers = entry.answers(ANSWER);
+        if (entry.isSound() && answers.get(0).endsWith("?") && answers.get(0).length() > question.length()) {
+            entry.fault("riddle.swapped");
+        }
         List<String> hints = entry.texts(HINT);
         return entry.isSound() ? Optional.of(new Riddle(question, answers, hints)) : Optional.empty();
     }
