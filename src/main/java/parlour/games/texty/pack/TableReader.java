@@ -2,10 +2,12 @@ package parlour.games.texty.pack;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -13,6 +15,9 @@ import java.util.stream.Stream;
 final class TableReader {
     /** A header may follow a few lines of title. */
     private static final int HEADER_WITHIN = 6;
+
+    /** A comment, or a phrase such as "Riddles, by Ann". */
+    private static final Pattern PROSE = Pattern.compile("#.*|(?:[^\\t,;]++|[,;] )*+[,;]*");
 
     private final TextFile file;
     private final Layout layout;
@@ -46,9 +51,7 @@ final class TableReader {
         List<Row> entries = new ArrayList<>();
         for (Row row : rows) {
             if (row.line() < headerLine) {
-                if (headings.size() > 1
-                        && row.cells().size() >= headings.size()
-                        && !row.cell(0).startsWith("#")) {
+                if (!isTitle(row, headings.size())) {
                     faults.add(file.name(), row.line(), "row.early", headerLine);
                 }
             } else if (row.unclosed()) {
@@ -61,6 +64,13 @@ final class TableReader {
             }
         }
         return new Table(file.name(), headings, places, entries);
+    }
+
+    /** Sorting a sheet can lift entries above its header, and they must not pass for a title and be lost. */
+    private boolean isTitle(Row row, int columns) {
+        return columns == 1
+                || row.cells().size() < columns
+                || file.text().lines().skip(row.line() - 1L).limit(1).anyMatch(PROSE.asMatchPredicate());
     }
 
     private Map<Column, List<Integer>> places(List<String> headings, int line) {
@@ -86,16 +96,18 @@ final class TableReader {
 
     /** A header shows the separator. Without one the rows' shapes must. */
     private List<Row> split() {
-        List<List<Row>> readings =
-                Stream.of(Separator.values()).map(each -> each.split(file)).toList();
-        return readings.stream()
+        Map<Separator, List<Row>> readings = new EnumMap<>(Separator.class);
+        for (Separator each : Separator.values()) {
+            readings.put(each, each.split(file));
+        }
+        return readings.values().stream()
                 .filter(rows ->
                         header(rows).filter(row -> row.cells().size() > 1).isPresent())
                 .findFirst()
-                .orElseGet(() -> readings.get(byShape(readings).ordinal()));
+                .orElseGet(() -> byShape(readings).split(file));
     }
 
-    private Separator byShape(List<List<Row>> readings) {
+    private Separator byShape(Map<Separator, List<Row>> readings) {
         if (layout.classic() == 1) {
             // In a list of sentences, commas and semicolons are punctuation.
             return Stream.of(Separator.values())
@@ -104,12 +116,12 @@ final class TableReader {
                     .orElse(Separator.TAB);
         }
         // Prose holds commas and semicolons but no tabs, so tabs need not be the best fit.
-        List<Row> tabbed = readings.get(Separator.TAB.ordinal());
+        List<Row> tabbed = readings.getOrDefault(Separator.TAB, List.of());
         if (2 * tabbed.stream().filter(TableReader::isDivided).count() >= tabbed.size()) {
             return Separator.TAB;
         }
         return Stream.of(Separator.values())
-                .max(Comparator.comparingInt(each -> readings.get(each.ordinal()).stream()
+                .max(Comparator.comparingInt(each -> readings.getOrDefault(each, List.of()).stream()
                         .mapToInt(this::fit)
                         .sum()))
                 .orElseThrow();
