@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import parlour.core.Detail;
 import parlour.core.Fact;
 import parlour.core.Lineup;
 import parlour.core.Names;
@@ -90,7 +91,7 @@ final class ProgressWriter {
                 game,
                 progress.at().toEpochMilli(),
                 lineup.one().name(),
-                lineup.two().name(),
+                opponent(progress.header(), round),
                 round.outcome().name(),
                 round.score().one(),
                 round.score().two(),
@@ -102,5 +103,16 @@ final class ProgressWriter {
         sql.update(
                 "INSERT INTO rounds VALUES (NULL" + ", ?".repeat(columns) + ")",
                 Arrays.copyOf(values.toArray(), columns));
+    }
+
+    /** Whoever sat second, unless the game says that its rounds each have an opponent of their own. */
+    private static String opponent(Header<?, ?, ?> header, Round round) {
+        List<Detail> details = header.game().details();
+        for (int i = 0; i < details.size(); i++) {
+            if (details.get(i).kind() == Detail.Kind.OPPONENT && round.facts().get(i) instanceof Fact.Word name) {
+                return name.value();
+            }
+        }
+        return header.lineup().two().name();
     }
 }

@@ -43,9 +43,11 @@ public final class Summaries {
     /** A fact as a message takes it: a number, a word from the game’s bundle, or a player’s name. */
     public static Object word(Words own, Detail detail, Fact fact, Function<Seat, String> names) {
         if (fact instanceof Fact.Word word) {
-            return detail.kind() == Detail.Kind.SEAT
-                    ? names.apply(Seat.valueOf(word.value()))
-                    : own.say("word." + word.value());
+            return switch (detail.kind()) {
+                case SEAT -> names.apply(Seat.valueOf(word.value()));
+                case OPPONENT -> word.value();
+                case WORD, AMOUNT -> own.say("word." + word.value());
+            };
         }
         return ((Fact.Amount) fact).value();
     }

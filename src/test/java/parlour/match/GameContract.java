@@ -49,6 +49,11 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
         return 60;
     }
 
+    /** False for a game whose score also moves between rounds, as HP does. */
+    protected boolean scoresOnlyInRounds() {
+        return true;
+    }
+
     /** Setups whose matches are kept as golden recordings, by name. */
     protected abstract Map<String, S> goldenSetups();
 
@@ -109,8 +114,10 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
         List<Round> rounds = played.tape().rounds();
 
         assertThat(rounds).isNotEmpty().hasSize(played.tape().standing().rounds());
-        assertThat(rounds.get(rounds.size() - 1).score())
-                .isEqualTo(played.tape().standing().score());
+        if (scoresOnlyInRounds()) {
+            assertThat(rounds.get(rounds.size() - 1).score())
+                    .isEqualTo(played.tape().standing().score());
+        }
         for (int i = 0; i < rounds.size(); i++) {
             Round round = rounds.get(i);
             assertThat(round.number()).isEqualTo(i + 1);

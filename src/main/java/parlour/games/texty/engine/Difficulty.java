@@ -1,14 +1,18 @@
 package parlour.games.texty.engine;
 
-/** How hard the monsters hit. */
+/** How hard the monsters hit, and how soon the strong ones come. */
 public enum Difficulty {
-    EASY(95),
-    NORMAL(135),
-    HARD(180);
+    EASY(108, 75),
+    NORMAL(158, 90),
+    HARD(190, 300);
 
     private final int attackPercent;
 
-    Difficulty(int attackPercent) {
+    /** How far up the pack's monsters the deepest rooms go, in percent. Above 100, the strongest come sooner. */
+    final int reach;
+
+    Difficulty(int attackPercent, int reach) {
+        this.reach = reach;
         this.attackPercent = attackPercent;
     }
 

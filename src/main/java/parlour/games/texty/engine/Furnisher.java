@@ -20,6 +20,7 @@ final class Furnisher {
     private final Plan plan;
     private final Rng rng;
     private final long luck;
+    private final Difficulty difficulty;
     private final Treasury treasury;
     private final List<Monster> bestiary;
     private final Deck riddles;
@@ -37,6 +38,7 @@ final class Furnisher {
     Furnisher(Plan plan, Pack pack, Difficulty difficulty, Rng rng) {
         this.plan = plan;
         this.rng = rng;
+        this.difficulty = difficulty;
         luck = rng.nextLong();
         treasury = new Treasury(pack, rng);
         bestiary = pack.monsters().stream()
@@ -117,7 +119,7 @@ final class Furnisher {
         int depth = 100 * distance[room] / distance[plan.exit()];
         Chart.Kind kind = kinds.get(room);
         if (kind == Chart.Kind.MONSTER) {
-            placeMonster(room, Treasury.tier(bestiary.size(), depth * 3 / 4, rng));
+            placeMonster(room, Treasury.tier(bestiary.size(), depth * difficulty.reach / 100, rng));
         } else if (kind == Chart.Kind.RIDDLE) {
             content[room] = riddles.deal();
         } else if (kind == Chart.Kind.LOCKED) {
@@ -145,6 +147,7 @@ final class Furnisher {
         if (kind == Chart.Kind.EMPTY && rng.below(2) == 0) {
             return Optional.empty();
         }
+
         boolean struggling = standIn.hp() < standIn.maxHp() / 3;
         return struggling
                 ? treasury.at(Item.Kind.POTION, depth).or(() -> treasury.any(depth))
