@@ -1,0 +1,36 @@
+package parlour.games.texty.picture;
+
+import parlour.games.texty.engine.Sprite;
+
+/** Stands a sprite in the middle of a picture. */
+final class SpritePicture {
+    private SpritePicture() {}
+
+    static void draw(Grid grid, int feet, Sprite sprite, int beat, Pose pose) {
+        Sprite.Frame frame =
+                sprite.frames().get(Math.floorMod(beat, sprite.frames().size()));
+        int rows = frame.glyphs().size();
+        int width = frame.glyphs().get(0).length();
+        int left = (grid.width() - width) / 2 + pose.shift();
+        int standing = (int) Math.ceil(rows * (1 - pose.fallen()));
+        for (int y = 0; y < standing; y++) {
+            int row = y * rows / standing;
+            for (int x = 0; x < width; x++) {
+                int top = feet - standing + 1 + y;
+                char glyph = frame.glyphs().get(row).charAt(x);
+                char paper = frame.paper().get(row).charAt(x);
+                int ink = colour(frame.ink().get(row).charAt(x), pose);
+                if (paper != '.') {
+                    grid.set(left + x, top, new Grid.Cell(glyph, ink, colour(paper, pose)));
+                } else if (glyph != ' ') {
+                    grid.put(left + x, top, glyph, ink);
+                }
+            }
+        }
+    }
+
+    private static int colour(char digit, Pose pose) {
+        int flashed = Colours.mix(Colours.console(Character.digit(digit, 16)), Colours.WHITE, pose.flash());
+        return Colours.mix(flashed, Colours.BLACK, pose.fallen() * 0.7);
+    }
+}
