@@ -1,0 +1,43 @@
+package parlour.games.texty.ui;
+
+import javafx.scene.control.Skin;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.TextFieldSkin;
+import javafx.scene.input.KeyEvent;
+
+/** The real text control on the grid's prompt row. */
+final class PromptField extends TextField {
+    PromptField(TextyViewModel model) {
+        PromptViewModel prompt = model.prompt();
+        setId("prompt");
+        getStyleClass().setAll("prompt");
+        setAccessibleText(model.table().words().say("prompt.name"));
+        textProperty().bindBidirectional(prompt.textProperty());
+        setOnAction(event -> model.enter());
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShiftDown() || event.isControlDown() || event.isAltDown()) {
+                return;
+            }
+            switch (event.getCode()) {
+                case UP -> prompt.recall(-1);
+                case DOWN -> prompt.recall(1);
+                case TAB -> prompt.complete();
+                default -> {
+                    return;
+                }
+            }
+            end();
+            event.consume();
+        });
+    }
+
+    @Override
+    protected Skin<?> createDefaultSkin() {
+        return new TextFieldSkin(this) {
+            @Override
+            public void setCaretAnimating(boolean animating) {
+                // A blinking caret is a running animation, which would wake an idle room sixty times a second.
+            }
+        };
+    }
+}

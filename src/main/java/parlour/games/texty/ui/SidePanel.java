@@ -1,0 +1,105 @@
+package parlour.games.texty.ui;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.picture.Grid;
+import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.picture.Wrap;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+import parlour.words.Words;
+
+/** What stands beside the picture: HP, gear and bag during play, and the run's figures at its end. */
+final class SidePanel {
+    private static final int WIDTH = Board.SIDE_WIDTH;
+    private static final int BAG_TOP = 8;
+    private static final int BAG_ROWS = RoomPicture.HEIGHT - BAG_TOP;
+
+    private final Words words;
+
+    SidePanel(Words words) {
+        this.words = words;
+    }
+
+    Grid status(TextyEngine engine) {
+        Grid grid = health(engine);
+        grid.write(0, 3, words.say("side.weapon"), Colours.DIM);
+        gear(grid, 3, engine.hero().weapon(), "side.unarmed");
+        grid.write(0, 5, words.say("side.armour"), Colours.DIM);
+        gear(grid, 5, engine.hero().armour(), "side.unarmoured");
+        grid.write(0, BAG_TOP - 1, words.say("side.bag"), Colours.DIM);
+        bag(grid, engine.hero().bag());
+        return grid;
+    }
+
+    Grid ending(TextyEngine engine, boolean won, List<Line> figures) {
+        Grid grid = health(engine);
+        grid.write(0, 3, words.say(won ? "end.won" : "end.died"), won ? Colours.GREEN : Colours.RED);
+        grid.write(
+                0,
+                5,
+                figures.stream()
+                        .flatMap(line -> Wrap.rows(line, WIDTH).stream())
+                        .toList());
+        return grid;
+    }
+
+    private Grid health(TextyEngine engine) {
+        int hp = engine.hero().hp();
+        int most = engine.hero().maxHp();
+        int healthy = 2 * hp > most ? Colours.GREEN : Colours.YELLOW;
+        Grid grid = new Grid(WIDTH, RoomPicture.HEIGHT);
+        grid.write(0, 0, words.say("side.hp"), Colours.DIM);
+        row(grid, 0, "", words.say("hp.of", hp, most), Colours.WHITE);
+        grid.gauge(0, 1, WIDTH, hp, most, 4 * hp > most ? healthy : Colours.RED);
+        return grid;
+    }
+
+    private void gear(Grid grid, int y, Optional<Item> item, String none) {
+        item.ifPresentOrElse(
+                held -> item(grid, y + 1, held, 1), () -> row(grid, y + 1, words.say(none), "", Colours.GREY));
+    }
+
+    /** Potions and keys come first, since a bag too full to list must not hide what a turn may depend on. */
+    private void bag(Grid grid, List<Item> bag) {
+        List<Item.Kind> order =
+                List.of(Item.Kind.POTION, Item.Kind.KEY, Item.Kind.MAP, Item.Kind.WEAPON, Item.Kind.ARMOUR);
+        List<Item> kinds = bag.stream()
+                .distinct()
+                .sorted(Comparator.comparing((Item item) -> order.indexOf(item.kind()))
+                        .thenComparing(item -> -item.value()))
+                .toList();
+        int shown = kinds.size() > BAG_ROWS ? BAG_ROWS - 1 : kinds.size();
+        for (int i = 0; i < shown; i++) {
+            item(grid, BAG_TOP + i, kinds.get(i), Collections.frequency(bag, kinds.get(i)));
+        }
+        if (bag.isEmpty()) {
+            row(grid, BAG_TOP, words.say("side.empty"), "", Colours.GREY);
+        } else if (shown < kinds.size()) {
+            row(grid, BAG_TOP + shown, words.say("side.more", kinds.size() - shown), "", Colours.DIM);
+        }
+    }
+
+    private void item(Grid grid, int y, Item item, int count) {
+        int ink = switch (item.kind()) {
+            case WEAPON -> Colours.CYAN;
+            case ARMOUR -> Colours.BLUE;
+            case POTION -> Colours.MAGENTA;
+            case KEY, MAP -> Colours.YELLOW;
+        };
+        boolean valued = item.kind() != Item.Kind.KEY && item.kind() != Item.Kind.MAP;
+        row(grid, y, (count > 1 ? count + "× " : "") + item.name(), valued ? "+" + item.value() : "", ink);
+    }
+
+    private static void row(Grid grid, int y, String name, String figure, int ink) {
+        int room = WIDTH - figure.length() - 2;
+        String clean = new Span(Span.GREY, name).text();
+        grid.write(1, y, clean.length() > room ? clean.substring(0, room - 1) + "…" : clean, ink);
+        grid.write(WIDTH - figure.length(), y, figure, ink);
+    }
+}

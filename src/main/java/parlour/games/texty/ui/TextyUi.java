@@ -1,0 +1,40 @@
+package parlour.games.texty.ui;
+
+import javafx.scene.Node;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextySetup;
+import parlour.ui.Screen;
+import parlour.ui.lobby.GameUi;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.setup.SetupModel;
+import parlour.ui.setup.Venue;
+
+/** Texty's screens. */
+public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
+    private final TextySetupViewModel setup;
+
+    public TextyUi(Venue venue) {
+        setup = new TextySetupViewModel(venue);
+    }
+
+    @Override
+    public SetupModel<TextySetup> setup() {
+        return setup;
+    }
+
+    @Override
+    public Node form() {
+        return new TextySetupView(setup);
+    }
+
+    @Override
+    public Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match) {
+        return new TextyView(new TextyViewModel(match));
+    }
+
+    @Override
+    public double inputsPerSecond() {
+        return 0.7;
+    }
+}

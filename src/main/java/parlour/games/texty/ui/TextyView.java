@@ -1,0 +1,188 @@
+package parlour.games.texty.ui;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import parlour.games.texty.ui.TextyViewModel.Page;
+import parlour.ui.Screen;
+import parlour.ui.controls.Fxml;
+import parlour.ui.play.MatchViewModel;
+
+/** The grid, with real controls laid over its prompt row. */
+final class TextyView extends Screen {
+    private final TextyViewModel model;
+    private final CellCanvas canvas = new CellCanvas();
+    private final Alarm alarm = new Alarm();
+    private final PromptField prompt;
+    private boolean showing;
+    private boolean titleKeyDown;
+    private double scrolled;
+
+    @FXML
+    private HBox ways;
+
+    @FXML
+    private Button rematch;
+
+    @FXML
+    private Button rounds;
+
+    @FXML
+    private Button home;
+
+    TextyView(TextyViewModel model) {
+        this.model = model;
+        MatchViewModel<?, ?, ?> table = model.table();
+        Fxml.load(this, table.words());
+        prompt = new PromptField(model);
+        getChildren().addAll(0, List.of(canvas, prompt));
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        canvas.setId("cells");
+        canvas.setAccessibleRole(AccessibleRole.TEXT);
+        canvas.setFocusTraversable(table.live());
+        rematch.setOnAction(event -> table.rematch());
+        rounds.setOnAction(event -> table.showRounds());
+        home.setOnAction(event -> table.leave());
+        setOnMouseClicked(event -> clicked());
+        setOnScroll(event -> scroll(-event.getDeltaY() / canvas.cellHeight()));
+        // The key that starts the game must not also be typed into it.
+        addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (titleKeyDown) {
+                event.consume();
+            }
+        });
+        model.onChange(this::drawSoon);
+    }
+
+    @Override
+    public boolean immersive() {
+        return true;
+    }
+
+    @Override
+    public void shown() {
+        showing = true;
+        model.pageProperty().subscribe(this::turnTo);
+        draw();
+    }
+
+    @Override
+    public void left() {
+        showing = false;
+        alarm.cancel();
+        model.table().close();
+    }
+
+    @Override
+    public boolean keyPressed(KeyCode key) {
+        Page page = model.pageProperty().get();
+        titleKeyDown = page == Page.TITLE;
+        if (key == KeyCode.ESCAPE) {
+            return model.back();
+        }
+        if (key.isModifierKey()) {
+            return false;
+        }
+        if (page == Page.TITLE) {
+            model.proceed();
+            return true;
+        }
+        model.skip();
+        switch (key) {
+            case PAGE_UP -> model.scroll(1 - Board.TEXT_ROWS);
+            case PAGE_DOWN -> model.scroll(Board.TEXT_ROWS - 1);
+            // Not letters, which someone typing ahead would press without having seen the end.
+            case F2 -> pressAtEnd(rematch);
+            case F3 -> pressAtEnd(rounds);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void keyReleased(KeyCode key) {
+        titleKeyDown = false;
+    }
+
+    @Override
+    public void focusLost() {
+        titleKeyDown = false;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.fit(getWidth(), getHeight());
+        double left = Math.floor((getWidth() - canvas.getWidth()) / 2);
+        double top = Math.floor((getHeight() - canvas.getHeight()) / 2);
+        double cell = canvas.cellWidth();
+        double row = top + (double) Board.PROMPT_ROW * canvas.cellHeight();
+        canvas.relocate(left, top);
+        prompt.setFont(canvas.font());
+        prompt.resizeRelocate(
+                left + (Board.TEXT_LEFT + 2) * cell, row, (Board.TEXT_WIDTH - 2) * cell, canvas.cellHeight());
+        List.of(rematch, rounds, home).forEach(button -> button.setFont(canvas.font()));
+        ways.resizeRelocate(left + Board.TEXT_LEFT * cell, row, Board.TEXT_WIDTH * cell, canvas.cellHeight());
+    }
+
+    private void turnTo(Page page) {
+        boolean live = model.table().live();
+        prompt.setVisible(live && (page == Page.ROOM || page == Page.MAP));
+        ways.setVisible(live && page == Page.END);
+        takeFocus();
+    }
+
+    private void takeFocus() {
+        if (model.table().live()) {
+            (prompt.isVisible() ? prompt : canvas).requestFocus();
+        }
+    }
+
+    private void clicked() {
+        if (model.pageProperty().get() == Page.TITLE) {
+            model.proceed();
+        }
+        model.skip();
+        takeFocus();
+    }
+
+    /** A touchpad sends fractions of a row. */
+    private void scroll(double rows) {
+        scrolled += rows;
+        model.scroll((int) scrolled);
+        scrolled %= 1;
+    }
+
+    private void pressAtEnd(Button button) {
+        if (ways.isVisible()) {
+            button.fire();
+        }
+    }
+
+    /** Once the move that is being told has been told in full. */
+    private void drawSoon() {
+        if (showing) {
+            alarm.set(0, this::draw);
+        }
+    }
+
+    private void draw() {
+        model.catchUp();
+        model.takeSound().ifPresent(model.table().ambience().sound()::play);
+        canvas.show(model.grid());
+        boolean onTitle = model.pageProperty().get() == Page.TITLE;
+        canvas.setAccessibleText(onTitle ? model.table().words().say("title.spoken") : model.spoken());
+        prompt.setAccessibleHelp(model.spoken());
+        model.millisToNextFrame()
+                .ifPresent(millis -> alarm.set(millis, () -> {
+                    model.tick();
+                    draw();
+                }));
+    }
+}

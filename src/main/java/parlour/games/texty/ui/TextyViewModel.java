@@ -1,0 +1,285 @@
+package parlour.games.texty.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.audio.Effect;
+import parlour.core.Event;
+import parlour.core.Outcome;
+import parlour.games.texty.Adventure;
+import parlour.games.texty.Reply;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.engine.Way;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.picture.Grid;
+import parlour.games.texty.picture.MapPicture;
+import parlour.games.texty.picture.Pose;
+import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.picture.TitleBlocks;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+import parlour.match.Match;
+import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
+
+/**
+ * A run as it is shown. Its screens stack: the title, the room, and the map over that. It keeps no clock: the view draws
+ * {@link #grid}, waits {@link #millisToNextFrame} and calls {@link #tick}.
+ */
+final class TextyViewModel {
+    enum Page {
+        TITLE,
+        ROOM,
+        MAP,
+        END
+    }
+
+    private static final int TITLE_MILLIS = 33;
+    private static final int IDLE_MILLIS = 450;
+    private static final int ECHO = 15;
+
+    private final MatchViewModel<TextySetup, Move, TextyEngine> table;
+    private final Match<TextySetup, Move, TextyEngine> match;
+    private final Words words;
+    private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
+    private final Scrollback log = new Scrollback(Board.TEXT_WIDTH, Board.TEXT_ROWS);
+    private final Reel reel = new Reel();
+    private final Staging staging;
+    private final Adventure adventure;
+    private final PromptViewModel prompt;
+    private final TitleBlocks title;
+    private RoomPicture before;
+    private RoomPicture room;
+    private long steps;
+    private int beat;
+    private Runnable onChange = () -> {};
+
+    TextyViewModel(MatchViewModel<TextySetup, Move, TextyEngine> table) {
+        this.table = table;
+        match = table.match();
+        words = table.words();
+        staging = new Staging(reel, table.ambience());
+        title = new TitleBlocks(Board.COLUMNS, Board.ROWS - 2, match.header().seed());
+        room = look();
+        before = room;
+        steps = match.standing().steps();
+        page.set(table.live() ? Page.TITLE : Page.ROOM);
+        // Ahead of the narration, so that a replay's move begins its own reply.
+        match.listen(this::witness);
+        adventure = new Adventure(match, words, log::add);
+        prompt = new PromptViewModel(adventure::completions);
+        if (!match.over()) {
+            adventure.open();
+        }
+        catchUp();
+    }
+
+    MatchViewModel<?, ?, ?> table() {
+        return table;
+    }
+
+    PromptViewModel prompt() {
+        return prompt;
+    }
+
+    ReadOnlyObjectProperty<Page> pageProperty() {
+        return page.getReadOnlyProperty();
+    }
+
+    /** Told whenever there is something new to draw, other than by {@link #tick}. */
+    void onChange(Runnable listener) {
+        onChange = listener;
+    }
+
+    /** The latest reply, as plain text. */
+    String spoken() {
+        return log.reply();
+    }
+
+    Optional<Effect> takeSound() {
+        return reel.takeSound();
+    }
+
+    /** A key on the title: the first gathers the blocks and the second starts. */
+    void proceed() {
+        if (title.gathered()) {
+            page.set(Page.ROOM);
+        } else {
+            title.gather();
+            reel.add(TextySounds.GATHER);
+            settleIfCalm();
+        }
+        onChange.run();
+    }
+
+    /** Leaves the top screen, unless it is the last. */
+    boolean back() {
+        skip();
+        if (page.get() == Page.MAP) {
+            page.set(Page.ROOM);
+        } else if (page.get() == Page.ROOM) {
+            title.scatter();
+            settleIfCalm();
+            page.set(Page.TITLE);
+        } else {
+            return false;
+        }
+        onChange.run();
+        return true;
+    }
+
+    /** Plays the line that has been typed. */
+    void enter() {
+        skip();
+        String line = prompt.submit();
+        if (line.isEmpty()) {
+            scroll(Board.TEXT_ROWS - 1);
+        } else if (!match.over()) {
+            log.beginReply();
+            log.add(Line.literal(ECHO, "> " + line));
+            Reply reply = adventure.type(line);
+            page.set(reply == Reply.MAP ? Page.MAP : Page.ROOM);
+            catchUp();
+            onChange.run();
+            if (reply == Reply.QUIT) {
+                table.leave();
+            }
+        }
+    }
+
+    void scroll(int rows) {
+        log.scroll(rows);
+        onChange.run();
+    }
+
+    /** Cuts an animation short. */
+    void skip() {
+        if (reel.running()) {
+            reel.skip();
+            catchUp();
+            onChange.run();
+        }
+    }
+
+    /** Empty while nothing moves. */
+    Optional<Integer> millisToNextFrame() {
+        if (reel.running()) {
+            return reel.millis().map(millis -> (int) (millis / table.speed()));
+        }
+        if (table.ambience().calm() || page.get() == Page.MAP || page.get() == Page.END) {
+            return Optional.empty();
+        }
+        return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : IDLE_MILLIS);
+    }
+
+    void tick() {
+        if (reel.running()) {
+            reel.advance();
+            catchUp();
+        } else if (page.get() == Page.TITLE) {
+            title.step();
+        } else {
+            beat++;
+        }
+    }
+
+    Grid grid() {
+        return page.get() == Page.TITLE ? titlePage() : board();
+    }
+
+    /** The match is over only once its last move has been seen. */
+    void catchUp() {
+        if (!reel.running() && match.over()) {
+            page.set(Page.END);
+            table.catchUp();
+        }
+    }
+
+    private void witness(Event event) {
+        long now = match.standing().steps();
+        if (now != steps) {
+            steps = now;
+            before = room;
+            room = look();
+            reel.skip();
+            if (!table.live()) {
+                // Stepping a replay plays many moves at once, and only the last is shown.
+                reel.takeSound();
+                log.beginReply();
+            }
+        }
+        staging.stage(event, before, room);
+        onChange.run();
+    }
+
+    private RoomPicture look() {
+        return new RoomPicture(match.engine().sight(), match.header().setup().sprites(), words);
+    }
+
+    private void settleIfCalm() {
+        if (table.ambience().calm()) {
+            title.settle();
+        }
+    }
+
+    private Grid titlePage() {
+        Grid grid = new Grid(Board.COLUMNS, Board.ROWS);
+        grid.paste(0, 0, title.draw());
+        grid.write(Board.TEXT_LEFT, Board.ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
+        grid.centre(Board.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
+        return grid;
+    }
+
+    private Grid board() {
+        TextyEngine engine = match.engine();
+        Board board = new Board();
+        board.heading(words.say(
+                "heading", words.name("difficulty", match.header().setup().difficulty())));
+        if (page.get() == Page.ROOM) {
+            board.picture(reel.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
+            board.caption(doors());
+        } else {
+            board.picture(MapPicture.draw(engine.chart()));
+            board.caption(words.say("map.legend"));
+        }
+        SidePanel side = new SidePanel(words);
+        board.side(page.get() == Page.END ? side.ending(engine, won(), figures()) : side.status(engine));
+        board.text(log.visible());
+        if (table.live()) {
+            board.keys(words.name("keys", page.get()));
+            if (page.get() != Page.END) {
+                board.prompt();
+            }
+        }
+        if (log.rowsBelow() > 0) {
+            board.more(words.say("text.more"));
+        }
+        return board.grid();
+    }
+
+    private boolean won() {
+        return match.outcome().equals(Optional.of(Outcome.ONE));
+    }
+
+    private List<Line> figures() {
+        List<Line> figures = new ArrayList<>(adventure.figures());
+        figures.add(Line.literal(
+                Span.GREY, words.say("end.seed", Long.toString(match.header().seed()))));
+        return figures;
+    }
+
+    private String doors() {
+        return words.say(
+                "doors",
+                Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
+                        .filter(room.sight().doors()::contains)
+                        .map(way -> words.name("door", way))
+                        .collect(Collectors.joining("  ")));
+    }
+}

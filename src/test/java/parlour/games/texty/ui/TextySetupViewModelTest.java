@@ -1,0 +1,46 @@
+package parlour.games.texty.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.core.Seat;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Packs;
+import parlour.ui.WithServices;
+
+class TextySetupViewModelTest extends WithServices {
+    @Test
+    void theChoicesAreRemembered() {
+        TextySetupViewModel form = form();
+        form.players().seat(Seat.ONE).nameProperty().set("Ana");
+        form.difficultyProperty().set(Difficulty.HARD);
+        form.sizeProperty().set(7);
+        form.remember();
+        assertThat(form().setup(1)).isEqualTo(TextySetup.generate("Ana", Difficulty.HARD, 7, Packs.builtIn(), 1));
+    }
+
+    @Test
+    void thePlayerCannotTakeTheOpponentsName() {
+        TextySetupViewModel form = form();
+        form.players().seat(Seat.ONE).nameProperty().set(form.setup(1).lineup().name(Seat.TWO));
+        assertThat(form.valid().getValue()).isFalse();
+    }
+
+    @Test
+    void aBadPackListsEveryFaultUntilItIsPutAside(@TempDir Path empty) {
+        TextySetupViewModel form = form();
+        form.pack().folderProperty().set(empty.toString());
+        assertThat(form.valid().getValue()).isFalse();
+        assertThat(form.pack().faultsProperty().get()).contains("Monsters.txt", "Items.txt", "Riddles.txt");
+        form.pack().folderProperty().set("");
+        assertThat(form.valid().getValue()).isTrue();
+    }
+
+    private TextySetupViewModel form() {
+        return new TextySetupViewModel(venue(new TextyGame()));
+    }
+}

@@ -1,0 +1,131 @@
+package parlour.games.texty.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.junit.jupiter.api.Test;
+import parlour.audio.Sound;
+import parlour.games.texty.bot.Solver;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Packs;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.ui.TextyViewModel.Page;
+import parlour.match.Match;
+import parlour.match.Tape;
+import parlour.ui.Ambience;
+import parlour.ui.Trail;
+import parlour.ui.play.MatchViewModel;
+
+class TextyViewModelTest {
+    private static final long SEED = 3;
+
+    private final Trail trail = new Trail();
+    private final TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
+    private final List<String> solution = Solver.commands(setup, SEED);
+    private final Match<TextySetup, Move, TextyEngine> match = new Tape().start(new TextyGame(), setup, SEED);
+
+    @Test
+    void theSecondKeyStartsAndEscapeLeavesTheTopScreen() {
+        TextyViewModel model = new TextyViewModel(trail.table(match));
+        model.proceed();
+        assertThat(model.pageProperty().get()).isEqualTo(Page.TITLE);
+        model.proceed();
+        assertThat(shown(model)).contains("50/50", "Weapon", "Bag");
+        assertThat(model.back()).isTrue();
+        assertThat(shown(model)).contains("Press any key");
+        assertThat(model.back()).isFalse();
+    }
+
+    @Test
+    void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
+        TextyViewModel model = started(trail.table(match));
+        solution.forEach(line -> enter(model, line));
+        assertThat(match.over()).isTrue();
+        assertThat(model.table().overProperty().get()).isFalse();
+        assertThat(model.takeSound()).isPresent();
+
+        model.skip();
+        assertThat(model.table().overProperty().get()).isTrue();
+        assertThat(shown(model)).contains("YOU ESCAPED", "route", "Seed 3");
+        assertThat(model.millisToNextFrame()).isEmpty();
+    }
+
+    @Test
+    void withMotionReducedNothingIsAnimated() {
+        Ambience calm = new Ambience(Sound.SILENT, new SimpleBooleanProperty(true));
+        TextyViewModel model = started(new MatchViewModel<>(match, trail, calm, () -> {}, null));
+        for (String line : solution) {
+            enter(model, line);
+            assertThat(model.millisToNextFrame()).isEmpty();
+        }
+        assertThat(model.pageProperty().get()).isEqualTo(Page.END);
+    }
+
+    @Test
+    void anIdleRoomIsDrawnAtMostThreeTimesASecond() {
+        assertThat(started(trail.table(match)).millisToNextFrame().orElseThrow())
+                .isGreaterThan(333);
+    }
+
+    @Test
+    void whatIsTypedIsEchoedWithoutBeingReadAsColourCodes() {
+        TextyViewModel model = started(trail.table(match));
+        enter(model, "_12_red-nX");
+        assertThat(shown(model)).contains("> _12_red-nX");
+    }
+
+    @Test
+    void quittingGoesHome() {
+        enter(started(trail.table(match)), "quit");
+        assertThat(trail.places).containsExactly("home");
+    }
+
+    @Test
+    void aLongReplyIsShownFromItsBeginning() {
+        Scrollback log = new Scrollback(10, 2);
+        log.add(Line.literal(7, "old"));
+        log.beginReply();
+        Stream.of("a", "b", "c").forEach(text -> log.add(Line.literal(7, text)));
+        assertThat(log.visible()).map(Line::plain).containsExactly("a", "b");
+        assertThat(log.rowsBelow()).isOne();
+        log.scroll(-9);
+        assertThat(log.visible()).map(Line::plain).containsExactly("old", "a");
+    }
+
+    @Test
+    void thePromptRecallsEarlierLinesAndCyclesThroughCompletions() {
+        PromptViewModel prompt = new PromptViewModel(typed -> List.of(typed + "eft", typed + "ook"));
+        prompt.textProperty().set("attack");
+        prompt.submit();
+        prompt.textProperty().set("l");
+        prompt.recall(-1);
+        assertThat(prompt.textProperty().get()).isEqualTo("attack");
+        prompt.recall(1);
+        prompt.complete();
+        assertThat(prompt.textProperty().get()).isEqualTo("left");
+        prompt.complete();
+        assertThat(prompt.textProperty().get()).isEqualTo("look");
+    }
+
+    private static TextyViewModel started(MatchViewModel<TextySetup, Move, TextyEngine> table) {
+        TextyViewModel model = new TextyViewModel(table);
+        model.proceed();
+        model.proceed();
+        return model;
+    }
+
+    private static void enter(TextyViewModel model, String line) {
+        model.prompt().textProperty().set(line);
+        model.enter();
+    }
+
+    private static String shown(TextyViewModel model) {
+        return String.join("\n", model.grid().plain());
+    }
+}
