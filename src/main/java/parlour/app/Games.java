@@ -11,13 +11,17 @@ import parlour.games.pong.ui.PongUi;
 import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.terminal.RpsCommands;
 import parlour.games.rps.ui.RpsUi;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.terminal.TextyCommands;
+import parlour.games.texty.ui.TextyUi;
 
 /** The list of games, in the order in which the window shows them. */
 public final class Games {
     static final List<Listing<?, ?, ?>> ALL = List.of(
             new Listing<>(new PongGame(), PongUi::new, new PongCommands()),
             new Listing<>(new DiceGame(), DiceUi::new, new DiceCommands()),
-            new Listing<>(new RpsGame(), RpsUi::new, new RpsCommands()));
+            new Listing<>(new RpsGame(), RpsUi::new, new RpsCommands()),
+            new Listing<>(new TextyGame(), TextyUi::new, new TextyCommands()));
 
     private Games() {}
 

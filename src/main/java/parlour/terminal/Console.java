@@ -30,18 +30,28 @@ public final class Console {
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean interactive;
+    private final boolean colourful;
     private final Words words = Words.shared(Locale.ROOT);
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+        this(in, out, err, interactive, false);
+    }
+
+    public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean colourful) {
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
         this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
         this.interactive = interactive;
+        this.colourful = colourful;
     }
 
     public static Console standard() {
+        boolean terminal = onTerminal();
+        boolean colourful = terminal
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM"));
         // Not System.out, which would hide a closed pipe.
-        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, onTerminal());
+        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, terminal, colourful);
     }
 
     /** Prints results, a line each, and flushes them. */
@@ -79,6 +89,16 @@ public final class Console {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether a person is at a terminal, as opposed to a script at a pipe. */
+    public boolean interactive() {
+        return interactive;
+    }
+
+    /** Whether escape sequences for colour are welcome. */
+    public boolean colourful() {
+        return colourful;
     }
 
     /** Whether the reader has gone, as after {@code | head}. */

@@ -1,0 +1,24 @@
+package parlour.games.texty.terminal;
+
+import java.util.Optional;
+import parlour.games.texty.engine.TextySetup;
+import parlour.terminal.Console;
+import parlour.terminal.GameCommands;
+import parlour.terminal.SetupOptions;
+import parlour.terminal.Terminal;
+import picocli.CommandLine;
+
+/** What Texty adds to the command line. */
+public final class TextyCommands implements GameCommands<TextySetup> {
+    @Override
+    public Optional<Object> command(Terminal terminal) {
+        return Optional.of(new CommandLine(new TextyCommand(terminal))
+                .addSubcommand(new SolveCommand(terminal.console()))
+                .addSubcommand(new CheckCommand(terminal.console())));
+    }
+
+    @Override
+    public SetupOptions<TextySetup> options() {
+        return new TextyOptions(Console::standard);
+    }
+}

@@ -1,0 +1,5 @@
+/** Texty in the terminal. */
+@NullMarked
+package parlour.games.texty.terminal;
+
+import org.jspecify.annotations.NullMarked;

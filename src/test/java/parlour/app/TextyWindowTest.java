@@ -1,0 +1,49 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.bot.Solver;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Packs;
+
+class TextyWindowTest extends WithWindow {
+    @Test
+    void aRunGoesFromTheTitleToAWinAndOnToItsRounds() {
+        robot.clickOn("#place-texty");
+        typeInto(robot.lookup("#seed").query(), "3");
+        ComboBox<Integer> size = robot.lookup("#size").queryComboBox();
+        robot.interact(() -> size.setValue(3));
+        robot.clickOn("#start");
+        until(() -> stage.getScene().lookup("#prompt") != null);
+        TextField prompt = robot.lookup("#prompt").query();
+
+        robot.type(KeyCode.A, KeyCode.A);
+        until(prompt::isFocused);
+        assertThat(prompt.getText()).isEmpty();
+        robot.write("hel", 0).type(KeyCode.TAB);
+        assertThat(prompt.getText().strip()).isEqualTo("help");
+        robot.type(KeyCode.ENTER, KeyCode.UP);
+        assertThat(prompt.getText()).isEqualTo("help");
+        robot.type(KeyCode.DOWN);
+
+        for (String line : Solver.commands(TextySetup.generate("Ana", Difficulty.NORMAL, 3, Packs.builtIn(), 3), 3)) {
+            // Faster than the robot's keys, which wait for several frames each.
+            onFx(() -> {
+                prompt.replaceSelection(line);
+                prompt.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+                return line;
+            });
+        }
+        see("This maze again.*");
+        assertThat(onFx(() -> stage.getScene().lookup("#cells").getAccessibleText()))
+                .contains("daylight");
+        robot.type(KeyCode.F3);
+        see(".*: slain");
+    }
+}
