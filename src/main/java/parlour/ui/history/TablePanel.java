@@ -45,6 +45,7 @@ public final class TablePanel extends VBox {
         VBox.setVgrow(table, Priority.ALWAYS);
         getChildren().add(table);
         sort.bind(model, columns);
+        sort.setOnHidden(event -> table.requestFocus());
         Runnable tell = () -> {
             TableViewModel.State state = model.stateProperty().get();
             boolean ready = state == TableViewModel.State.READY;
