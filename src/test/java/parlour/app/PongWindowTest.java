@@ -39,7 +39,7 @@ class PongWindowTest extends WithWindow {
         robot.type(KeyCode.ENTER).press(KeyCode.UP);
         see("Match point: Normal");
         see("Normal wins");
-        see("Longest rally .* Fastest ball \\d+ units a second");
+        see("Longest rally .* Fastest ball \\d.\\d times the serve");
         see(".* Seed 3");
 
         robot.release(KeyCode.UP).type(KeyCode.R);
@@ -64,7 +64,7 @@ class PongWindowTest extends WithWindow {
         robot.interact(down::requestFocus).type(KeyCode.SPACE, KeyCode.J);
         see("J is already the key for .*");
         robot.type(KeyCode.S).clickOn("#place-pong");
-        see("S");
+        see("S↓");
     }
 
     @Test

@@ -34,7 +34,7 @@ class ReplayWindowTest extends WithWindow {
     @Test
     void theHandGameIsReplayedWithoutTakingThrows() {
         watch("rps", stored.rps("Ana", 3, 1), 3);
-        see("Round 3 of 3");
+        see("[23] of 3 played");
         robot.type(KeyCode.DIGIT3, KeyCode.UP, KeyCode.UP);
         see("Play");
         until(() -> robot.lookup("#exchanges").queryListView().getItems().size() == 3);

@@ -1,6 +1,8 @@
 package parlour.ui.controls;
 
 import java.util.function.Supplier;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -18,7 +20,10 @@ public final class PopOvers {
             popOver.setArrowLocation(arrow);
             popOver.setDetachable(false);
             popOver.setAnimated(false);
-            popOver.setCornerRadius(12);
+            // Without a compositor, whatever a pop-over leaves transparent shows as white.
+            boolean shaped = Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW);
+            popOver.setCornerRadius(shaped ? 12 : 0);
+            popOver.setArrowSize(shaped ? 12 : 0);
             // A pop-over's own stylesheet would otherwise win over the scene's.
             popOver.getRoot().getStylesheets().setAll(button.getScene().getStylesheets());
             popOver.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -28,6 +33,9 @@ public final class PopOvers {
                 key.consume();
             });
             popOver.show(button);
+            if (!shaped) {
+                popOver.getRoot().setEffect(null);
+            }
         });
     }
 }

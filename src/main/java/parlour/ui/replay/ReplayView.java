@@ -80,7 +80,7 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
         Segments.bind(speed, ReplayViewModel.SPEEDS, times -> words.say("replay.speed", times), model.speedProperty());
         where.textProperty()
                 .bind(model.step()
-                        .map(at -> model.round())
+                        .map(at -> model.roundsPlayed())
                         .map(round -> words.say(
                                 "replay.where", round, model.roundEnds().size())));
 

@@ -77,9 +77,8 @@ public final class ReplayViewModel<S, I, E extends Engine<I>> implements Project
         return replay.roundEnds();
     }
 
-    /** The round that is being played, or the last once all are over. */
-    int round() {
-        return Math.min(Math.max(1, roundEnds().size()), replay.roundsBy(step.get()) + 1);
+    int roundsPlayed() {
+        return replay.roundsBy(step.get());
     }
 
     /** At the end, playing starts again from the beginning. */

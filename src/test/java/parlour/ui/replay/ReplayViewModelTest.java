@@ -59,7 +59,7 @@ class ReplayViewModelTest extends WithServices {
         assertThat(model.roundEnds()).containsExactly(2L, 4L, 6L, 8L, 10L);
         model.stepOn();
         model.nextRound();
-        assertThat(List.of(model.step().get(), (long) model.round())).containsExactly(4L, 3L);
+        assertThat(List.of(model.step().get(), (long) model.roundsPlayed())).containsExactly(4L, 2L);
         model.previousRound();
         assertThat(model.step().get()).isEqualTo(2);
     }

@@ -17,9 +17,9 @@ import parlour.words.Words;
 
 /** Which key does what. A key goes by the name that the keyboard's layout gives it, which is also what is shown. */
 final class KeysViewModel {
-    /** Keys that the window or a menu needs, that modify others, or that cannot be told apart. */
-    private static final Pattern RESERVED =
-            Pattern.compile("Esc|Tab|Enter|F\\d+|Ctrl|Alt|Alt Graph|Meta|Windows|Command|.* Lock|Undefined|Dead .*");
+    /** Keys that the window or its menus need (E ends, R restarts, H shows the rounds), that modify others, or that cannot be told apart. */
+    private static final Pattern RESERVED = Pattern.compile(
+            "[ERH]|Esc|Tab|Enter|F\\d+|Ctrl|Alt|Alt Graph|Meta|Windows|Command|.* Lock|Undefined|Dead .*");
 
     private final Settings settings;
     private final Words words;
@@ -100,8 +100,16 @@ final class KeysViewModel {
     private List<String> moves(Action.Hand hand, boolean sideways) {
         return hand.actions().stream()
                 .filter(action -> sideways || action.dx == 0)
-                .map(this::key)
+                .map(this::withDirection)
                 .toList();
+    }
+
+    /** An arrow key says where it goes by itself. */
+    private String withDirection(Action action) {
+        String key = key(action);
+        return key.matches("Up|Down|Left|Right")
+                ? key
+                : key + (action.dy < 0 ? "↑" : action.dy > 0 ? "↓" : action.dx < 0 ? "←" : "→");
     }
 
     private void remember() {

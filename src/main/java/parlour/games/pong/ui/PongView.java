@@ -3,6 +3,7 @@ package parlour.games.pong.ui;
 import java.util.List;
 import java.util.Map;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -38,6 +39,9 @@ final class PongView extends Screen {
 
     @FXML
     private CourtCanvas court;
+
+    @FXML
+    private StackPane labels;
 
     @FXML
     private Label nameA;
@@ -90,6 +94,7 @@ final class PongView extends Screen {
         Fxml.load(this, table.words());
         Nodes.mark(this, "classic", model.engine().setup().mode() == Mode.CLASSIC);
         court.bind(model, painter);
+        layoutBoundsProperty().subscribe(this::scaleLabels);
         bindSeat(Seat.ONE, nameA, scoreA);
         bindSeat(Seat.TWO, nameB, scoreB);
         Nodes.showText(callout, model.callout());
@@ -103,7 +108,7 @@ final class PongView extends Screen {
         Nodes.show(end, table.endless());
         leave.setOnAction(event -> table.leave());
         HowToPlay.offerFrom(help, table.words(), PopOver.ArrowLocation.TOP_CENTER);
-        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.LEFT_CENTER, () -> new KeysView(model.keys()));
+        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, () -> new KeysView(model.keys()));
         ending.bind(table, model::records);
 
         soundtrack = new Soundtrack(table.ambience().sound(), model.engine());
@@ -163,6 +168,13 @@ final class PongView extends Screen {
     @Override
     public void keyReleased(KeyCode key) {
         model.release(key.getName());
+    }
+
+    private void scaleLabels(Bounds room) {
+        double scale = Painter.labelScale(room.getHeight());
+        labels.setScaleX(scale);
+        labels.setScaleY(scale);
+        labels.setMaxSize(room.getWidth() / scale, room.getHeight() / scale);
     }
 
     private void bindSeat(Seat seat, Label name, Label score) {

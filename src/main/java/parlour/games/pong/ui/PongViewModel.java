@@ -15,6 +15,7 @@ import parlour.core.Seat;
 import parlour.games.pong.bot.Pilot;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Controls;
+import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
@@ -97,7 +98,14 @@ final class PongViewModel {
     }
 
     String records() {
-        return table.words().say("records", engine.longestRally(), engine.fastestBall());
+        return table.words()
+                .say(
+                        "records",
+                        engine.longestRally(),
+                        (double) engine.fastestBall()
+                                * Field.UNIT
+                                / Field.TICKS_PER_SECOND
+                                / engine.setup().tuning().serveSpeed());
     }
 
     List<KeyHint> hints() {

@@ -25,7 +25,7 @@ class KeysViewModelTest extends WithServices {
         assertThat(keys.action("S")).contains(Action.A_DOWN);
         assertThat(keys.action("Z")).isEmpty();
         assertThat(keys.hints(List.of(Seat.values()), false))
-                .containsExactly(new KeyHint(List.of("A", "S"), "Bat A"), new KeyHint(List.of("J", "M"), "Bat B"));
+                .containsExactly(new KeyHint(List.of("A↑", "S↓"), "Bat A"), new KeyHint(List.of("J↑", "M↓"), "Bat B"));
     }
 
     @ParameterizedTest
@@ -36,6 +36,7 @@ class KeysViewModelTest extends WithServices {
                 "Q|already the key for “Leave”",
                 "Esc|needed by the window",
                 "F11|needed by the window",
+                "R|its menus",
                 "Undefined|no name"
             })
     void aConflictIsRefusedByName(String key, String why) {

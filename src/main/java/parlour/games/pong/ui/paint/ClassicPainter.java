@@ -26,7 +26,8 @@ final class ClassicPainter implements Painter {
 
     @Override
     public Layout layOut(GraphicsContext pen, double width, double height, int density) {
-        view = Viewport.fitting(640, 480, new Rectangle2D(0, 32, width, Math.max(1, height - 64)));
+        double strip = 32 * Painter.labelScale(height);
+        view = Viewport.fitting(640, 480, new Rectangle2D(0, strip, width, Math.max(1, height - 2 * strip)));
         return Layout.around(null, view.x(0), view.y(0), view.x(640), view.y(480));
     }
 

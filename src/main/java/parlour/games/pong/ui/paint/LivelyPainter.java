@@ -54,7 +54,8 @@ abstract sealed class LivelyPainter implements Painter permits ArcadePainter, Tu
                     CycleMethod.NO_CYCLE,
                     new Stop(0, Color.TRANSPARENT),
                     new Stop(1, Color.web("black", 0.8))));
-            still.fillRect(0, height - 44, width, 44);
+            double strip = 44 * Painter.labelScale(height);
+            still.fillRect(0, height - strip, width, strip);
             drawCourt(still);
         });
         brush = new Brush(pen, backdrop, density);

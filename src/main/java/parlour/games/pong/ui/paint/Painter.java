@@ -15,6 +15,11 @@ public interface Painter {
         };
     }
 
+    /** How much the scores and keys over the court grow in a room of this height. */
+    static double labelScale(double height) {
+        return Math.max(1, height / 720);
+    }
+
     /** Fits the court to a room. {@code density} is the canvas's pixels for each unit. */
     Layout layOut(GraphicsContext pen, double width, double height, int density);
 

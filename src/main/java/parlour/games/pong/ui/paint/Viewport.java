@@ -19,7 +19,8 @@ record Viewport(double left, double top, double scale) {
 
     /** The canvas without the strips that the scores and the keys lie over. */
     static Rectangle2D clearOfLabels(double width, double height) {
-        return new Rectangle2D(16, 72, Math.max(1, width - 32), Math.max(1, height - 112));
+        double grown = Painter.labelScale(height);
+        return new Rectangle2D(16, 72 * grown, Math.max(1, width - 32), Math.max(1, height - 112 * grown));
     }
 
     /** Makes the pen draw in court units. */
