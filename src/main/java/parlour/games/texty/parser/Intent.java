@@ -22,7 +22,7 @@ enum Intent {
     USE("use"),
     UNLOCK("unlock", "open"),
     ANSWER("answer", "say", "guess"),
-    GIVE_UP("give up", "pass", "surrender"),
+    GIVE_UP("give up", "i give up", "pass", "surrender"),
     MARK("mark", "chalk", "write"),
     LOOK("look", "look around"),
     EXAMINE("examine", "x", "look at", "inspect", "read"),
