@@ -44,6 +44,6 @@ class TextyWindowTest extends WithWindow {
         assertThat(onFx(() -> stage.getScene().lookup("#cells").getAccessibleText()))
                 .contains("daylight");
         robot.type(KeyCode.F3);
-        see(".*: slain");
+        see("slain");
     }
 }

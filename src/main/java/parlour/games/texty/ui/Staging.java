@@ -15,6 +15,7 @@ import parlour.ui.Ambience;
 final class Staging {
     private static final int DOOR_FRAMES = 6;
     private static final int FALL_FRAMES = 6;
+    private static final int END_FRAMES = 10;
 
     private final Reel reel;
     private final Ambience ambience;
@@ -53,6 +54,22 @@ final class Staging {
         } else if (event instanceof TextyEvent.Healed) {
             reel.add(TextySounds.HEALED);
             glow(fight, Colours.GREEN, 0.2);
+        } else if (event instanceof TextyEvent.Ended ended) {
+            end(ended.escaped(), after);
+        }
+    }
+
+    private void end(boolean escaped, RoomPicture room) {
+        if (escaped) {
+            reel.add(TextySounds.DOOR);
+        }
+        for (int i = 1; i <= END_FRAMES; i++) {
+            double share = (double) i / END_FRAMES;
+            frame(
+                    60,
+                    () -> escaped
+                            ? room.opening(Way.FORWARD, share).tinted(Colours.YELLOW, 0.5 * share * share)
+                            : room.draw(0, Pose.IDLE).tinted(Colours.BLACK, share));
         }
     }
 

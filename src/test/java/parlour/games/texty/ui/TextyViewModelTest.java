@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.audio.Sound;
+import parlour.games.texty.Adventure;
 import parlour.games.texty.bot.Solver;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
@@ -17,18 +18,23 @@ import parlour.games.texty.pack.Packs;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.ui.TextyViewModel.Page;
 import parlour.match.Match;
+import parlour.match.Replay;
+import parlour.match.SavedMatch;
 import parlour.match.Tape;
 import parlour.ui.Ambience;
 import parlour.ui.Trail;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.replay.ReplayViewModel;
+import parlour.words.Words;
 
 class TextyViewModelTest {
     private static final long SEED = 3;
 
+    private final Tape tape = new Tape();
     private final Trail trail = new Trail();
     private final TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
     private final List<String> solution = Solver.commands(setup, SEED);
-    private final Match<TextySetup, Move, TextyEngine> match = new Tape().start(new TextyGame(), setup, SEED);
+    private final Match<TextySetup, Move, TextyEngine> match = tape.start(new TextyGame(), setup, SEED);
 
     @Test
     void theSecondKeyStartsAndEscapeLeavesTheTopScreen() {
@@ -81,6 +87,18 @@ class TextyViewModelTest {
     }
 
     @Test
+    void aReplayHasNoTitleOrPromptAndTellsEachMove() {
+        Replay<TextySetup, Move, TextyEngine> replay = new Replay<>(played());
+        ReplayViewModel<TextySetup, Move, TextyEngine> transport =
+                new ReplayViewModel<>(replay, 1, projection -> trail.table(replay.match(), projection));
+        TextyViewModel model = new TextyViewModel(transport.tableProperty().get());
+        assertThat(shown(model)).contains("50/50").doesNotContain("Complete");
+        replay.advance(replay.length());
+        model.skip();
+        assertThat(shown(model)).contains("YOU ESCAPED", "daylight");
+    }
+
+    @Test
     void quittingGoesHome() {
         enter(started(trail.table(match)), "quit");
         assertThat(trail.places).containsExactly("home");
@@ -111,6 +129,12 @@ class TextyViewModelTest {
         assertThat(prompt.textProperty().get()).isEqualTo("left");
         prompt.complete();
         assertThat(prompt.textProperty().get()).isEqualTo("look");
+    }
+
+    private SavedMatch<TextySetup, Move, TextyEngine> played() {
+        Adventure adventure = new Adventure(match, Words.of(new TextyGame()), line -> {});
+        solution.forEach(adventure::type);
+        return new SavedMatch<>(match.header(), tape.recording(), tape.standing());
     }
 
     private static TextyViewModel started(MatchViewModel<TextySetup, Move, TextyEngine> table) {
