@@ -132,7 +132,7 @@ final class Narrator {
             }
         } else if (occupant instanceof Sight.Riddler riddler) {
             voice.say("riddler", riddler.question());
-            voice.say(riddler.holdsKey() ? "riddler.key" : "riddler.prize", TextyEngine.PRICE_OF_GIVING_UP);
+            voice.say(riddler.sells() ? "riddler.sells" : "riddler.prize", TextyEngine.PRICE_OF_GIVING_UP);
         } else if (occupant instanceof Sight.Lock lock) {
             voice.say(
                     engine.hero().bag().contains(lock.key()) ? "lock.fits" : "lock",

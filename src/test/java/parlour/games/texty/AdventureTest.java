@@ -137,6 +137,16 @@ class AdventureTest {
     }
 
     @Test
+    void givingUpNeverLosesAWeaponThatTheWayOutMayCallFor() {
+        Session armed = atTheRiddler(PIKE);
+        Session thirsty = atTheRiddler(TEA);
+        List.of(armed, thirsty).forEach(game -> game.type("I give up"));
+        assertThat(armed.hero().bag()).containsExactly(PIKE);
+        assertThat(thirsty.hero().bag()).isEmpty();
+        assertThat(thirsty.hero().hp()).isEqualTo(50);
+    }
+
+    @Test
     void whatIsTypedIsNeverReadAsColourCodes() {
         Session game = before(Chart.Kind.EMPTY, 0, TEA);
         game.type("mark _12_Here-n {0}\u001b[0m", "f");

@@ -54,13 +54,16 @@ final class Place {
         return !cleared && riddle == null;
     }
 
-    boolean holdsKey() {
-        return held.stream().anyMatch(item -> item.kind() == Item.Kind.KEY);
+    /** What a maze may not be winnable without: a key, or the weapon that a monster on the way calls for. And its one map. */
+    List<Item> needed() {
+        return held.stream()
+                .filter(item -> item.kind() != Item.Kind.POTION && item.kind() != Item.Kind.ARMOUR)
+                .toList();
     }
 
     Optional<Sight.Occupant> occupant() {
         return fight().<Sight.Occupant>map(Fight::foe)
-                .or(() -> riddle().map(open -> new Sight.Riddler(open.question(), holdsKey())))
+                .or(() -> riddle().map(open -> new Sight.Riddler(open.question(), !needed().isEmpty())))
                 .or(() -> lock().map(Sight.Lock::new));
     }
 

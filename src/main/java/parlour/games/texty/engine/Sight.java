@@ -32,8 +32,12 @@ public record Sight(
         }
     }
 
-    /** The riddler, with a riddle still open. */
-    public record Riddler(String question, boolean holdsKey) implements Occupant {
+    /**
+     * The riddler, with a riddle still open.
+     *
+     * @param sells he holds something needed, and parts with it at a price if the riddle is given up
+     */
+    public record Riddler(String question, boolean sells) implements Occupant {
         @Override
         public String sprite() {
             return Sprite.RIDDLER;

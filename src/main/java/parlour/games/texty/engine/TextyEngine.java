@@ -17,7 +17,7 @@ import parlour.core.Score;
 
 /** One run through a maze. */
 public final class TextyEngine implements Engine<Move> {
-    /** What a riddler asks for a key when the riddle is given up. It never takes the last point. */
+    /** What a riddler asks for something needed when the riddle is given up. It never takes the last point. */
     public static final int PRICE_OF_GIVING_UP = 6;
 
     private final TextySetup setup;
@@ -221,14 +221,14 @@ public final class TextyEngine implements Engine<Move> {
         end("riddler", TextyEvent.Result.SOLVED, 0, events);
     }
 
-    /** Keys are needed, so they are sold. The rest of the reward is forfeit. */
+    /** What is needed is sold. The rest of the reward is forfeit. */
     private void giveUp(Consumer<Event> events) {
         Place place = here();
-        int price = place.holdsKey() ? hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1)) : 0;
+        int price = place.needed().isEmpty() ? 0 : hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1));
         events.accept(
                 new TextyEvent.GaveUp(place.riddle().orElseThrow().answers().get(0), price));
         place.cleared = true;
-        place.held.stream().filter(item -> item.kind() == Item.Kind.KEY).forEach(item -> gain(item, events));
+        place.needed().forEach(item -> gain(item, events));
         end("riddler", TextyEvent.Result.GAVE_UP, price, events);
     }
 

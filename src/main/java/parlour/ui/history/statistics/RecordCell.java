@@ -1,6 +1,5 @@
 package parlour.ui.history.statistics;
 
-import javafx.scene.shape.Line;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
