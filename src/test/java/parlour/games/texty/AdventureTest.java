@@ -21,6 +21,7 @@ import parlour.core.Score;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Chart;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.pack.Packs;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 
@@ -89,6 +90,37 @@ class AdventureTest {
     }
 
     @Test
+    void aQuestionTakesANumberAndASuggestionAYes() {
+        Session game = before(Chart.Kind.EMPTY, 0, TEA);
+        assertThat(game.type("I take all", "drop nettle", "the second one")).isEqualTo("You put down the nettle tea.");
+        assertThat(game.type("dorp pike", "yes")).isEqualTo("You put down the guard's pike.");
+        assertThat(game.type("drop all")).contains("One thing at a time");
+    }
+
+    @Test
+    void aTypoBeforeTheRiddlerGetsASuggestionToo() {
+        Session game = atTheRiddler(TEA);
+        assertThat(game.type("hnit")).endsWith("did you mean hint?");
+        assertThat(game.moves()).isEqualTo(1);
+    }
+
+    @Test
+    void runningAtAWallIsNotFleeingAndLeavingARoomIsNotQuitting() {
+        Session game = before(Chart.Kind.MONSTER, 1, TEA);
+        assertThat(game.type("f", "run left")).contains("no door");
+        assertThat(game.adventure.type("exit room")).isEqualTo(Reply.NONE);
+        assertThat(game.moves()).isEqualTo(1);
+    }
+
+    @Test
+    void noBuiltInRiddleShowsARawLineBreak() {
+        assertThat(Packs.builtIn().riddles())
+                .flatMap(riddle -> Line.parse(Span.GREY, riddle.question()))
+                .map(Line::plain)
+                .noneMatch(text -> text.matches(".*\\p{Punct}-n.*"));
+    }
+
+    @Test
     void completesVerbsAndNames() {
         Session game = before(Chart.Kind.EMPTY, 0, TEA);
         assertThat(game.adventure.completions("dr")).containsExactly("drop", "drink");
@@ -103,7 +135,9 @@ class AdventureTest {
                 "It's a LIGHTHOUSE.",
                 "the lighthouses",
                 "líghthouse",
-                "say: a beacon"
+                "say: a beacon",
+                "The answer is lighthouse",
+                "I think it is a beacon"
             })
     void anAnswerIsMatchedForgivingly(String line) {
         Session game = atTheRiddler(TEA);

@@ -10,8 +10,8 @@ import parlour.core.Names;
 public final class Answers {
     private static final Pattern MARKS = Pattern.compile("[\\p{M}'’]");
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Pattern LEAD_IN =
-            Pattern.compile("^((its|it is|is it|you are|youre|i am|they are|theyre) )?((an?|the|some|your|my) )?");
+    private static final Pattern LEAD_IN = Pattern.compile(
+            "^((i think|maybe|perhaps) )?((the answer is|its|it is|is it|you are|youre|i am|they are|theyre) )?((an?|the|some|your|my) )?");
 
     private Answers() {}
 

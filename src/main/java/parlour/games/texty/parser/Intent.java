@@ -22,7 +22,7 @@ enum Intent {
     USE("use"),
     UNLOCK("unlock", "open"),
     ANSWER("answer", "say", "guess"),
-    GIVE_UP("give up", "i give up", "pass", "surrender"),
+    GIVE_UP("give up", "pass", "surrender"),
     MARK("mark", "chalk", "write"),
     LOOK("look", "look around"),
     EXAMINE("examine", "x", "look at", "inspect", "read"),
@@ -31,7 +31,7 @@ enum Intent {
     HELP("help", "commands"),
     HINT("hint", "clue"),
     AGAIN("again", "g", "repeat"),
-    QUIT("quit", "save", "exit"),
+    QUIT("quit", "save"),
     COMPASS("north", "south", "east", "west", "n", "s", "e", "w");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.

@@ -25,7 +25,7 @@ public sealed interface Parsed {
      * The line could not be acted on.
      *
      * @param key the message that says why
-     * @param about the game's own words to fill it with, such as a suggestion; never what was typed
+     * @param about words to fill it with, such as a suggestion. Anything typed is down to letters and digits, so holds no codes.
      */
     record Puzzled(String key, String about) implements Parsed {}
 }

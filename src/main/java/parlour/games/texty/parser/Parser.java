@@ -28,19 +28,29 @@ public final class Parser {
     /** The verb and the gap after it, in the line as it was typed. */
     private static final Pattern FIRST_WORD = Pattern.compile("^[^\\p{L}]*\\p{L}+[\\s:,]*");
 
+    private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth");
+
     private final TextyEngine engine;
     private @Nullable Parsed last;
-    private @Nullable Intent asked;
+    private @Nullable Question asked;
+    private @Nullable String suggested;
+
+    /** "Which one?", with the choices in the order that they were offered. */
+    private record Question(Intent intent, List<Item> choices) {}
 
     public Parser(TextyEngine engine) {
         this.engine = engine;
     }
 
     public Parsed parse(String line) {
-        Intent pending = asked;
+        Question pending = asked;
+        String meant = suggested != null && Answers.plain(line).matches("y|yes|again|g") ? suggested : line;
         asked = null;
-        Parsed parsed = read(line, Answers.plain(line), pending);
-        if (!(parsed instanceof Parsed.Puzzled)) {
+        suggested = null;
+        Parsed parsed = read(meant, Answers.plain(meant), pending);
+        if (parsed instanceof Parsed.Puzzled puzzled) {
+            suggested = puzzled.key().startsWith("didYouMean") ? puzzled.about() : null;
+        } else {
             last = parsed;
         }
         return parsed;
@@ -66,7 +76,7 @@ public final class Parser {
                 .toList();
     }
 
-    private Parsed read(String line, String words, @Nullable Intent pending) {
+    private Parsed read(String line, String words, @Nullable Question pending) {
         if (words.isEmpty()) {
             return line.contains("?") ? Parsed.Query.HELP : puzzled("silence");
         }
@@ -75,16 +85,34 @@ public final class Parser {
         if (riddle.filter(open -> open.accepts(line)).isPresent()) {
             return answer(line);
         }
-        Optional<Intent.Heard> heard = Intent.in(words);
-        if (pending != null
-                && heard.filter(some -> some.rest().isEmpty()).isEmpty()
-                && !Naming.find(words, candidates(pending)).isEmpty()) {
-            return withItem(pending, words);
+        // "I" alone is the inventory; "I attack" is not.
+        String command = words.replaceFirst("^i ", "");
+        Optional<Intent.Heard> heard = Intent.in(command);
+        if (pending != null && heard.filter(some -> some.rest().isEmpty()).isEmpty()) {
+            String chosen = choice(pending, command);
+            if (!Naming.find(chosen, pending.choices()).isEmpty()) {
+                return withItem(pending.intent(), chosen);
+            }
         }
         if (riddle.isPresent() && heard.filter(this::isCommand).isEmpty()) {
-            return answer(line);
+            // A wrong answer and a mistyped command can look alike, so the reply allows for both.
+            return verbMeant(command)
+                    .filter(meant -> !command.contains(" "))
+                    .<Parsed>map(meant -> new Parsed.Puzzled("didYouMeanInRiddle", meant))
+                    .orElseGet(() -> answer(line));
         }
-        return heard.map(some -> follow(some.intent(), some.rest(), line)).orElseGet(() -> suggestVerb(words));
+        return heard.map(some -> follow(some.intent(), some.rest(), line))
+                .or(() -> verbMeant(command).map(meant -> new Parsed.Puzzled("didYouMean", meant)))
+                .orElse(puzzled("unknown"));
+    }
+
+    /** The name of the choice that "2" or "the second one" picks; any other words as they are. */
+    private static String choice(Question question, String words) {
+        String pick = Naming.withoutFiller(words).replaceFirst(" one$", "");
+        int index = pick.matches("[1-9]") ? Integer.parseInt(pick) - 1 : ORDINALS.indexOf(pick);
+        return index >= 0 && index < question.choices().size()
+                ? Answers.plain(question.choices().get(index).name())
+                : words;
     }
 
     /** Before the riddler, "a shadow" is a wrong answer and not an attack. */
@@ -98,7 +126,8 @@ public final class Parser {
         return ABOUT_ITEMS.contains(heard.intent())
                 && (heard.rest().equals("all")
                         || heard.intent() == Intent.EXAMINE
-                        || !Naming.find(heard.rest(), inReach()).isEmpty());
+                        || !Naming.find(heard.rest(), inReach()).isEmpty()
+                        || Naming.nearest(heard.rest(), inReach()).isPresent());
     }
 
     private Parsed follow(Intent intent, String rest, String line) {
@@ -107,8 +136,7 @@ public final class Parser {
             case GO -> go(rest);
             case ATTACK -> play(Move.Verb.ATTACK);
             case DEFEND -> play(Move.Verb.DEFEND);
-            case FLEE ->
-                engine.sight().occupant().isPresent() ? new Parsed.Play(Move.go(Way.BACK)) : puzzled("nothingToFlee");
+            case FLEE -> flee(rest);
             case UNLOCK -> play(Move.Verb.UNLOCK);
             case GIVE_UP -> play(Move.Verb.GIVE_UP);
             case ANSWER -> answer(FIRST_WORD.matcher(line).replaceFirst(""));
@@ -130,6 +158,15 @@ public final class Parser {
         };
     }
 
+    /** "Run left" names a door, and must not be taken for running back. */
+    private Parsed flee(String rest) {
+        Parsed named = go(rest);
+        if (named instanceof Parsed.Play) {
+            return named;
+        }
+        return engine.sight().occupant().isPresent() ? new Parsed.Play(Move.go(Way.BACK)) : puzzled("nothingToFlee");
+    }
+
     private Parsed go(String rest) {
         String way = rest.replaceAll("\\b(to|the|my|through|door)\\b", "").strip();
         return Intent.in(way)
@@ -144,7 +181,7 @@ public final class Parser {
         List<Item> candidates = candidates(intent);
         List<Item> found = Naming.find(words, candidates);
         if (found.size() > 1) {
-            asked = intent;
+            asked = new Question(intent, found);
             return new Parsed.Puzzled("which", found.stream().map(Item::name).collect(Collectors.joining(", ")));
         }
         if (found.isEmpty()) {
@@ -166,6 +203,9 @@ public final class Parser {
     }
 
     private Parsed notFound(Intent intent, String words, List<Item> candidates) {
+        if (words.matches("all|everything|both|.* and .*")) {
+            return puzzled("oneAtATime");
+        }
         List<Item> elsewhere = words.isEmpty() ? List.of() : Naming.find(words, inReach());
         if (!elsewhere.isEmpty()) {
             Item item = elsewhere.get(0);
@@ -205,10 +245,11 @@ public final class Parser {
                 .toList();
     }
 
-    private static Parsed suggestVerb(String words) {
-        return Spelling.nearest(words.split(" ", 2)[0], Intent.allPhrases())
-                .<Parsed>map(meant -> new Parsed.Puzzled("didYouMean", meant))
-                .orElse(puzzled("unknown"));
+    /** The line with its first word mended, if that is a typo of a verb. */
+    private static Optional<String> verbMeant(String words) {
+        String[] parts = words.split(" ", 2);
+        return Spelling.nearest(parts[0], Intent.allPhrases())
+                .map(verb -> parts.length == 1 ? verb : verb + " " + parts[1]);
     }
 
     private static Parsed answer(String text) {
