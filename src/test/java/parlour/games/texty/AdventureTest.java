@@ -117,7 +117,7 @@ class AdventureTest {
         assertThat(Packs.builtIn().riddles())
                 .flatMap(riddle -> Line.parse(Span.GREY, riddle.question()))
                 .map(Line::plain)
-                .noneMatch(text -> text.matches(".*\\p{Punct}-n.*"));
+                .noneMatch(text -> text.contains("-n"));
     }
 
     @Test

@@ -14,7 +14,9 @@ final class Spelling {
                 .filter(word -> word.length() > 2
                         && Math.abs(word.length() - typed.length()) <= allowed
                         && edits(typed, word) <= allowed)
-                .min(Comparator.comparingInt(word -> edits(typed, word)));
+                // Of two equally near, a word of the same length is the likelier: "hnit" is "hint", not "hit".
+                .min(Comparator.<String>comparingInt(word -> edits(typed, word))
+                        .thenComparingInt(word -> Math.abs(word.length() - typed.length())));
     }
 
     /** Letters added, dropped, changed, or swapped with their neighbour. */
