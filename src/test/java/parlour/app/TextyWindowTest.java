@@ -26,6 +26,8 @@ class TextyWindowTest extends WithWindow {
         robot.type(KeyCode.A, KeyCode.A);
         until(prompt::isFocused);
         assertThat(prompt.getText()).isEmpty();
+        // An idle room must come to rest, and not lay itself out at every frame.
+        until(() -> !stage.getScene().getRoot().isNeedsLayout());
         robot.write("hel", 0).type(KeyCode.TAB);
         assertThat(prompt.getText().strip()).isEqualTo("help");
         robot.type(KeyCode.ENTER, KeyCode.UP);

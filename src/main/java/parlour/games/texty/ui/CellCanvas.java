@@ -24,6 +24,7 @@ final class CellCanvas extends Canvas {
     private static final double LINE = 1.164;
 
     private Grid shown = new Grid(0, 0);
+    private Font font = Font.getDefault();
     private int cellWidth = 1;
     private int cellHeight = 1;
 
@@ -35,8 +36,9 @@ final class CellCanvas extends Canvas {
         return cellHeight;
     }
 
-    Font font() {
-        return Font.font(FAMILY, Math.min(cellWidth / ADVANCE, cellHeight / LINE));
+    /** The cells' font for a control. Set any other way, it and the theme's would replace each other at every frame. */
+    String fontStyle() {
+        return "-fx-font: " + font.getSize() + "px '" + FAMILY + "';";
     }
 
     /** Takes the largest cells of about the font's shape that fit the space. */
@@ -47,6 +49,7 @@ final class CellCanvas extends Canvas {
         if (wide != cellWidth || tall != cellHeight) {
             cellWidth = wide;
             cellHeight = tall;
+            font = Font.font(FAMILY, Math.min(wide / ADVANCE, tall / LINE));
             setWidth((double) wide * Board.COLUMNS);
             setHeight((double) tall * Board.ROWS);
             Grid last = shown;
@@ -60,7 +63,7 @@ final class CellCanvas extends Canvas {
         if (shown.width() == 0) {
             pen.setFill(colour(Colours.BLACK));
             pen.fillRect(0, 0, getWidth(), getHeight());
-            pen.setFont(font());
+            pen.setFont(font);
             pen.setTextAlign(TextAlignment.CENTER);
             pen.setTextBaseline(VPos.CENTER);
         }

@@ -124,10 +124,9 @@ final class TextyView extends Screen {
         double cell = canvas.cellWidth();
         double row = top + (double) Board.PROMPT_ROW * canvas.cellHeight();
         canvas.relocate(left, top);
-        prompt.setFont(canvas.font());
+        List.of(prompt, rematch, rounds, home).forEach(control -> control.setStyle(canvas.fontStyle()));
         prompt.resizeRelocate(
                 left + (Board.TEXT_LEFT + 2) * cell, row, (Board.TEXT_WIDTH - 2) * cell, canvas.cellHeight());
-        List.of(rematch, rounds, home).forEach(button -> button.setFont(canvas.font()));
         ways.resizeRelocate(left + Board.TEXT_LEFT * cell, row, Board.TEXT_WIDTH * cell, canvas.cellHeight());
     }
 
