@@ -1,5 +1,7 @@
 package parlour.games.texty.ui;
 
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
 import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.TextFieldSkin;
@@ -33,11 +35,18 @@ final class PromptField extends TextField {
 
     @Override
     protected Skin<?> createDefaultSkin() {
-        return new TextFieldSkin(this) {
+        Skin<?> skin = new TextFieldSkin(this) {
             @Override
             public void setCaretAnimating(boolean animating) {
                 // A blinking caret is a running animation, which would wake an idle room sixty times a second.
             }
         };
+        // Left alone, a caret that has never blinked stays hidden. It is the one path whose opacity is bound.
+        lookupAll("Path").stream()
+                .map(Node::opacityProperty)
+                .filter(opacity -> opacity.isBound())
+                .forEach(opacity ->
+                        opacity.bind(Bindings.when(focusedProperty()).then(1.0).otherwise(0.0)));
+        return skin;
     }
 }

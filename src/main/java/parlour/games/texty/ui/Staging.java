@@ -35,8 +35,7 @@ final class Staging {
         if (event instanceof TextyEvent.Walked walked) {
             walk(walked.way(), before, after);
         } else if (event instanceof TextyEvent.Struck struck) {
-            reel.add(struck.damage() > 0 ? TextySounds.HIT : TextySounds.CLANG);
-            shake(fight, struck.damage() > 0 ? 0.8 : 0);
+            strike(struck.damage() > 0, fight);
         } else if (event instanceof TextyEvent.Wounded wounded) {
             wound(wounded, fight);
         } else if (event instanceof TextyEvent.Overcame overcame) {
@@ -81,6 +80,11 @@ final class Staging {
         }
         frame(50, () -> to.draw(0, Pose.IDLE).tinted(Colours.BLACK, 0.7));
         frame(50, () -> to.draw(0, Pose.IDLE).tinted(Colours.BLACK, 0.35));
+    }
+
+    private void strike(boolean hurts, RoomPicture room) {
+        reel.add(hurts ? TextySounds.HIT : TextySounds.CLANG);
+        shake(room, hurts ? 0.8 : 0);
     }
 
     private void shake(RoomPicture room, double flash) {
