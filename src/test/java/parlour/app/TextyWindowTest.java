@@ -42,7 +42,7 @@ class TextyWindowTest extends WithWindow {
                 return line;
             });
         }
-        see("This maze again.*");
+        see("New maze.*");
         assertThat(onFx(() -> stage.getScene().lookup("#cells").getAccessibleText()))
                 .contains("daylight");
         robot.type(KeyCode.F3);
