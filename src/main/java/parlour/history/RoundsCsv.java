@@ -4,10 +4,8 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.Writer;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import parlour.core.Detail;
 import parlour.core.Round;
@@ -16,11 +14,6 @@ import parlour.core.Round;
 public final class RoundsCsv {
     private static final List<String> COLUMNS = List.of(
             "match", "game", "played_at", "round", "player_1", "player_2", "winner", "score_1", "score_2", "summary");
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxxx", Locale.ROOT);
-
-    /** A spreadsheet takes a cell that starts with one of these for a formula. */
-    private static final String FORMULA_STARTS = "=+-@\t\r＝＋－＠";
 
     private final CsvWriter csv;
     private final ZoneId zone;
@@ -40,22 +33,18 @@ public final class RoundsCsv {
         List<String> cells = new ArrayList<>(List.of(
                 played.matchId(),
                 played.game(),
-                TIME.format(played.playedAt().atZone(zone)),
+                CsvCells.time(played.playedAt(), zone),
                 Integer.toString(round.number()),
-                text(played.player1()),
-                text(played.player2()),
-                text(played.winner().orElse("")),
+                CsvCells.text(played.player1()),
+                CsvCells.text(played.player2()),
+                CsvCells.text(played.winner().orElse("")),
                 Integer.toString(round.score().one()),
                 Integer.toString(round.score().two()),
-                text(played.summary())));
+                CsvCells.text(played.summary())));
         for (int i = 0; i < details.size(); i++) {
             Object fact = played.plain(i, details.get(i));
-            cells.add(fact instanceof String word ? text(word) : fact.toString());
+            cells.add(fact instanceof String word ? CsvCells.text(word) : fact.toString());
         }
         csv.writeRecord(cells);
-    }
-
-    private static String text(String cell) {
-        return !cell.isEmpty() && FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
     }
 }

@@ -4,17 +4,13 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.Writer;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import parlour.core.Outcome;
+import parlour.history.CsvCells;
 import parlour.match.MatchSummary;
 import parlour.match.Standing;
 
 /** Writes matches as the CSV that scripts and spreadsheets read. */
 final class MatchesCsv {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSxxx", Locale.ROOT);
-
     private final CsvWriter csv;
     private final ZoneId zone;
 
@@ -40,11 +36,11 @@ final class MatchesCsv {
         csv.writeRecord(
                 match.id(),
                 match.game(),
-                TIME.format(match.startedAt().atZone(zone)),
+                CsvCells.time(match.startedAt(), zone),
                 Integer.toString(standing.rounds()),
-                text(match.lineup().one().name()),
-                text(match.lineup().two().name()),
-                text(standing.status()
+                CsvCells.text(match.lineup().one().name()),
+                CsvCells.text(match.lineup().two().name()),
+                CsvCells.text(standing.status()
                         .outcome()
                         .flatMap(Outcome::winner)
                         .map(match.lineup()::name)
@@ -52,10 +48,5 @@ final class MatchesCsv {
                 Integer.toString(standing.score().one()),
                 Integer.toString(standing.score().two()),
                 standing.status().outcome().isPresent() ? "finished" : Choices.word(standing.status()));
-    }
-
-    /** A spreadsheet would take such a name for a formula. */
-    private static String text(String name) {
-        return name.replaceFirst("^(?=[-=+@＝＋－＠])", "'");
     }
 }
