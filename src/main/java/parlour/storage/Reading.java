@@ -36,9 +36,7 @@ final class Reading implements AutoCloseable {
             throw new CancellationException();
         }
         return database.read(sql -> {
-            Connection connection = sql.list(
-                            "SELECT 1", row -> row.getStatement().getConnection())
-                    .get(0);
+            Connection connection = sql.connection();
             ProgressHandler.setHandler(connection, STEPS_BETWEEN_CHECKS, new ProgressHandler() {
                 @Override
                 protected int progress() {

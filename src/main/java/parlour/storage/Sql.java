@@ -23,6 +23,11 @@ final class Sql implements AutoCloseable {
         this.connection = connection;
     }
 
+    /** For what the driver offers beyond SQL. It stays this object's to close. */
+    Connection connection() {
+        return connection;
+    }
+
     <T> List<T> list(String query, Row<T> reader, @Nullable Object... values) throws SQLException {
         List<T> list = new ArrayList<>();
         each(query, reader, list::add, values);
