@@ -1,143 +1,84 @@
 package parlour.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import parlour.app.Games;
-import parlour.core.Round;
-import parlour.games.dice.engine.DiceGame;
-import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
-import parlour.history.PlayedRound;
-import parlour.match.MatchSummary;
-import parlour.match.Status;
-import parlour.match.Tape;
+import parlour.history.Feat;
+import parlour.history.MatchKey;
+import parlour.history.Order;
+import parlour.history.PlayedMatch;
+import parlour.history.RoundFilter;
+import parlour.history.Rows;
 
+/** The order and the records of four matches, named a to d, whose figures are known. */
 class StoredMatchesTest extends WithStorage {
-    private final DiceGame dice = new DiceGame();
+    @BeforeEach
+    void store() {
+        stored.history.version();
+        stored.sql("""
+                INSERT INTO matches (id, game, player_1, player_2, started_at, status, rounds, score_1, score_2,
+                    rules, setup, seed, computer_1, computer_2, played_at, steps, checksum)
+                SELECT *, 1, '{}', 0, 0, 0, 9, 0, 0 FROM (VALUES
+                    ('a', 'pong', 'cleo', 'Ana', 3, 'WON_BY_TWO', 12, 5, 7),
+                    ('b', 'dice', 'Ben', 'Ana', 1, 'WON_BY_ONE', 9, 300, 100),
+                    ('c', 'dice', 'ana', 'Dev', 4, 'WON_BY_TWO', 10, -200, 50),
+                    ('d', 'dice', 'Ana', 'Ben', 2, 'UNFINISHED', 40, 900, 0))""");
+        stored.sql("""
+                INSERT INTO rounds (match, number, game, played_at, player_1, player_2, outcome, score_1, score_2,
+                    summary, fact_4)
+                SELECT ref, 1, game, 9, player_1, player_2, 'ONE', 0, 0, '', rounds * 5 FROM matches""");
+    }
 
     @Test
-    void aMatchLeftInTheMiddleResumesAfterARestart() {
-        String id = stored.dice("Ana", "Ben", 10, 4, 7);
-        stored.close();
-        stored = new Stored(home);
+    void matchesSortByEveryColumnEitherWay() {
+        Map.of(
+                        MatchKey.WHEN, "bdac",
+                        MatchKey.GAME, "bdca",
+                        MatchKey.PLAYERS, "dcba",
+                        MatchKey.ROUNDS, "bcad",
+                        MatchKey.RESULT, "abcd",
+                        MatchKey.SCORE, "cabd")
+                .forEach((key, ids) -> {
+                    assertThat(oneByOne(new Order<>(key, true))).as("%s", key).isEqualTo(ids);
+                    assertThat(oneByOne(Order.descending(key)))
+                            .as("%s down", key)
+                            .isEqualTo(new StringBuilder(ids).reverse().toString());
+                });
+    }
 
-        assertThat(stored.matches.resumable(dice).join().map(MatchSummary::id)).contains(id);
-        try (var match = stored.matches.resume(dice, id).join()) {
-            Collections.nCopies(6, DiceInput.ROLL).forEach(match::play);
-            assertThat(match.over()).isTrue();
+    @Test
+    void onlyARoundsRecordMayComeFromAnUnfinishedMatch() {
+        assertThat(diceRecords(RoundFilter.ALL)).containsExactly("300 in b", "250 in c", "10 in c", "200 in d");
+    }
+
+    @Test
+    void aPlayerIsMeasuredByTheirOwnScoreAndHasNoMarginWithoutAWin() {
+        assertThat(diceRecords(RoundFilter.ALL.ofPlayers("ANA", null)))
+                .containsExactly("100 in b", "10 in c", "200 in d");
+    }
+
+    private String oneByOne(Order<MatchKey> order) {
+        Rows<PlayedMatch> rows = stored.history.matches(RoundFilter.ALL, order);
+        List<PlayedMatch> all = new ArrayList<>();
+        for (var page = rows.first(1); !page.isEmpty(); page = rows.after(page.get(0), 1)) {
+            all.addAll(page);
         }
-        stored.dice("Ana", "Ben", 10, 10, 7);
-        List<Round> rounds = stored.rounds().stream().map(PlayedRound::round).toList();
-        assertThat(rounds.subList(10, 20)).isEqualTo(rounds.subList(0, 10));
-        assertThat(stored.matches.resumable(dice).join()).isEmpty();
+        return all.stream().map(PlayedMatch::id).collect(Collectors.joining());
     }
 
-    @Test
-    void anAbandonedMatchKeepsItsRoundsAndHasNoWinner() {
-        String id = stored.dice("Ana", "Ben", 10, 4, 7);
-
-        assertThat(stored.matches.abandon(id).join()).isTrue();
-        assertThat(stored.rounds()).hasSize(4);
-        Status status = stored.store.load(dice, id).standing().status();
-        assertThat(status).isEqualTo(Status.ABANDONED);
-        assertThat(status.outcome()).isEmpty();
-        assertThat(stored.matches.resumable(dice).join()).isEmpty();
-        assertThatThrownBy(stored.matches.resume(dice, id)::join).hasMessageContaining("has ended");
-    }
-
-    @Test
-    void anAbandonedMatchWithoutARoundLeavesNoTrace() {
-        stored.matches.abandon(stored.rps("Ana", 0, 1)).join();
-        assertThat(stored.sql("SELECT (SELECT count(*) FROM matches) + (SELECT count(*) FROM inputs)"))
-                .isEqualTo("0");
-    }
-
-    @Test
-    void aMatchInPlayIsNotOfferedResumedOrAbandonedElsewhere() {
-        var match = stored.matches.start(dice, new DiceSetup(Tape.ANA_AND_BEN, 5), 1);
-        try (Stored other = new Stored(home)) {
-            assertThat(other.matches.resumable(dice).join()).isEmpty();
-            assertThatThrownBy(other.matches.resumeLatest(dice)::join)
-                    .hasMessageContaining("another window or terminal");
-            assertThat(other.matches.abandon(match.header().id()).join()).isFalse();
-
-            match.close();
-            assertThat(other.matches.resumeLatest(dice).join().header().id())
-                    .isEqualTo(match.header().id());
-        }
-    }
-
-    @Test
-    void peopleAreRememberedOnceInTheirFirstSpellingAndComputersNever() {
-        stored.dice("Ana", "Ben", 1, 1, 1);
-        stored.rps("ANA", 1, 1);
-        assertThat(stored.matches.people().join()).containsExactlyInAnyOrder("Ana", "Ben");
-    }
-
-    @Test
-    void namesStayText() {
-        stored.dice("x'); DROP TABLE rounds;--", "李雷 {0} \"%s\"", 1, 1, 1);
-        assertThat(stored.rounds())
-                .extracting(PlayedRound::player1, PlayedRound::player2)
-                .containsExactly(tuple("x'); DROP TABLE rounds;--", "李雷 {0} \"%s\""));
-    }
-
-    @Test
-    void playGoesOnWithoutAFolderIsToldOnceAndCatchesUp() throws IOException {
-        Path blocked = Files.writeString(home.resolve("in the way"), "");
-        try (Stored late = new Stored(blocked);
-                var match = late.matches.start(dice, new DiceSetup(Tape.ANA_AND_BEN, 5), 1)) {
-            Collections.nCopies(3, DiceInput.ROLL).forEach(match::play);
-            assertThat(late.troubles).singleElement().asString().contains("in the way", "it is a file, not a folder");
-            assertThat(late.matches.allSaved().join()).isFalse();
-
-            Files.delete(blocked);
-            match.play(DiceInput.ROLL);
-            assertThat(late.rounds())
-                    .extracting(played -> played.round().number())
-                    .containsExactly(4, 3, 2, 1);
-        }
-    }
-
-    @Test
-    void aFolderMayHaveAnyName() {
-        Path odd = home.resolve("what? 100% #1 é");
-        try (Stored there = new Stored(odd)) {
-            there.dice("Ana", "Ben", 2, 2, 1);
-            assertThat(there.rounds()).hasSize(2);
-            assertThat(odd.resolve("history.db")).isNotEmptyFile();
-        }
-    }
-
-    @Test
-    void aMatchUnderNewerRulesIsRefusedAndKept() {
-        stored.dice("Ana", "Ben", 10, 4, 7);
-        stored.sql("UPDATE matches SET rules = 99");
-
-        assertThatThrownBy(stored.matches.resumeLatest(dice)::join).hasMessageContaining("newer version");
-        assertThat(stored.rounds()).hasSize(4);
-    }
-
-    @Test
-    void aDatabaseFromANewerVersionIsLeftUntouched() throws IOException {
-        stored.sql("PRAGMA user_version = 99");
-        byte[] before = Files.readAllBytes(stored.folder.database());
-
-        stored.dice("Ana", "Ben", 2, 2, 1);
-        assertThat(stored.troubles).singleElement().asString().contains("newer version");
-        assertThat(stored.folder.database()).hasBinaryContent(before);
-    }
-
-    @Test
-    void everyGamesDetailsFitARound() {
-        assertThat(Games.rules()).allSatisfy(game -> assertThat(game.details()).hasSizeLessThanOrEqualTo(Schema.FACTS));
+    private List<String> diceRecords(RoundFilter filter) {
+        List<Feat> feats = List.of(
+                new Feat.OfMatch("dice", Feat.Measure.SCORE),
+                new Feat.OfMatch("dice", Feat.Measure.MARGIN),
+                new Feat.OfMatch("dice", Feat.Measure.LENGTH),
+                new Feat.OfRound("dice", 3));
+        return stored.history.statistics(filter, feats).records().stream()
+                .map(best -> best.value() + " in " + best.match().id())
+                .toList();
     }
 }

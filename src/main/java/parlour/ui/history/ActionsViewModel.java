@@ -89,7 +89,7 @@ public final class ActionsViewModel {
     public void importFile(Path file) {
         run(services.matches().importFile(file), imported -> {
             history.showMatch(imported.game(), imported.matchId());
-            say(words.say(imported.added() ? "file.added" : "file.known", name(file)));
+            say(words.say(imported.added() ? "history.imported" : "file.known", name(file)));
         });
     }
 

@@ -111,6 +111,7 @@ public final class HistoryView extends Screen {
                 .ifPresent(file -> export.start(
                         model.query(), words.details(model.query().filter().game()), file)));
         importMatch.setOnAction(event -> choosers.matchToOpen().ifPresent(actions::importFile));
+        more.setOnHidden(event -> focus());
         clear.setOnAction(event -> actions.askToClear());
         keep.setOnAction(event -> actions.answer(false));
         clearAll.setOnAction(event -> actions.answer(true));

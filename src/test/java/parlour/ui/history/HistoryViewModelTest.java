@@ -97,6 +97,41 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
+    void clearingNeedsAYesAndEndsTheChanceToUndo() {
+        stored.dice("Ana", "Ben", 2, 2, 1);
+        model.showMatch("dice", stored.dice("Cleo", "Ben", 1, 1, 1));
+        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+        actions.delete(model.selectedProperty().get());
+        actions.askToClear();
+        actions.answer(false);
+        actions.answer(true);
+        assertThat(rows()).hasSize(2);
+
+        actions.askToClear();
+        actions.answer(true);
+        assertThat(rows()).isEmpty();
+        assertThat(actions.canUndo().get()).isFalse();
+    }
+
+    @Test
+    void anImportOpensItsMatchWhateverTheFilterAndASecondAddsNothing(@TempDir Path folder) {
+        String id = stored.dice("Ana", "Ben", 3, 3, 1);
+        Path file = folder.resolve("match.parlour");
+        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+        model.showMatch("dice", id);
+        actions.exportMatch(model.selectedProperty().get(), file);
+        actions.delete(model.selectedProperty().get());
+        model.filters().gameProperty().set("pong");
+
+        for (String outcome : List.of("history.imported", "file.known")) {
+            actions.importFile(file);
+            assertThat(actions.messageProperty().get()).isEqualTo(words.shared().say(outcome, "match.parlour"));
+            assertThat(model.selectedProperty().get().id()).isEqualTo(id);
+            assertThat(rows()).isEqualTo(stored.rounds()).hasSize(3);
+        }
+    }
+
+    @Test
     void statisticsCountFinishedMatchesInEitherSeatAsTheFiltersDo() {
         // The same seed gives the same seat the win.
         IntStream.range(0, 3).forEach(i -> stored.dice("Ana", "Ben", 1, 1, 1));
