@@ -27,6 +27,7 @@ import parlour.words.Words;
 /** Four figures, a chart, the standings and the records. */
 public final class StatisticsView extends StackPane {
     private final Words words = Words.shared();
+    private final InTurns turns = new InTurns();
     private final StatisticsViewModel model;
     private final Consumer<PlayedMatch> onRecord;
 
@@ -100,14 +101,19 @@ public final class StatisticsView extends StackPane {
         for (int i = 0; i < report.tiles().size(); i++) {
             ((Tile) tiles.getChildren().get(i)).show(report.tiles().get(i));
         }
-        charts.show(report);
-        name.setText(words.say(report.ofPlayer() ? "history.form.opponent" : "history.form.player"));
-        standings.getItems().setAll(report.standings());
-        standings.sort();
-        records.getItems().setAll(report.records());
+        turns.run(
+                () -> rank(report),
+                () -> charts.show(report),
+                () -> records.getItems().setAll(report.records()));
         if (isFocused()) {
             Platform.runLater(this::focus);
         }
+    }
+
+    private void rank(Report report) {
+        name.setText(words.say(report.ofPlayer() ? "history.form.opponent" : "history.form.player"));
+        standings.getItems().setAll(report.standings());
+        standings.sort();
     }
 
     private void addColumn(String key, ToDoubleFunction<Form> value, String pattern) {

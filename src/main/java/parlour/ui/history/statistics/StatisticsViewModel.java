@@ -1,6 +1,7 @@
 package parlour.ui.history.statistics;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -11,6 +12,7 @@ import parlour.history.Feat;
 import parlour.history.Form;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
+import parlour.history.Statistics;
 import parlour.ui.Services;
 import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.table.Inquiry;
@@ -90,17 +92,22 @@ public final class StatisticsViewModel {
         stale = false;
         RoundFilter filter = filters.filterProperty().get().ofResult(Result.ANY).containing("");
         List<Feat> feats = reporter.feats();
-        inquiry.ask(history -> history.statistics(filter, feats), statistics -> {
-            if (statistics.matches() == 0) {
+        inquiry.ask(history -> worded(history.statistics(filter, feats)), answer -> {
+            if (answer.isEmpty()) {
                 withhold(filter.equals(RoundFilter.ALL) ? "history.empty.statistics" : "history.empty.filter");
                 return;
             }
             busy.set(false);
-            Report next = reporter.of(statistics);
+            Report next = answer.get();
             if (!next.equals(report.get())) {
                 report.set(next);
             }
         });
+    }
+
+    /** On the reader's thread. */
+    private Optional<Report> worded(Statistics statistics) {
+        return statistics.matches() == 0 ? Optional.empty() : Optional.of(reporter.of(statistics));
     }
 
     private void withhold(String why) {

@@ -12,7 +12,7 @@ import parlour.core.Seat;
  */
 public record Column<T, K>(
         K key, String heading, Look look, int keep, Function<T, Entry> entry, Function<T, String> caption) {
-    /** How a column is set. Each is a style class. */
+    /** How a column is set. */
     public enum Look {
         PLAIN,
         MUTED,

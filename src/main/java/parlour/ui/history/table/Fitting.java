@@ -44,10 +44,6 @@ record Fitting(List<Double> widths, int captionLines) {
         return new Fitting(List.copyOf(widths), Math.min(MOST_LINES, lines));
     }
 
-    boolean folded(int column) {
-        return column < widths.size() && widths.get(column) == 0;
-    }
-
     private static double total(List<Need> needs, List<Integer> shown) {
         return shown.stream().mapToDouble(i -> needs.get(i).cell()).sum();
     }

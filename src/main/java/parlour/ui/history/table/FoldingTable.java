@@ -1,10 +1,8 @@
 package parlour.ui.history.table;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,17 +25,19 @@ import org.jspecify.annotations.Nullable;
 public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
     private static final double SCROLL_BAR = 18;
     private static final int ROWS_MEASURED_AHEAD = 16;
+    private static final int ROWS_KEPT_WORDED = 200;
 
     private final TableViewModel<T, K> model;
     private final Function<T, Object> identity;
     private final Consumer<T> onOpen;
     private final Needs<T> needs = new Needs<>();
     private final List<FoldingRow<T>> built = new ArrayList<>();
-    private final Map<K, TableColumn<Pages.Slot<T>, Column.Entry>> known = new HashMap<>();
+    private final IdentityHashMap<T, Worded> worded = new IdentityHashMap<>();
     private final ReadOnlyObjectWrapper<T> chosen = new ReadOnlyObjectWrapper<>();
     private final ObservableValue<T> selected =
             getSelectionModel().selectedItemProperty().flatMap(Pages.Slot::rowProperty);
     private List<Column<T, K>> columns = List.of();
+    private List<String> headings = List.of();
     private Fitting fitting = new Fitting(List.of(), 0);
     private @Nullable Object marked;
     private boolean marking;
@@ -109,94 +109,121 @@ public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
         return columns;
     }
 
-    boolean folded(int column) {
-        return fitting.folded(column);
+    /** 0 for a folded column. */
+    double widthOf(int column) {
+        return fitting.widths().get(column);
     }
 
     void open(T row) {
         onOpen.accept(row);
     }
 
-    void seen(T row) {
-        if (needs.note(row) && !refitting) {
+    /** Words and measures a row once, however often the table hands it from cell to cell. */
+    Worded worded(T row) {
+        Worded known = worded.get(row);
+        if (known != null) {
+            return known;
+        }
+        if (worded.size() == ROWS_KEPT_WORDED) {
+            worded.clear();
+        }
+        Worded fresh = Worded.of(row, columns);
+        worded.put(row, fresh);
+        if (needs.note(fresh) && !refitting) {
             // Later, because rows come into sight in the middle of a layout.
             refitting = true;
             Platform.runLater(this::refit);
         }
+        return fresh;
     }
 
     private void swap(Pages<T> rows, List<Column<T, K>> next) {
         marking = true;
         getSelectionModel().clearSelection();
         columns = next;
-        List<String> headings = next.stream()
+        headings = next.stream()
                 .map(column -> SortMenu.heading(column, model.orderProperty().get()))
                 .toList();
+        worded.clear();
         needs.start(next, headings);
+        refitting = true;
         IntStream.range(model.place(), model.place() + ROWS_MEASURED_AHEAD)
                 .mapToObj(rows::held)
                 .filter(Objects::nonNull)
-                .forEach(needs::note);
+                .forEach(this::worded);
+        fit();
         setItems(rows);
-        for (int i = 0; i < next.size(); i++) {
-            dress(next.get(i), headings.get(i));
-        }
-        refit();
-        built.forEach(FoldingRow::describe);
+        setFixedCellSize(rowHeight());
         scrollTo(model.place());
         mark(marked);
     }
 
-    private void dress(Column<T, K> column, String heading) {
-        TableColumn<Pages.Slot<T>, Column.Entry> shown = known.computeIfAbsent(column.key(), key -> {
-            TableColumn<Pages.Slot<T>, Column.Entry> fresh = new TableColumn<>();
-            fresh.setCellFactory(owner -> new EntryCell<>());
-            fresh.getStyleClass().add(column.look().name().toLowerCase(Locale.ROOT));
+    private void refit() {
+        Fitting before = fitting;
+        int headed = getColumns().size();
+        // A table whose columns change selects its cells afresh.
+        marking = true;
+        fit();
+        marking = false;
+        if (headed != getColumns().size()) {
+            mark(marked);
+        }
+        if (!fitting.equals(before)) {
+            built.forEach(FoldingRow::describe);
+        }
+        if (rowHeight() != getFixedCellSize()) {
+            int top = firstInSight();
+            setFixedCellSize(rowHeight());
+            scrollTo(top);
+        }
+    }
+
+    private void fit() {
+        refitting = false;
+        fitting = needs.fit(getWidth() - SCROLL_BAR);
+        int shown = 0;
+        for (int i = 0; i < columns.size(); i++) {
+            if (widthOf(i) > 0) {
+                dress(shown++, i);
+            }
+        }
+        getColumns().remove(shown, getColumns().size());
+    }
+
+    /** The table's own columns are only headings, and each stays in its place, since new ones are slow to style. */
+    private void dress(int place, int column) {
+        if (place == getColumns().size()) {
+            TableColumn<Pages.Slot<T>, Void> fresh = new TableColumn<>();
+            fresh.setCellFactory(null);
             fresh.setSortable(false);
             fresh.setReorderable(false);
             fresh.setResizable(false);
-            return fresh;
-        });
-        shown.setCellValueFactory(cell -> cell.getValue().rowProperty().map(column.entry()));
-        shown.setText(heading);
+            getColumns().add(fresh);
+        }
+        TableColumn<Pages.Slot<T>, ?> heading = getColumns().get(place);
+        heading.setText(headings.get(column));
+        heading.setPrefWidth(widthOf(column));
+        if (columns.get(column).look() != Column.Look.FIGURES) {
+            heading.getStyleClass().remove("figures");
+        } else if (!heading.getStyleClass().contains("figures")) {
+            heading.getStyleClass().add("figures");
+        }
     }
 
-    private void refit() {
-        refitting = false;
-        Fitting next = needs.fit(getWidth() - SCROLL_BAR);
-        List<TableColumn<Pages.Slot<T>, Column.Entry>> unfolded = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            if (!next.folded(i)) {
-                TableColumn<Pages.Slot<T>, Column.Entry> column =
-                        Objects.requireNonNull(known.get(columns.get(i).key()));
-                column.setPrefWidth(next.widths().get(i));
-                unfolded.add(column);
-            }
-        }
-        fitting = next;
-        if (!unfolded.equals(getColumns())) {
-            // A table whose columns change selects its cells afresh.
-            marking = true;
-            getColumns().setAll(unfolded);
-            mark(marked);
-            built.forEach(FoldingRow::describe);
-        }
-        double height = FoldingRow.CELLS + 2 + next.captionLines() * FoldingRow.CAPTION_LINE;
-        if (height != getFixedCellSize()) {
-            int top = firstInSight();
-            setFixedCellSize(height);
-            scrollTo(top);
-        }
+    private double rowHeight() {
+        return FoldingRow.CELLS + 2 + fitting.captionLines() * FoldingRow.CAPTION_LINE;
     }
 
     private void sortByHeading(MouseEvent event) {
         for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
             if (node instanceof TableColumnHeader header) {
-                columns.stream()
-                        .map(Column::key)
-                        .filter(key -> Objects.equals(known.get(key), header.getTableColumn()))
-                        .findFirst()
-                        .ifPresent(model::sortBy);
+                int place = getColumns().indexOf(header.getTableColumn());
+                if (place >= 0) {
+                    int[] shown = IntStream.range(0, columns.size())
+                            .filter(i -> widthOf(i) > 0)
+                            .toArray();
+                    model.sortBy(columns.get(shown[place]).key());
+                }
                 return;
             }
         }

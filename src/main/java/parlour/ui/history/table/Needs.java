@@ -27,12 +27,12 @@ final class Needs<T> {
     }
 
     /** Says whether the row needs more room than any before it. */
-    boolean note(T row) {
+    boolean note(Worded row) {
         boolean grew = false;
         for (int i = 0; i < columns.size(); i++) {
             Column<T, ?> column = columns.get(i);
-            Column.Entry entry = column.entry().apply(row);
-            String caption = column.caption().apply(row);
+            Column.Entry entry = row.cells().get(i);
+            String caption = row.captions().get(i);
             double dot = entry.game() == null ? 0 : DOT;
             Ruler ruler = column.look() == Column.Look.STRONG ? strong : plain;
             Fitting.Need before = widest.get(i);
