@@ -1,5 +1,7 @@
 package parlour.bench.history;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,6 +16,9 @@ import javafx.application.Platform;
 /** Times actions on the FX thread, and the longest that the thread kept a task waiting during each. */
 final class Stopwatch {
     private final Map<String, List<Lap>> laps = new LinkedHashMap<>();
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private long cpuAtProbe;
+    private long mostCpu;
 
     private record Lap(long millis, String name) {}
 
@@ -28,6 +33,8 @@ final class Stopwatch {
             throws Exception {
         long start = System.nanoTime();
         onFx(() -> {
+            cpuAtProbe = threads.getCurrentThreadCpuTime();
+            mostCpu = 0;
             action.run();
             return true;
         });
@@ -36,7 +43,10 @@ final class Stopwatch {
         long last = -1;
         while (last < 0 || since(start) < last + 100) {
             long asked = System.nanoTime();
-            int stage = onFx(() -> !shown.call() ? 0 : done.call() ? 2 : 1);
+            int stage = onFx(() -> {
+                noteCpu();
+                return !shown.call() ? 0 : done.call() ? 2 : 1;
+            });
             held = Math.max(held, since(asked));
             first = first < 0 && stage > 0 ? since(start) : first;
             last = last < 0 && stage > 1 ? since(start) : last;
@@ -48,6 +58,14 @@ final class Stopwatch {
         note(kind + ", shown", name, first);
         note(kind + ", complete", name, last);
         note(kind + ", FX held", name, held);
+        note(kind + ", FX CPU", name, TimeUnit.NANOSECONDS.toMillis(mostCpu));
+    }
+
+    /** All that the FX thread computed since the last probe, which is at least its longest task. */
+    private void noteCpu() {
+        long now = threads.getCurrentThreadCpuTime();
+        mostCpu = Math.max(mostCpu, now - cpuAtProbe);
+        cpuAtProbe = now;
     }
 
     void note(String kind, String name, long millis) {

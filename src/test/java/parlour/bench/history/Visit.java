@@ -81,6 +81,8 @@ public final class Visit {
         }
         ask("filter", "reset", model::reset);
         jump("by time", 2);
+        scroll("rounds");
+        scroll("matches");
         jump("to the end", 1);
         ask("filter", "game", () -> filters.gameProperty().set("dice"));
         RoundKey stake = new RoundKey.OfDetail(3, new DiceGame().details().get(3));
@@ -136,6 +138,12 @@ public final class Visit {
                 () -> ((TableView<?>) stage.getScene().lookup("#rounds")).scrollTo(row),
                 there,
                 this::idle);
+    }
+
+    private void scroll(String table) throws Exception {
+        Scrolling scrolling =
+                Stopwatch.onFx(() -> new Scrolling(stage.getScene().lookup("#" + table)));
+        watch.time("scroll", table, scrolling::start, scrolling::finished, this::idle);
     }
 
     private boolean paged() {
