@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Measures the history at three sizes, each in a new JVM with a 128 MB heap. See docs/performance-history.md. */
+/** Measures the history at three sizes, each in a new JVM with a 128 MB heap. See docs/performance.md. */
 public final class HistoryBenchmark {
     /** Rounds in all, and in each match. */
     private static final int[][] SIZES = {
