@@ -15,13 +15,12 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import parlour.core.BadInput;
+import parlour.core.Unprintable;
 import parlour.words.Words;
 
 /** The three standard streams, in UTF-8 with plain line feeds whatever the system and locale. */
 public final class Console {
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     /** No answer is longer; the rest of a runaway line is dropped, not held in memory. */
     private static final int LONGEST_LINE = 4_096;
@@ -65,7 +64,7 @@ public final class Console {
 
     /** Prints a problem as one line, with anything that would act on a terminal made harmless. */
     public void complain(String problem) {
-        err.print(CONTROL.matcher(problem).replaceAll("�") + "\n");
+        err.print(Unprintable.CHARACTER.matcher(problem).replaceAll("�") + "\n");
         err.flush();
     }
 

@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.core.Event;
 import parlour.games.texty.engine.Blows;
-import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
@@ -82,7 +81,7 @@ final class Narrator {
             voice.say("revealed", voice.item(revealed.item()));
         } else if (event instanceof TextyEvent.Gained gained) {
             voice.say(
-                    isBetter(gained.item()) ? "gained.better" : "gained",
+                    engine.hero().isOutdoneBy(gained.item()) ? "gained.better" : "gained",
                     voice.item(gained.item()),
                     gained.item().name());
         } else if (event instanceof TextyEvent.Dropped dropped) {
@@ -138,12 +137,6 @@ final class Narrator {
                     engine.hero().bag().contains(lock.key()) ? "lock.fits" : "lock",
                     lock.key().name());
         }
-    }
-
-    private boolean isBetter(Item item) {
-        return (item.kind() == Item.Kind.WEAPON && item.value() > engine.hero().power())
-                || (item.kind() == Item.Kind.ARMOUR
-                        && item.value() > engine.hero().protection());
     }
 
     private Optional<Sight.Foe> foe() {

@@ -46,6 +46,12 @@ public final class Hero {
         return armour == null ? 0 : armour.value();
     }
 
+    /** Whether the item is a better weapon or better armour than what is equipped. */
+    public boolean isOutdoneBy(Item item) {
+        return (item.kind() == Item.Kind.WEAPON && item.value() > power())
+                || (item.kind() == Item.Kind.ARMOUR && item.value() > protection());
+    }
+
     /** The bag and what is equipped. */
     public List<Item> belongings() {
         return Stream.of(weapon().stream(), armour().stream(), bag.stream())

@@ -9,11 +9,7 @@ public final class Tactics {
 
     /** Better gear to put on, if the bag has any. */
     public static Optional<Move> equip(Hero hero) {
-        return hero.bag().stream()
-                .filter(item -> (item.kind() == Item.Kind.WEAPON && item.value() > hero.power())
-                        || (item.kind() == Item.Kind.ARMOUR && item.value() > hero.protection()))
-                .findFirst()
-                .map(Move::use);
+        return hero.bag().stream().filter(hero::isOutdoneBy).findFirst().map(Move::use);
     }
 
     /** Between fights: better gear, or a potion of which nothing would be wasted. */

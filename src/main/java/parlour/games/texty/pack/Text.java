@@ -2,13 +2,11 @@ package parlour.games.texty.pack;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import parlour.core.Unprintable;
 
 /** What a pack's text may hold. */
 final class Text {
     private static final int LONGEST_EXCERPT = 40;
-
-    /** Controls and direction overrides, which would act on a terminal, not show in it. */
-    private static final Pattern ACTIVE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\uFEFF\\u200B\\u200E\\u200F\\u2060\\u00AD]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
@@ -22,11 +20,11 @@ final class Text {
     }
 
     static boolean isActive(String text) {
-        return ACTIVE.matcher(text).find();
+        return Unprintable.CHARACTER.matcher(text).find();
     }
 
     static String harmless(String text) {
-        return ACTIVE.matcher(text).replaceAll("�");
+        return Unprintable.CHARACTER.matcher(text).replaceAll("�");
     }
 
     /** Short enough to quote in a fault. */

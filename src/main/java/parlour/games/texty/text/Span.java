@@ -1,6 +1,6 @@
 package parlour.games.texty.text;
 
-import java.util.regex.Pattern;
+import parlour.core.Unprintable;
 
 /**
  * A run of text in one of the sixteen console colours. It holds no codes and no control characters.
@@ -8,9 +8,7 @@ import java.util.regex.Pattern;
 public record Span(int colour, String text) {
     public static final int GREY = 7;
 
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
-
     public Span {
-        text = CONTROL.matcher(text).replaceAll(" ");
+        text = Unprintable.CHARACTER.matcher(text).replaceAll(" ");
     }
 }
