@@ -89,7 +89,7 @@ class TroubleWindowTest extends WithWindow {
         open(scratch);
 
         robot.interact(() -> troubled.drop().dropped(List.of(bad, good)));
-        until(() -> second.getScene().lookup(".table-view") != null);
+        until(() -> second.getScene().lookup("#rounds") != null);
         assertThat(troubled.services().notices().currentProperty().get()).contains("cut short");
         assertThat(Run.of(scratch, "", "history").lines()).hasSize(4);
     }

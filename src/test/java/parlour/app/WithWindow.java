@@ -1,5 +1,8 @@
 package parlour.app;
 
+import javafx.scene.AccessibleAttribute;
+import java.util.stream.IntStream;
+import java.util.Objects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
@@ -98,20 +101,22 @@ public abstract class WithWindow extends WithStorage {
     /** Waits until the history table has this many rows, and returns those on screen as text, top first. */
     protected List<String> historyRows(int count) {
         see("Matches");
-        TableView<?> table = robot.lookup("#rounds").queryTableView();
-        Callable<List<String>> rows = () -> table.lookupAll(".table-row-cell").stream()
-                .map(row -> (TableRow<?>) row)
-                .filter(row -> row.isVisible() && !row.isEmpty())
-                .sorted(Comparator.comparing(TableRow::getIndex))
-                .map(row -> String.valueOf(row.getAccessibleText()).replace(" · ", " | "))
+        Node table = robot.lookup("#rounds").query();
+        Callable<List<String>> rows = () -> IntStream.range(0, count)
+                .mapToObj(this::roundAt).filter(Objects::nonNull)
                 .toList();
-        until(() -> table.getItems().size() == count
+        until(() -> table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(count)
                 && rows.call().size() >= Math.min(count, 5)
                 && !rows.call().toString().contains("null"));
         return onFx(rows);
     }
 
-    private Stream<Labeled> shown() {
+    /** A row of the history's rounds as text, or null if it is out of sight. Call on the FX thread. */
+protected String roundAt(int index) {
+return stage.getScene().lookup("#rounds").queryAccessibleAttribute(AccessibleAttribute.ITEM_AT_INDEX, index) instanceof Node row ? String.valueOf(row.getAccessibleText()).replace(" · ", " | ") : null;
+}
+
+private Stream<Labeled> shown() {
         return visible(stage.getScene().getRoot())
                 .filter(Labeled.class::isInstance)
                 .map(Labeled.class::cast)

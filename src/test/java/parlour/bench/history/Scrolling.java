@@ -1,5 +1,6 @@
 package parlour.bench.history;
 
+import javafx.scene.input.ScrollEvent;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.control.skin.VirtualFlow;
@@ -9,16 +10,16 @@ final class Scrolling extends AnimationTimer {
     private static final int FRAMES = 90;
     private static final double PIXELS_A_FRAME = 120;
 
-    private final VirtualFlow<?> flow;
+    private final Node row;
     private int frames;
 
     Scrolling(Node table) {
-        flow = (VirtualFlow<?>) table.lookup(".virtual-flow");
+        row = table.lookup(".row");
     }
 
     @Override
     public void handle(long now) {
-        flow.scrollPixels(PIXELS_A_FRAME);
+        row.fireEvent(new ScrollEvent(ScrollEvent.SCROLL, 0, 0, 0, 0, false, false, false, false, false, false, 0, -PIXELS_A_FRAME, 0, 0, ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null));
         if (++frames == FRAMES) {
             stop();
         }

@@ -1,5 +1,6 @@
 package parlour.bench.history;
 
+import parlour.ui.history.table.FoldingTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -135,7 +136,7 @@ public final class Visit {
         watch.time(
                 "jump",
                 name,
-                () -> ((TableView<?>) stage.getScene().lookup("#rounds")).scrollTo(row),
+                () -> ((FoldingTable<?, ?>) stage.getScene().lookup("#rounds")).scrollTo(row),
                 there,
                 this::idle);
     }

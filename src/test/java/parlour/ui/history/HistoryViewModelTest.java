@@ -167,8 +167,8 @@ class HistoryViewModelTest extends WithServices {
     }
 
     private List<PlayedRound> rows() {
-        return model.rounds().rowsProperty().get().stream()
-                .map(slot -> slot.rowProperty().get())
+        Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
+return IntStream.range(0, pages.size()).mapToObj(index -> pages.get(index).rowProperty().get())
                 .toList();
     }
 }

@@ -1,46 +1,41 @@
 package parlour.ui.history.table;
 
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import javafx.scene.control.skin.TableColumnHeader;
-import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-
-/** Shows pages in as many columns as there is room for. SQLite sorts, so the table's own sorting is off. */
-public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
-    private static final double SCROLL_BAR = 18;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Region;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.Node;
+import javafx.scene.AccessibleRole;
+import javafx.scene.AccessibleAttribute;
+import javafx.collections.FXCollections;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.application.Platform;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.Objects;
+import java.util.List;
+import java.util.IdentityHashMap;
+/** Shows pages of rows in as many columns as there is room for. To a screen reader it is a list of whole rows. */
+public final class FoldingTable<T, K> extends Region {
     private static final int ROWS_MEASURED_AHEAD = 16;
     private static final int ROWS_KEPT_WORDED = 200;
 
     private final TableViewModel<T, K> model;
-    private final Function<T, Object> identity;
     private final Consumer<T> onOpen;
     private final Needs<T> needs = new Needs<>();
-    private final List<FoldingRow<T>> built = new ArrayList<>();
     private final IdentityHashMap<T, Worded> worded = new IdentityHashMap<>();
-    private final ReadOnlyObjectWrapper<T> chosen = new ReadOnlyObjectWrapper<>();
-    private final ObservableValue<T> selected =
-            getSelectionModel().selectedItemProperty().flatMap(Pages.Slot::rowProperty);
+    private final Headings headings = new Headings();
+    private final StackPane whenEmpty = new StackPane();
+    private final RowFlow<FoldingRow<T>> flow;
+    private final Selection<T> selection;
+
     private List<Column<T, K>> columns = List.of();
-    private List<String> headings = List.of();
+    private List<String> titles = List.of();
     private Fitting fitting = new Fitting(List.of(), 0);
-    private @Nullable Object marked;
-    private boolean marking;
     private boolean refitting;
 
     /** New columns take effect with the model's next rows, which are the ones that they describe. */
@@ -50,32 +45,38 @@ public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
             Function<T, Object> identity,
             Consumer<T> onOpen) {
         this.model = model;
-        this.identity = identity;
         this.onOpen = onOpen;
+        selection = new Selection<>(model.rowsProperty(), identity);
+        flow = new RowFlow<>(() -> new FoldingRow<>(this), (row, index) -> row.take(index, rows().get(index)));
+        getChildren().addAll(headings, flow, whenEmpty);
         getStyleClass().add("folding");
-        setRowFactory(table -> {
-            built.add(new FoldingRow<>(this));
-            return built.get(built.size() - 1);
+        setAccessibleRole(AccessibleRole.LIST_VIEW);
+        setFocusTraversable(true);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::move);
+        selection.indexProperty().subscribe(() -> {
+            flow.inSight().values().forEach(FoldingRow::markSelection);
+            notifyAccessibleAttributeChanged(AccessibleAttribute.FOCUS_ITEM);
         });
-        addEventHandler(MouseEvent.MOUSE_CLICKED, this::sortByHeading);
-        selected.addListener((source, before, now) -> {
-            if (!marking && now != null) {
-                marked = identity.apply(now);
-                chosen.set(now);
-            }
-        });
-        model.follow(this::firstInSight);
+        model.follow(flow::first);
         model.rowsProperty().subscribe(rows -> swap(rows, columns.get()));
-        widthProperty().subscribe(this::refit);
+        widthProperty().subscribe(() -> {
+            refit();
+            // This comes during a layout, after the frame's styling.
+            applyCss();
+        });
+    }
+
+    public void setPlaceholder(Node placeholder) {
+        whenEmpty.getChildren().setAll(placeholder);
     }
 
     /** The row that the player last moved to. */
     public ReadOnlyObjectProperty<T> chosenProperty() {
-        return chosen.getReadOnlyProperty();
+        return selection.chosenProperty();
     }
 
     public Optional<T> selectedRow() {
-        return Optional.ofNullable(selected.getValue());
+        return selection.row();
     }
 
     public void openSelected() {
@@ -85,40 +86,82 @@ public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
     /** Takes the focus, with a row selected to move from. */
     public void enter() {
         requestFocus();
-        if (getSelectionModel().isEmpty()) {
-            getSelectionModel().select(firstInSight());
+        if (selectedIndex() < 0) {
+            select(flow.first());
         }
     }
 
     /** Selects the row with this identity, now and in later rows, without its counting as the player's choice. */
     public void mark(@Nullable Object wanted) {
-        marked = wanted;
-        int index = model.rowsProperty().get().find(row -> identity.apply(row).equals(wanted));
-        marking = true;
-        if (index < 0) {
-            getSelectionModel().clearSelection();
-            getFocusModel().focus(-1);
-            chosen.set(null);
-        } else if (index != getSelectionModel().getSelectedIndex()) {
-            getSelectionModel().select(index);
+        selection.mark(wanted);
+    }
+
+    /** Puts this row at the top. */
+    public void scrollTo(int row) {
+        flow.scrollTo(row);
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        FoldingRow<T> selected = flow.inSight().get(selectedIndex());
+        return switch (attribute) {
+            case ITEM_COUNT -> rows().size();
+            case ITEM_AT_INDEX -> flow.inSight().get((Integer) parameters[0]);
+            case FOCUS_ITEM -> selected;
+            case SELECTED_ITEMS -> FXCollections.observableArrayList(Stream.ofNullable(selected).toList());
+            case MULTIPLE_SELECTION -> false;
+            default -> super.queryAccessibleAttribute(attribute, parameters);
+        };
+    }
+
+    @Override
+    protected void layoutChildren() {
+        headings.resize(getWidth(), Headings.HEIGHT);
+        for (Region part : List.of(flow, whenEmpty)) {
+            part.resizeRelocate(0, Headings.HEIGHT, getWidth(), Math.max(0, getHeight() - Headings.HEIGHT));
         }
-        marking = false;
+    }
+
+    /** It takes whatever room it is given, and asking its rows would be a waste. */
+    @Override
+    protected double computePrefWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
     }
 
     List<Column<T, K>> columns() {
         return columns;
     }
 
-    /** 0 for a folded column. */
-    double widthOf(int column) {
-        return fitting.widths().get(column);
+    Fitting fitting() {
+        return fitting;
     }
 
-    void open(T row) {
-        onOpen.accept(row);
+    Needs<T> needs() {
+        return needs;
     }
 
-    /** Words and measures a row once, however often the table hands it from cell to cell. */
+    double room() {
+        return getWidth() - RowFlow.SCROLL_BAR;
+    }
+
+    int selectedIndex() {
+        return selection.indexProperty().get();
+    }
+
+    void select(int wanted) {
+        if (rows().size() > 0) {
+            int index = Math.max(0, Math.min(rows().size() - 1, wanted));
+            flow.reveal(index);
+            selection.choose(index);
+        }
+    }
+
+    /** Words and measures a row once, however often it is described. */
     Worded worded(T row) {
         Worded known = worded.get(row);
         if (known != null) {
@@ -130,108 +173,68 @@ public final class FoldingTable<T, K> extends TableView<Pages.Slot<T>> {
         Worded fresh = Worded.of(row, columns);
         worded.put(row, fresh);
         if (needs.note(fresh) && !refitting) {
-            // Later, because rows come into sight in the middle of a layout.
+            // Later, because this row is in the middle of being described.
             refitting = true;
             Platform.runLater(this::refit);
         }
         return fresh;
     }
 
+    private Pages<T> rows() {
+        return model.rowsProperty().get();
+    }
+
     private void swap(Pages<T> rows, List<Column<T, K>> next) {
-        marking = true;
-        getSelectionModel().clearSelection();
         columns = next;
-        headings = next.stream()
+        titles = next.stream()
                 .map(column -> SortMenu.heading(column, model.orderProperty().get()))
                 .toList();
         worded.clear();
-        needs.start(next, headings);
+        needs.start(next, titles);
         refitting = true;
         IntStream.range(model.place(), model.place() + ROWS_MEASURED_AHEAD)
                 .mapToObj(rows::held)
                 .filter(Objects::nonNull)
                 .forEach(this::worded);
         fit();
-        setItems(rows);
-        setFixedCellSize(rowHeight());
-        scrollTo(model.place());
-        mark(marked);
+        selection.findAgain();
+        flow.show(rows.size(), rowHeight(), model.place());
+        whenEmpty.setVisible(rows.size() == 0);
+        rows.whenGrown(() -> flow.measure(rows.size(), rowHeight()));
     }
 
     private void refit() {
         Fitting before = fitting;
-        int headed = getColumns().size();
-        // A table whose columns change selects its cells afresh.
-        marking = true;
         fit();
-        marking = false;
-        if (headed != getColumns().size()) {
-            mark(marked);
-        }
         if (!fitting.equals(before)) {
-            built.forEach(FoldingRow::describe);
-        }
-        if (rowHeight() != getFixedCellSize()) {
-            int top = firstInSight();
-            setFixedCellSize(rowHeight());
-            scrollTo(top);
+            flow.inSight().values().forEach(FoldingRow::describe);
+            flow.measure(rows().size(), rowHeight());
         }
     }
 
     private void fit() {
         refitting = false;
-        fitting = needs.fit(getWidth() - SCROLL_BAR);
-        int shown = 0;
-        for (int i = 0; i < columns.size(); i++) {
-            if (widthOf(i) > 0) {
-                dress(shown++, i);
-            }
-        }
-        getColumns().remove(shown, getColumns().size());
-    }
-
-    /** The table's own columns are only headings, and each stays in its place, since new ones are slow to style. */
-    private void dress(int place, int column) {
-        if (place == getColumns().size()) {
-            TableColumn<Pages.Slot<T>, Void> fresh = new TableColumn<>();
-            fresh.setCellFactory(null);
-            fresh.setSortable(false);
-            fresh.setReorderable(false);
-            fresh.setResizable(false);
-            getColumns().add(fresh);
-        }
-        TableColumn<Pages.Slot<T>, ?> heading = getColumns().get(place);
-        heading.setText(headings.get(column));
-        heading.setPrefWidth(widthOf(column));
-        if (columns.get(column).look() != Column.Look.FIGURES) {
-            heading.getStyleClass().remove("figures");
-        } else if (!heading.getStyleClass().contains("figures")) {
-            heading.getStyleClass().add("figures");
-        }
+        fitting = needs.fit(room());
+        headings.show(columns, titles, fitting, model::sortBy);
     }
 
     private double rowHeight() {
         return FoldingRow.CELLS + 2 + fitting.captionLines() * FoldingRow.CAPTION_LINE;
     }
 
-    private void sortByHeading(MouseEvent event) {
-        for (Node node = event.getPickResult().getIntersectedNode(); node != null; node = node.getParent()) {
-            if (node instanceof TableColumnHeader header) {
-                int place = getColumns().indexOf(header.getTableColumn());
-                if (place >= 0) {
-                    int[] shown = IntStream.range(0, columns.size())
-                            .filter(i -> widthOf(i) > 0)
-                            .toArray();
-                    model.sortBy(columns.get(shown[place]).key());
-                }
+    private void move(KeyEvent event) {
+        int from = selectedIndex();
+        switch (event.getCode()) {
+            case UP -> select(from < 0 ? flow.first() : from - 1);
+            case DOWN -> select(from < 0 ? flow.first() : from + 1);
+            case PAGE_UP -> select(Math.max(from, flow.first()) - flow.rowsInAPage());
+            case PAGE_DOWN -> select(Math.max(from, flow.first()) + flow.rowsInAPage());
+            case HOME -> select(0);
+            case END -> select(rows().size() - 1);
+            default -> {
                 return;
             }
         }
-    }
-
-    private int firstInSight() {
-        return lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null
-                ? flow.getFirstVisibleCell().getIndex()
-                : 0;
+        event.consume();
     }
 }

@@ -6,7 +6,7 @@ import javafx.scene.text.FontWeight;
 
 /** The room that each column needs for the widest of the rows seen so far. The sizes are those of history.css. */
 final class Needs<T> {
-    private static final double DOT = 14;
+    
 
     private final Ruler plain = new Ruler(FontWeight.NORMAL, 14);
     private final Ruler strong = new Ruler(FontWeight.BOLD, 14);
@@ -33,12 +33,10 @@ final class Needs<T> {
             Column<T, ?> column = columns.get(i);
             Column.Entry entry = row.cells().get(i);
             String caption = row.captions().get(i);
-            double dot = entry.game() == null ? 0 : DOT;
-            Ruler ruler = column.look() == Column.Look.STRONG ? strong : plain;
             Fitting.Need before = widest.get(i);
             Fitting.Need now = new Fitting.Need(
-                    Math.max(before.cell(), ruler.width(entry.text()) + dot + Fitting.PADDING),
-                    Math.max(before.caption(), caption.isEmpty() ? 0 : small.width(caption) + dot),
+                    Math.max(before.cell(), EntryText.width(entry, ruler(column.look())) + Fitting.PADDING),
+                    Math.max(before.caption(), caption.isEmpty() ? 0 : EntryText.width(entry.saying(caption), small)),
                     column.keep());
             grew |= !now.equals(before);
             widest.set(i, now);
@@ -49,4 +47,8 @@ final class Needs<T> {
     Fitting fit(double room) {
         return Fitting.of(widest, room);
     }
+
+Ruler ruler(Column.Look look) { return look == Column.Look.STRONG ? strong : plain; }
+
+Ruler captions() { return small; }
 }

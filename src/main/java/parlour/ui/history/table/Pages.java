@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 import parlour.history.Rows;
 
 /**
- * The rows of one query at one moment, as a list of any length that holds only a few pages. A row's slot is there at
+ * The rows of one query at one moment, however many, of which only a few pages are held. A row's slot is there at
  * once and fills when its page has been read.
  */
-public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
+public final class Pages<T> {
     static final int PAGE = 100;
     private static final int PAGES_KEPT = 12;
     private static final int PAGES_WANTED = 3;
@@ -32,7 +32,8 @@ public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
     /** The most recently wanted first, so that dragging the scroll bar reads only where it stops. */
     private final Deque<Integer> wanted = new ArrayDeque<>();
 
-    private int size;
+    private Runnable onGrown = () -> {};
+ private int size;
     private int reading;
 
     /** One row's place. */
@@ -52,12 +53,10 @@ public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
         this.size = size;
     }
 
-    @Override
     public int size() {
         return size;
     }
 
-    @Override
     public Slot<T> get(int index) {
         int page = Objects.checkIndex(index, size) / PAGE;
         Slot<T> slot = slots(page).get(index % PAGE);
@@ -69,29 +68,10 @@ public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
 
     /** Looks only among the pages held, and gives -1 if it is not there. */
     public int find(Predicate<T> sought) {
-        return position(slot -> slot.row.get() != null && sought.test(slot.row.get()));
-    }
-
-    /** A table asks this for its selection, and must not walk the whole list. */
-    @Override
-    public int indexOf(@Nullable Object other) {
-        return position(slot -> slot.equals(other));
-    }
-
-    @Override
-    public boolean contains(@Nullable Object other) {
-        return indexOf(other) >= 0;
-    }
-
-    /** Two of these are never the same list, and comparing their rows would read them all. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
-    @Override
-    public int hashCode() {
-        return System.identityHashCode(this);
+        for (Map.Entry<Integer, List<Slot<T>>> page : pages.entrySet()) {
+for (int i = 0; i < PAGE; i++) { T row = page.getValue().get(i).row.get();
+if (row != null && sought.test(row)) { return page.getKey() * PAGE + i; } } }
+return -1;
     }
 
     @Nullable
@@ -110,23 +90,9 @@ public final class Pages<T> extends ObservableListBase<Pages.Slot<T>> {
     /** The count comes after the first page, because it may take longer. */
     void grow(int count) {
         if (count > size) {
-            beginChange();
-            nextAdd(size, count);
-            size = count;
-            endChange();
-        }
-    }
+            size = count; onGrown.run(); } }
 
-    private int position(Predicate<Slot<T>> sought) {
-        for (Map.Entry<Integer, List<Slot<T>>> page : pages.entrySet()) {
-            for (int i = 0; i < PAGE; i++) {
-                if (sought.test(page.getValue().get(i))) {
-                    return page.getKey() * PAGE + i;
-                }
-            }
-        }
-        return -1;
-    }
+void whenGrown(Runnable action) { onGrown = action; }
 
     private List<Slot<T>> slots(int page) {
         List<Slot<T>> slots = pages.computeIfAbsent(
