@@ -42,6 +42,10 @@ final class Child implements AutoCloseable {
         return new Child(scratch, Main.class, home, arguments);
     }
 
+    static Child of(Path scratch, Class<?> main, Path home, String... arguments) throws IOException {
+        return new Child(scratch, main, home, arguments);
+    }
+
     /** See {@link PongInAWindow}. */
     static Child window(Path scratch, Path home) throws IOException {
         return new Child(scratch, PongInAWindow.class, home);

@@ -1,10 +1,10 @@
 package parlour.app;
 
-import javafx.scene.AccessibleAttribute;
-import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.Callable;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -90,27 +90,32 @@ class TableGamesWindowTest extends WithWindow {
     }
 
     @Test
-void theKeyboardReachesEveryRoundAndTheSelectionOutlivesNewOnes() {
-stored.dice("Ana", "Ben", 1_500, 1_500, 1);
-robot.clickOn("#place-history");
-historyRows(1_500);
-Node table = robot.lookup("#rounds").query();
-Callable<String> selected = () -> table.queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM) instanceof Node row ? String.valueOf(row.getAccessibleText()) : "";
+    void theKeyboardReachesEveryRoundAndTheSelectionOutlivesNewOnes() {
+        stored.dice("Ana", "Ben", 1_500, 1_500, 1);
+        robot.clickOn("#place-history");
+        historyRows(1_500);
+        Node table = robot.lookup("#rounds").query();
+        Callable<String> selected =
+                () -> table.queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM) instanceof Node row
+                        ? String.valueOf(row.getAccessibleText())
+                        : "";
 
-robot.type(KeyCode.RIGHT, KeyCode.END);
-until(() -> selected.call().contains("Ben · 1 ·"));
-robot.type(KeyCode.DOWN, KeyCode.UP, KeyCode.UP);
-until(() -> selected.call().contains("Ben · 3 ·"));
-assertThat(onFx(() -> table.lookupAll(".row"))).hasSizeLessThan(40);
+        robot.type(KeyCode.RIGHT, KeyCode.END);
+        until(() -> selected.call().contains("Ben · 1 ·"));
+        robot.type(KeyCode.DOWN, KeyCode.UP, KeyCode.UP);
+        until(() -> selected.call().contains("Ben · 3 ·"));
+        assertThat(onFx(() -> table.lookupAll(".row"))).hasSizeLessThan(40);
 
-stored.dice("Cleo", "Dev", 2, 2, 1);
-until(() -> table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(1_502));
-until(() -> selected.call().contains("Ben · 3 ·"));
-robot.type(KeyCode.HOME);
-until(() -> selected.call().contains("Dev · 2 ·"));
-}
+        stored.dice("Cleo", "Dev", 2, 2, 1);
+        until(() ->
+                table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(1_502));
+        until(() -> selected.call().contains("Ben · 3 ·"));
+        robot.type(KeyCode.HOME);
+        until(() -> selected.call().contains("Dev · 2 ·"));
+    }
 
-@Test void theHistorySortsByAHeadingAndShowsRoundsFromElsewhereLive() {
+    @Test
+    void theHistorySortsByAHeadingAndShowsRoundsFromElsewhereLive() {
         stored.dice("Ana", "Ben", 150, 150, 1);
         robot.clickOn("#place-history");
         assertThat(historyRows(150).get(0)).contains("| 150 |");

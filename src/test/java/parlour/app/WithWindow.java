@@ -1,22 +1,19 @@
 package parlour.app;
 
-import javafx.scene.AccessibleAttribute;
-import java.util.stream.IntStream;
-import java.util.Objects;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.TableRow;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -103,20 +100,25 @@ public abstract class WithWindow extends WithStorage {
         see("Matches");
         Node table = robot.lookup("#rounds").query();
         Callable<List<String>> rows = () -> IntStream.range(0, count)
-                .mapToObj(this::roundAt).filter(Objects::nonNull)
+                .mapToObj(this::roundAt)
+                .filter(Objects::nonNull)
                 .toList();
-        until(() -> table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(count)
-                && rows.call().size() >= Math.min(count, 5)
-                && !rows.call().toString().contains("null"));
+        until(() ->
+                table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(count)
+                        && rows.call().size() >= Math.min(count, 5)
+                        && !rows.call().toString().contains("null"));
         return onFx(rows);
     }
 
     /** A row of the history's rounds as text, or null if it is out of sight. Call on the FX thread. */
-protected String roundAt(int index) {
-return stage.getScene().lookup("#rounds").queryAccessibleAttribute(AccessibleAttribute.ITEM_AT_INDEX, index) instanceof Node row ? String.valueOf(row.getAccessibleText()).replace(" · ", " | ") : null;
-}
+    protected String roundAt(int index) {
+        return stage.getScene().lookup("#rounds").queryAccessibleAttribute(AccessibleAttribute.ITEM_AT_INDEX, index)
+                        instanceof Node row
+                ? String.valueOf(row.getAccessibleText()).replace(" · ", " | ")
+                : null;
+    }
 
-private Stream<Labeled> shown() {
+    private Stream<Labeled> shown() {
         return visible(stage.getScene().getRoot())
                 .filter(Labeled.class::isInstance)
                 .map(Labeled.class::cast)

@@ -70,7 +70,8 @@ class DamageTest extends WithStorage {
         stored.dice("Ana", "Ben", 5, 5, 1);
         List<String> before = stored.dump();
 
-        try (Database next = new Database(stored.folder, withMigration("ALTER TABLE rounds ADD note DEFAULT 'new'"))) {
+        try (Database next =
+                new Database(stored.folder, NextVersion.schema("ALTER TABLE rounds ADD note DEFAULT 'new'"))) {
             long noted = next.read(sql -> sql.number("SELECT count(*) FROM rounds WHERE note = 'new'"));
             assertThat(noted).isEqualTo(5);
         }
@@ -92,16 +93,12 @@ class DamageTest extends WithStorage {
         stored.dice("Ana", "Ben", 5, 5, 1);
         List<String> before = stored.dump();
 
-        try (Database next = new Database(stored.folder, withMigration("DELETE FROM rounds; DROP TABLE nothing_"))) {
+        try (Database next =
+                new Database(stored.folder, NextVersion.schema("DELETE FROM rounds; DROP TABLE nothing_"))) {
             assertThatThrownBy(() -> next.read(sql -> 0)).isInstanceOf(StoreException.class);
         }
         assertThat(stored.dump()).isEqualTo(before);
         assertThat(files("history-.*")).isEmpty();
-    }
-
-    private static Schema withMigration(String script) {
-        return new Schema(Stream.concat(Schema.current().scripts().stream(), Stream.of(script))
-                .toList());
     }
 
     private List<Path> files(String name) throws IOException {

@@ -3,12 +3,14 @@ package parlour.ui.history;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import parlour.history.PlayedMatch;
 import parlour.match.Deleted;
 import parlour.match.StoreException;
@@ -18,12 +20,14 @@ import parlour.words.Words;
 
 /** Deleting, clearing, importing and exporting, and the line that says how the last of them went. */
 public final class ActionsViewModel {
+    private static final int UNDOS_KEPT = 20;
+
     private final Services services;
     private final HistoryViewModel history;
     private final HistoryWords names;
     private final Words words;
     private final ReadOnlyStringWrapper message = new ReadOnlyStringWrapper("");
-    private final ReadOnlyObjectWrapper<Undo> undo = new ReadOnlyObjectWrapper<>();
+    private final ObservableList<Undo> undos = FXCollections.observableArrayList();
     private final ReadOnlyBooleanWrapper confirming = new ReadOnlyBooleanWrapper();
 
     private record Undo(PlayedMatch match, Deleted deleted) {}
@@ -41,7 +45,7 @@ public final class ActionsViewModel {
     }
 
     public BooleanBinding canUndo() {
-        return undo.isNotNull();
+        return Bindings.isNotEmpty(undos);
     }
 
     /** Whether the player is being asked if they really want everything cleared. */
@@ -51,16 +55,20 @@ public final class ActionsViewModel {
 
     public void delete(PlayedMatch match) {
         run(services.matches().delete(match.id()), deleted -> {
-            undo.set(new Undo(match, deleted));
-            message.set(words.say("history.deleted", names.versus(match.player1(), match.player2())));
+            undos.add(0, new Undo(match, deleted));
+            if (undos.size() > UNDOS_KEPT) {
+                undos.remove(UNDOS_KEPT);
+            }
+            offerUndo();
         });
     }
 
     public void undo() {
-        Undo last = undo.get();
-        if (last != null) {
+        if (!undos.isEmpty()) {
+            Undo last = undos.get(0);
             run(services.matches().restore(last.deleted()), done -> {
-                dismiss();
+                undos.remove(last);
+                offerUndo();
                 history.select(last.match());
             });
         }
@@ -75,7 +83,7 @@ public final class ActionsViewModel {
         confirming.set(false);
         if (asked && clear) {
             run(services.matches().clear(), spared -> {
-                undo.set(null);
+                undos.clear();
                 history.reset();
                 say(words.say("history.cleared", spared));
             });
@@ -100,7 +108,15 @@ public final class ActionsViewModel {
 
     public void dismiss() {
         message.set("");
-        undo.set(null);
+        undos.clear();
+    }
+
+    private void offerUndo() {
+        message.set(undos.stream()
+                .findFirst()
+                .map(Undo::match)
+                .map(match -> words.say("history.deleted", names.versus(match.player1(), match.player2())))
+                .orElse(""));
     }
 
     static String name(Path file) {

@@ -142,6 +142,12 @@ public final class HistoryView extends Screen {
         if (confirmation.isVisible()) {
             return key == KeyCode.ESCAPE && done(keep::fire);
         }
+        if (key == KeyCode.F5) {
+            return done(model::retry);
+        }
+        if (key == KeyCode.ESCAPE && status.escape()) {
+            return true;
+        }
         Node focused = getScene().getFocusOwner();
         if (focused instanceof TextInputControl || focused instanceof DatePicker) {
             boolean leaves =
@@ -150,10 +156,7 @@ public final class HistoryView extends Screen {
         }
         return switch (key) {
             case ESCAPE ->
-                status.escape()
-                        || (review.isVisible()
-                                && model.query().filter().matchId() != null
-                                && done(model::showEveryMatch));
+                review.isVisible() && model.query().filter().matchId() != null && done(model::showEveryMatch);
             case T -> done(this::turnTab);
             case F -> done(filters::focus);
             case M ->
@@ -162,7 +165,7 @@ public final class HistoryView extends Screen {
                     more.show();
                 });
             case BACK_SPACE -> done(this::reset);
-            case F5 -> done(model::retry);
+
             default -> review.isVisible() ? review.keyPressed(key) : statistics.keyPressed(key);
         };
     }

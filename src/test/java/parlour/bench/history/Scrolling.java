@@ -1,9 +1,8 @@
 package parlour.bench.history;
 
-import javafx.scene.input.ScrollEvent;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
-import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.ScrollEvent;
 
 /** Scrolls a table in every frame, as a spinning wheel does, far enough to need further pages. */
 final class Scrolling extends AnimationTimer {
@@ -19,7 +18,28 @@ final class Scrolling extends AnimationTimer {
 
     @Override
     public void handle(long now) {
-        row.fireEvent(new ScrollEvent(ScrollEvent.SCROLL, 0, 0, 0, 0, false, false, false, false, false, false, 0, -PIXELS_A_FRAME, 0, 0, ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null));
+        row.fireEvent(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                -PIXELS_A_FRAME,
+                0,
+                0,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null));
         if (++frames == FRAMES) {
             stop();
         }

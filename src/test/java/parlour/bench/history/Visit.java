@@ -1,6 +1,5 @@
 package parlour.bench.history;
 
-import parlour.ui.history.table.FoldingTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -8,7 +7,6 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
-import javafx.scene.control.TableView;
 import javafx.stage.Stage;
 import parlour.app.WindowWiring;
 import parlour.games.dice.engine.DiceGame;
@@ -25,6 +23,7 @@ import parlour.ui.history.HistoryView;
 import parlour.ui.history.HistoryViewModel;
 import parlour.ui.history.filter.Dates;
 import parlour.ui.history.filter.FilterViewModel;
+import parlour.ui.history.table.FoldingTable;
 import parlour.ui.history.table.TableViewModel;
 
 /** Opens the real window on a data folder and does everything in its history once. */

@@ -97,6 +97,22 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
+    void undoGoesBackThroughSeveralDeletionsLatestFirst() {
+        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+        for (String name : List.of("Ana", "Cleo")) {
+            model.showMatch("dice", stored.dice(name, "Ben", 1, 1, 1));
+            actions.delete(model.selectedProperty().get());
+        }
+        actions.undo();
+        assertThat(stored.rounds()).map(PlayedRound::player1).containsExactly("Cleo");
+        assertThat(actions.messageProperty().get()).contains("Ana");
+
+        actions.undo();
+        assertThat(stored.rounds()).hasSize(2);
+        assertThat(actions.messageProperty().get()).isEmpty();
+    }
+
+    @Test
     void clearingNeedsAYesAndEndsTheChanceToUndo() {
         stored.dice("Ana", "Ben", 2, 2, 1);
         model.showMatch("dice", stored.dice("Cleo", "Ben", 1, 1, 1));
@@ -168,7 +184,8 @@ class HistoryViewModelTest extends WithServices {
 
     private List<PlayedRound> rows() {
         Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
-return IntStream.range(0, pages.size()).mapToObj(index -> pages.get(index).rowProperty().get())
+        return IntStream.range(0, pages.size())
+                .mapToObj(index -> pages.get(index).rowProperty().get())
                 .toList();
     }
 }

@@ -1,35 +1,36 @@
 package parlour.ui.history.statistics;
 
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.fxml.FXML;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableRow;
-import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.history.Form;
+import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.history.table.Column;
+import parlour.ui.history.table.FoldingTable;
+import parlour.ui.history.table.ShortList;
 import parlour.words.Words;
 
 /** Four figures, a chart, the standings and the records. */
 public final class StatisticsView extends StackPane {
     private final Words words = Words.shared();
     private final InTurns turns = new InTurns();
-    private final StatisticsViewModel model;
-    private final Consumer<PlayedMatch> onRecord;
+    private final ShortList<Form, FormColumn> forms =
+            new ShortList<>(Order.descending(FormColumn.WON), FormColumn::comparator);
+    private final ShortList<Report.Line, Integer> lines = new ShortList<>(Order.descending(0), key -> (a, b) -> 0);
+    private final FoldingTable<Form, FormColumn> standings;
+    private final FoldingTable<Report.Line, Integer> records;
+    private boolean ofPlayer;
 
     @FXML
     private Label whenEmpty;
@@ -44,33 +45,31 @@ public final class StatisticsView extends StackPane {
     private Charts charts;
 
     @FXML
-    private TableView<Form> standings;
+    private VBox standingsPanel;
 
     @FXML
-    private TableColumn<Form, String> name;
-
-    @FXML
-    private ListView<Report.Line> records;
+    private VBox recordsPanel;
 
     public StatisticsView(StatisticsViewModel model, Consumer<PlayedMatch> onRecord) {
-        this.model = model;
-        this.onRecord = onRecord;
         Fxml.load(this, words);
         whenEmpty.textProperty().bind(model.whenEmptyProperty());
         Nodes.showWhen(whenEmpty, model.reportProperty().isNull());
         Nodes.showWhen(content, model.reportProperty().isNotNull());
-        name.setCellValueFactory(
-                cell -> new ReadOnlyStringWrapper(cell.getValue().name()));
-        addColumn("played", Form::played, "number");
-        addColumn("WON", Form::won, "number");
-        addColumn("LOST", Form::lost, "number");
-        addColumn("DRAWN", Form::drawn, "number");
-        addColumn("share", Form::share, "history.percent");
-        addColumn("streak", Form::streak, "history.run");
-        addColumn("best", Form::bestStreak, "number");
-        standings.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        standings.setRowFactory(table -> opening(new TableRow<>(), model::choose));
-        records.setCellFactory(list -> opening(new RecordCell(), line -> onRecord.accept(line.match())));
+        standings = new FoldingTable<>(
+                forms,
+                () -> Stream.of(FormColumn.values())
+                        .map(key -> key.column(words, ofPlayer))
+                        .toList(),
+                Form::name,
+                model::choose);
+        records = new FoldingTable<>(
+                lines,
+                StatisticsView::recordColumns,
+                line -> List.of(line.name(), line.match().game()),
+                line -> onRecord.accept(line.match()));
+        records.hideHeadings();
+        place(standings, standingsPanel, "standings");
+        place(records, recordsPanel, "records");
         model.reportProperty().subscribe(report -> {
             if (report != null) {
                 show(report);
@@ -83,59 +82,52 @@ public final class StatisticsView extends StackPane {
     }
 
     public boolean keyPressed(KeyCode key) {
-        Form form = standings.getSelectionModel().getSelectedItem();
-        Report.Line line = records.getSelectionModel().getSelectedItem();
-        if (key == KeyCode.ENTER && standings.isFocused() && form != null) {
-            model.choose(form);
-        } else if (key == KeyCode.ENTER && records.isFocused() && line != null) {
-            onRecord.accept(line.match());
-        } else if ((key == KeyCode.LEFT || key == KeyCode.RIGHT) && (standings.isFocused() || records.isFocused())) {
-            (key == KeyCode.LEFT ? standings : records).requestFocus();
-        } else {
+        if (!standings.isFocused() && !records.isFocused()) {
             return false;
         }
+        switch (key) {
+            case ENTER -> (standings.isFocused() ? standings : records).openSelected();
+            case LEFT -> standings.enter();
+            case RIGHT -> records.enter();
+            default -> {
+                return false;
+            }
+        }
         return true;
+    }
+
+    private void place(FoldingTable<?, ?> table, VBox panel, String name) {
+        Label placeholder = new Label(words.say("history.empty." + name));
+        placeholder.getStyleClass().addAll("muted", "when-empty");
+        placeholder.setWrapText(true);
+        table.setPlaceholder(placeholder);
+        table.setId(name);
+        table.setAccessibleText(words.say("history." + name));
+        table.openOnClick();
+        VBox.setVgrow(table, Priority.ALWAYS);
+        panel.getChildren().add(table);
     }
 
     private void show(Report report) {
         for (int i = 0; i < report.tiles().size(); i++) {
             ((Tile) tiles.getChildren().get(i)).show(report.tiles().get(i));
         }
-        turns.run(
-                () -> rank(report),
-                () -> charts.show(report),
-                () -> records.getItems().setAll(report.records()));
+        ofPlayer = report.ofPlayer();
+        turns.run(() -> charts.show(report), () -> forms.show(report.standings()), () -> lines.show(report.records()));
         if (isFocused()) {
             Platform.runLater(this::focus);
         }
     }
 
-    private void rank(Report report) {
-        name.setText(words.say(report.ofPlayer() ? "history.form.opponent" : "history.form.player"));
-        standings.getItems().setAll(report.standings());
-        standings.sort();
-    }
-
-    private void addColumn(String key, ToDoubleFunction<Form> value, String pattern) {
-        TableColumn<Form, Double> column = new TableColumn<>(words.say("history.form." + key));
-        column.getStyleClass().add("figures");
-        column.setPrefWidth(56);
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.applyAsDouble(cell.getValue())));
-        column.setCellFactory(owner -> {
-            TableCell<Form, Double> cell = new TableCell<>();
-            cell.textProperty().bind(cell.itemProperty().map(figure -> words.say(pattern, figure, Math.abs(figure))));
-            return cell;
-        });
-        standings.getColumns().add(column);
-    }
-
-    private static <T, C extends IndexedCell<T>> C opening(C cell, Consumer<T> open) {
-        cell.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 1 && !cell.isEmpty()) {
-                open.accept(cell.getItem());
-            }
-        });
-        return cell;
+    private static List<Column<Report.Line, Integer>> recordColumns() {
+        return List.of(
+                Column.of(
+                        0,
+                        "",
+                        Column.Look.PLAIN,
+                        2,
+                        line -> new Column.Entry(line.name(), null, line.match().game())),
+                Column.of(1, "", Column.Look.FIGURES, 1, line -> Column.Entry.of(line.value())),
+                Column.of(2, "", Column.Look.MUTED, 0, line -> Column.Entry.of(line.note())));
     }
 }

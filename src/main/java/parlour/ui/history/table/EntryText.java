@@ -1,11 +1,12 @@
 package parlour.ui.history.table;
 
-import parlour.ui.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.text.Text;
-import javafx.scene.shape.Circle;
-import javafx.scene.Group;
 import javafx.geometry.VPos;
+import javafx.scene.Group;
+import javafx.scene.shape.Circle;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import parlour.ui.controls.Nodes;
+
 /**
  * One cell or one piece of a caption. It is bare text, which is several times quicker to build and style than a label,
  * and it changes by pseudo-class, which spares matching the style sheets again.

@@ -1,24 +1,25 @@
 package parlour.ui.history.table;
 
-import parlour.ui.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Region;
-import javafx.scene.input.MouseButton;
-import javafx.scene.control.Tooltip;
-import javafx.scene.AccessibleRole;
-import javafx.scene.AccessibleAttribute;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import parlour.ui.controls.Nodes;
+
 /** A row with its folded columns in a caption beneath its cells. Its tooltip and accessible text say all of it. */
 final class FoldingRow<T> extends Region {
     static final double CELLS = 30;
     static final double CAPTION_LINE = 16;
 
     private final FoldingTable<T, ?> table;
-    private final ObjectProperty<Pages.Slot<T>> slot = new SimpleObjectProperty<>();
-    private final ObservableValue<T> row = slot.flatMap(Pages.Slot::rowProperty);
+    private final ObjectProperty<Slot<T>> slot = new SimpleObjectProperty<>();
+    private final ObservableValue<T> row = slot.flatMap(Slot::rowProperty);
 
     private int index = -1;
     private int used;
@@ -42,13 +43,13 @@ final class FoldingRow<T> extends Region {
             table.select(index);
         });
         setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-                table.openSelected();
+            if (event.getButton() == MouseButton.PRIMARY) {
+                table.clicked(event.getClickCount());
             }
         });
     }
 
-    void take(int at, Pages.Slot<T> next) {
+    void take(int at, Slot<T> next) {
         index = at;
         slot.set(next);
         markSelection();
@@ -103,8 +104,10 @@ final class FoldingRow<T> extends Region {
         double left = 0;
         int line = 0;
         for (int i = 0; i < worded.cells().size(); i++) {
-            if (table.fitting().widths().get(i) == 0 && !worded.captions().get(i).isEmpty()) {
-                Column.Entry piece = worded.cells().get(i).saying(worded.captions().get(i));
+            if (table.fitting().widths().get(i) == 0
+                    && !worded.captions().get(i).isEmpty()) {
+                Column.Entry piece =
+                        worded.cells().get(i).saying(worded.captions().get(i));
                 double width = EntryText.width(piece, ruler);
                 if (left > 0 && left + width > room) {
                     line++;

@@ -1,30 +1,32 @@
 package parlour.ui.history.table;
 
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.Region;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.Node;
-import javafx.scene.AccessibleRole;
-import javafx.scene.AccessibleAttribute;
-import javafx.collections.FXCollections;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.application.Platform;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.function.Supplier;
-import java.util.function.Function;
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.List;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
 /** Shows pages of rows in as many columns as there is room for. To a screen reader it is a list of whole rows. */
 public final class FoldingTable<T, K> extends Region {
     private static final int ROWS_MEASURED_AHEAD = 16;
     private static final int ROWS_KEPT_WORDED = 200;
 
-    private final TableViewModel<T, K> model;
+    private final Sortable<T, K> model;
     private final Consumer<T> onOpen;
     private final Needs<T> needs = new Needs<>();
     private final IdentityHashMap<T, Worded> worded = new IdentityHashMap<>();
@@ -37,10 +39,11 @@ public final class FoldingTable<T, K> extends Region {
     private List<String> titles = List.of();
     private Fitting fitting = new Fitting(List.of(), 0);
     private boolean refitting;
+    private int clicksToOpen = 2;
 
     /** New columns take effect with the model's next rows, which are the ones that they describe. */
     public FoldingTable(
-            TableViewModel<T, K> model,
+            Sortable<T, K> model,
             Supplier<List<Column<T, K>>> columns,
             Function<T, Object> identity,
             Consumer<T> onOpen) {
@@ -68,6 +71,16 @@ public final class FoldingTable<T, K> extends Region {
 
     public void setPlaceholder(Node placeholder) {
         whenEmpty.getChildren().setAll(placeholder);
+    }
+
+    public void hideHeadings() {
+        headings.setVisible(false);
+    }
+
+    /** For rows that lead somewhere and have no other use for a selection. */
+    public void openOnClick() {
+        clicksToOpen = 1;
+        setCursor(Cursor.HAND);
     }
 
     /** The row that the player last moved to. */
@@ -108,7 +121,8 @@ public final class FoldingTable<T, K> extends Region {
             case ITEM_COUNT -> rows().size();
             case ITEM_AT_INDEX -> flow.inSight().get((Integer) parameters[0]);
             case FOCUS_ITEM -> selected;
-            case SELECTED_ITEMS -> FXCollections.observableArrayList(Stream.ofNullable(selected).toList());
+            case SELECTED_ITEMS ->
+                FXCollections.observableArrayList(Stream.ofNullable(selected).toList());
             case MULTIPLE_SELECTION -> false;
             default -> super.queryAccessibleAttribute(attribute, parameters);
         };
@@ -116,9 +130,10 @@ public final class FoldingTable<T, K> extends Region {
 
     @Override
     protected void layoutChildren() {
-        headings.resize(getWidth(), Headings.HEIGHT);
+        double top = headings.isVisible() ? Headings.HEIGHT : 0;
+        headings.resize(getWidth(), top);
         for (Region part : List.of(flow, whenEmpty)) {
-            part.resizeRelocate(0, Headings.HEIGHT, getWidth(), Math.max(0, getHeight() - Headings.HEIGHT));
+            part.resizeRelocate(0, top, getWidth(), Math.max(0, getHeight() - top));
         }
     }
 
@@ -147,6 +162,12 @@ public final class FoldingTable<T, K> extends Region {
 
     double room() {
         return getWidth() - RowFlow.SCROLL_BAR;
+    }
+
+    void clicked(int times) {
+        if (times == clicksToOpen) {
+            openSelected();
+        }
     }
 
     int selectedIndex() {
@@ -180,14 +201,14 @@ public final class FoldingTable<T, K> extends Region {
         return fresh;
     }
 
-    private Pages<T> rows() {
-        return model.rowsProperty().get();
+    private Slots<T> rows() {
+        return model.rowsProperty().getValue();
     }
 
-    private void swap(Pages<T> rows, List<Column<T, K>> next) {
+    private void swap(Slots<T> rows, List<Column<T, K>> next) {
         columns = next;
         titles = next.stream()
-                .map(column -> SortMenu.heading(column, model.orderProperty().get()))
+                .map(column -> SortMenu.heading(column, model.orderProperty().getValue()))
                 .toList();
         worded.clear();
         needs.start(next, titles);

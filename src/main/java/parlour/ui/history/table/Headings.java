@@ -1,10 +1,11 @@
 package parlour.ui.history.table;
 
-import parlour.ui.controls.Nodes;
-import javafx.scene.layout.Pane;
-import javafx.scene.control.Label;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import parlour.ui.controls.Nodes;
+
 /** The headings of the columns that are not folded. Their labels are reused, since new ones are slow to style. */
 final class Headings extends Pane {
     static final double HEIGHT = 28;

@@ -6,7 +6,6 @@ import javafx.scene.text.FontWeight;
 
 /** The room that each column needs for the widest of the rows seen so far. The sizes are those of history.css. */
 final class Needs<T> {
-    
 
     private final Ruler plain = new Ruler(FontWeight.NORMAL, 14);
     private final Ruler strong = new Ruler(FontWeight.BOLD, 14);
@@ -48,7 +47,11 @@ final class Needs<T> {
         return Fitting.of(widest, room);
     }
 
-Ruler ruler(Column.Look look) { return look == Column.Look.STRONG ? strong : plain; }
+    Ruler ruler(Column.Look look) {
+        return look == Column.Look.STRONG ? strong : plain;
+    }
 
-Ruler captions() { return small; }
+    Ruler captions() {
+        return small;
+    }
 }

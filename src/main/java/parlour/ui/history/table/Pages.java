@@ -8,9 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.collections.ObservableListBase;
 import org.jspecify.annotations.Nullable;
 import parlour.history.Rows;
 
@@ -18,7 +15,7 @@ import parlour.history.Rows;
  * The rows of one query at one moment, however many, of which only a few pages are held. A row's slot is there at
  * once and fills when its page has been read.
  */
-public final class Pages<T> {
+public final class Pages<T> implements Slots<T> {
     static final int PAGE = 100;
     private static final int PAGES_KEPT = 12;
     private static final int PAGES_WANTED = 3;
@@ -33,18 +30,8 @@ public final class Pages<T> {
     private final Deque<Integer> wanted = new ArrayDeque<>();
 
     private Runnable onGrown = () -> {};
- private int size;
+    private int size;
     private int reading;
-
-    /** One row's place. */
-    public static final class Slot<T> {
-        private final ReadOnlyObjectWrapper<T> row = new ReadOnlyObjectWrapper<>();
-
-        /** Null until its page arrives. */
-        public ReadOnlyObjectProperty<T> rowProperty() {
-            return row.getReadOnlyProperty();
-        }
-    }
 
     /** With null for rows, it stays empty. */
     Pages(Inquiry inquiry, @Nullable Rows<T> rows, int size) {
@@ -53,46 +40,59 @@ public final class Pages<T> {
         this.size = size;
     }
 
+    @Override
     public int size() {
         return size;
     }
 
+    @Override
     public Slot<T> get(int index) {
         int page = Objects.checkIndex(index, size) / PAGE;
         Slot<T> slot = slots(page).get(index % PAGE);
-        if (slot.row.get() == null && !(inquiry.busy() && Objects.equals(wanted.peekFirst(), page))) {
+        if (slot.row() == null && !(inquiry.busy() && Objects.equals(wanted.peekFirst(), page))) {
             want(page);
         }
         return slot;
     }
 
-    /** Looks only among the pages held, and gives -1 if it is not there. */
+    @Override
     public int find(Predicate<T> sought) {
         for (Map.Entry<Integer, List<Slot<T>>> page : pages.entrySet()) {
-for (int i = 0; i < PAGE; i++) { T row = page.getValue().get(i).row.get();
-if (row != null && sought.test(row)) { return page.getKey() * PAGE + i; } } }
-return -1;
+            for (int i = 0; i < PAGE; i++) {
+                T row = page.getValue().get(i).row();
+                if (row != null && sought.test(row)) {
+                    return page.getKey() * PAGE + i;
+                }
+            }
+        }
+        return -1;
     }
 
-    @Nullable
-    T held(int index) {
+    @Override
+    public @Nullable T held(int index) {
         List<Slot<T>> slots = index < 0 ? null : pages.get(index / PAGE);
-        return slots == null ? null : slots.get(index % PAGE).row.get();
+        return slots == null ? null : slots.get(index % PAGE).row();
     }
 
     /** Takes rows from the start of a page onwards. */
     void fill(int page, List<T> read) {
         for (int i = 0; i < read.size(); i++) {
-            slots(page + i / PAGE).get(i % PAGE).row.set(read.get(i));
+            slots(page + i / PAGE).get(i % PAGE).fill(read.get(i));
         }
     }
 
     /** The count comes after the first page, because it may take longer. */
     void grow(int count) {
         if (count > size) {
-            size = count; onGrown.run(); } }
+            size = count;
+            onGrown.run();
+        }
+    }
 
-void whenGrown(Runnable action) { onGrown = action; }
+    @Override
+    public void whenGrown(Runnable action) {
+        onGrown = action;
+    }
 
     private List<Slot<T>> slots(int page) {
         List<Slot<T>> slots = pages.computeIfAbsent(

@@ -1,17 +1,18 @@
 package parlour.ui.history.table;
 
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.Pane;
-import javafx.scene.control.ScrollBar;
-import javafx.geometry.Orientation;
-import java.util.function.Supplier;
-import java.util.function.ObjIntConsumer;
-import java.util.TreeMap;
-import java.util.NavigableMap;
-import java.util.Deque;
-import java.util.Collections;
 import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+
 /**
  * Scrolls any number of rows of one height, with only enough nodes to fill its sight.
  *
@@ -62,8 +63,6 @@ final class RowFlow<R extends Region> extends Region {
     void measure(int rows, double height) {
         place(rows, height, bar.getValue() * height / rowHeight);
     }
-
-    
 
     void scrollTo(int row) {
         scrollToPixel(row * rowHeight);

@@ -1,11 +1,12 @@
 package parlour.ui.history.table;
 
-import javafx.scene.text.Text;
-import javafx.scene.text.FontWeight;
-import javafx.scene.text.Font;
-import java.util.Map;
-import java.util.HashMap;
 import java.text.BreakIterator;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+
 /** Measures text by adding up its letters, which is quick enough to do for every cell that scrolls past. */
 final class Ruler {
     private static final String ELLIPSIS = "…";

@@ -1,28 +1,29 @@
 package parlour.ui.history.table;
 
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyIntegerWrapper;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.ObjectProperty;
-import java.util.function.Function;
 import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
 /** A table's selected row, which is known by its identity and so outlives a sort or the arrival of new rows. */
 final class Selection<T> {
-    private final ObservableValue<Pages<T>> rows;
+    private final ObservableValue<? extends Slots<T>> rows;
     private final Function<T, Object> identity;
     private final ReadOnlyIntegerWrapper index = new ReadOnlyIntegerWrapper(-1);
     private final ReadOnlyObjectWrapper<T> chosen = new ReadOnlyObjectWrapper<>();
-    private final ObjectProperty<Pages.Slot<T>> slot = new SimpleObjectProperty<>();
-    private final ObservableValue<T> row = slot.flatMap(Pages.Slot::rowProperty);
+    private final ObjectProperty<Slot<T>> slot = new SimpleObjectProperty<>();
+    private final ObservableValue<T> row = slot.flatMap(Slot::rowProperty);
 
     private @Nullable Object marked;
     private boolean marking;
 
-    Selection(ObservableValue<Pages<T>> rows, Function<T, Object> identity) {
+    Selection(ObservableValue<? extends Slots<T>> rows, Function<T, Object> identity) {
         this.rows = rows;
         this.identity = identity;
         // The player may move to a row before its page has been read.

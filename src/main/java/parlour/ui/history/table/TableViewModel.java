@@ -21,7 +21,7 @@ import parlour.ui.Services;
  * @param <T> a row
  * @param <K> what it can be sorted by
  */
-public final class TableViewModel<T, K> {
+public final class TableViewModel<T, K> implements Sortable<T, K> {
     private final Source<T, K> source;
     private final Order<K> usual;
     private final Inquiry asking;
@@ -65,6 +65,7 @@ public final class TableViewModel<T, K> {
                 .or(paging.busyProperty());
     }
 
+    @Override
     public ReadOnlyObjectProperty<Order<K>> orderProperty() {
         return order.getReadOnlyProperty();
     }
@@ -73,7 +74,7 @@ public final class TableViewModel<T, K> {
         return order.isNotEqualTo(usual);
     }
 
-    /** Replaced whenever the question or the stored rows change. */
+    @Override
     public ReadOnlyObjectProperty<Pages<T>> rowsProperty() {
         return rows.getReadOnlyProperty();
     }
@@ -91,12 +92,12 @@ public final class TableViewModel<T, K> {
         return busy;
     }
 
-    /** Tells how to find the first row in sight. */
+    @Override
     public void follow(IntSupplier firstInSight) {
         top = firstInSight;
     }
 
-    /** The row that belongs at the top when the latest rows are shown. */
+    @Override
     public int place() {
         return place;
     }
@@ -114,6 +115,7 @@ public final class TableViewModel<T, K> {
         show(wanted, order.get());
     }
 
+    @Override
     public void sortBy(K key) {
         show(filter, order.get().then(key));
     }
