@@ -1,5 +1,6 @@
 package parlour.ui.history.statistics;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -27,7 +28,8 @@ public final class StatisticsView extends StackPane {
     private final InTurns turns = new InTurns();
     private final ShortList<Form, FormColumn> forms =
             new ShortList<>(Order.descending(FormColumn.WON), FormColumn::comparator);
-    private final ShortList<Report.Line, Integer> lines = new ShortList<>(Order.descending(0), key -> (a, b) -> 0);
+    private final ShortList<Report.Line, Integer> lines =
+            new ShortList<>(Order.descending(0), key -> Comparator.comparing(line -> key));
     private final FoldingTable<Form, FormColumn> standings;
     private final FoldingTable<Report.Line, Integer> records;
     private boolean ofPlayer;
