@@ -23,6 +23,12 @@ public interface History {
     /** The two who last finished a match of this game. */
     Optional<Rivalry> latestRivalry(String game);
 
+    /** How these two stand in this game, told from the first one's side. */
+    Rivalry rivalry(String game, String player, String opponent);
+
+    /** Reads every round of the game, so it is worth asking {@link #unless} cancelled. */
+    Tally tally(String game, List<Tally.Mark> marks);
+
     /** Told from the side of the filter's player, if it has one. */
     Statistics statistics(RoundFilter filter, List<Feat> feats);
 

@@ -38,13 +38,15 @@ final class Pairings {
                         + " ORDER BY played_at DESC, ref DESC LIMIT 1",
                 row -> new Rivalry(row.getString(1), row.getString(2), 0, 0, 0),
                 game);
-        if (last.isEmpty()) {
-            return Optional.empty();
-        }
+        return last.isEmpty() ? Optional.empty() : Optional.of(between(sql, game, last.get(0)));
+    }
+
+    /** Adds every finished match of these two to the rivalry. */
+    static Rivalry between(Sql sql, String game, Rivalry pair) throws SQLException {
         List<Rivalry> all = sql.list(
                 "SELECT player_1, player_2, won_1, won_2, drawn FROM pairings WHERE game = ?",
                 row -> new Rivalry(row.getString(1), row.getString(2), row.getInt(3), row.getInt(4), row.getInt(5)),
                 game);
-        return Optional.of(all.stream().reduce(last.get(0), Rivalry::plus));
+        return all.stream().reduce(pair, Rivalry::plus);
     }
 }

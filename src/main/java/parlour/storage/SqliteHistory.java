@@ -19,6 +19,7 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
 import parlour.history.Rows;
 import parlour.history.Statistics;
+import parlour.history.Tally;
 import parlour.match.StoreException;
 
 /** Reads the history on a connection of its own, so that a slow sort never holds up saving. */
@@ -54,6 +55,16 @@ public final class SqliteHistory implements History, AutoCloseable {
     @Override
     public Optional<Rivalry> latestRivalry(String game) {
         return reading.read(sql -> Pairings.latest(sql, game));
+    }
+
+    @Override
+    public Rivalry rivalry(String game, String player, String opponent) {
+        return reading.read(sql -> Pairings.between(sql, game, new Rivalry(player, opponent, 0, 0, 0)));
+    }
+
+    @Override
+    public Tally tally(String game, List<Tally.Mark> marks) {
+        return reading.read(sql -> TallySelect.of(sql, game, marks));
     }
 
     @Override
