@@ -41,7 +41,14 @@ public final class WindowWiring implements AutoCloseable {
         Settings stored = storage.readSettings();
         SettingsViewModel settings = new SettingsViewModel(stored);
         services = new Services(
-                storage.matches(), history, reader, Platform::runLater, stored, notices, settings.ambience(speaker));
+                storage.matches(),
+                history,
+                reader,
+                Platform::runLater,
+                stored,
+                notices,
+                settings.ambience(speaker),
+                folder.path());
         MainWindow window = new MainWindow(stage, settings);
         shell = new ShellView(
                 services,

@@ -13,13 +13,6 @@ import parlour.core.Event;
 
 /** A stored match being watched. It feeds the recorded inputs to a match that writes nowhere. */
 public final class Replay<S, I, E extends Engine<I>> {
-    private static final Journal NOWHERE = new Journal() {
-        @Override
-        public void write(Progress progress) {}
-
-        @Override
-        public void release(String matchId) {}
-    };
 
     private final SavedMatch<S, I, E> saved;
     private final List<I> inputs;
@@ -105,6 +98,7 @@ public final class Replay<S, I, E extends Engine<I>> {
     }
 
     private Match<S, I, E> fresh() {
-        return Match.start(saved.header(), NOWHERE, Clock.fixed(saved.header().startedAt(), ZoneOffset.UTC));
+        return Match.start(
+                saved.header(), Journal.NOWHERE, Clock.fixed(saved.header().startedAt(), ZoneOffset.UTC));
     }
 }

@@ -115,7 +115,8 @@ public record DataFolder(Path path, Consumer<StoreException> news) {
         return new StoreException("trouble.stop.folder", path, reason(cause)).because(cause);
     }
 
-    static String reason(Exception cause) {
+    /** Why a file could not be used, as a phrase. */
+    public static String reason(Exception cause) {
         if (cause instanceof FileAlreadyExistsException) {
             return "it is a file, not a folder";
         }

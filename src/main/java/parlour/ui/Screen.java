@@ -8,6 +8,14 @@ public abstract class Screen extends StackPane {
     /** It is now in the scene, and should take the focus. */
     public void shown() {}
 
+    /**
+     * Whether it can be replaced, or the window closed, with nothing lost. A screen that says no asks the player, and if
+     * they agree runs {@code retry} and then says yes.
+     */
+    public boolean mayLeave(Runnable retry) {
+        return true;
+    }
+
     /** It has been replaced: stop timers, and save. */
     public void left() {}
 

@@ -1,5 +1,6 @@
 package parlour.ui;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import parlour.words.Words;
  *
  * @param reader the one thread that may call {@code history}
  * @param fx the thread that owns view-models and live matches
+ * @param folder the data folder
  */
 public record Services(
         Matches matches,
@@ -22,7 +24,8 @@ public record Services(
         Executor fx,
         Settings settings,
         Notices notices,
-        Ambience ambience) {
+        Ambience ambience,
+        Path folder) {
     /** Hands a background result to the FX thread. A failure is told to the player, and {@code otherwise} runs. */
     @SuppressWarnings("FutureReturnValueIgnored") // The callback handles the failure.
     public <T> void then(CompletableFuture<T> work, Consumer<T> use, Runnable otherwise) {

@@ -20,10 +20,16 @@ public final class Words extends ResourceBundle {
     private final List<ResourceBundle> layers;
 
     private Words(Locale locale, String... own) {
+        this(
+                locale,
+                Stream.concat(Stream.of(own), SHARED.stream())
+                        .map(name -> ResourceBundle.getBundle(name, locale))
+                        .toList());
+    }
+
+    private Words(Locale locale, List<ResourceBundle> layers) {
         this.locale = locale;
-        this.layers = Stream.concat(Stream.of(own), SHARED.stream())
-                .map(name -> ResourceBundle.getBundle(name, locale))
-                .toList();
+        this.layers = layers;
     }
 
     /** The shared words in the player's locale. */
@@ -42,6 +48,11 @@ public final class Words extends ResourceBundle {
 
     public static Words of(Game<?, ?, ?> game, Locale locale) {
         return new Words(locale, "parlour.games." + game.id() + ".messages");
+    }
+
+    /** With one more bundle on top, for a screen whose words need not be read until it opens. */
+    public Words with(String bundle) {
+        return new Words(locale, List.of(ResourceBundle.getBundle(bundle, locale), this));
     }
 
     public String say(String key, Object... arguments) {

@@ -8,9 +8,10 @@ import parlour.core.Engine;
 import parlour.match.Match;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Projection;
+import parlour.ui.setup.Passage;
 
 /** A navigator that notes where it is sent. */
-public final class Trail implements Navigator {
+public final class Trail implements Navigator, Passage {
     public final List<String> places = new ArrayList<>();
 
     public final Ambience ambience = new Ambience(Sound.SILENT, new SimpleBooleanProperty());
@@ -51,5 +52,15 @@ public final class Trail implements Navigator {
     @Override
     public void playAgain(String game, String matchId) {
         places.add("again " + game + " " + matchId);
+    }
+
+    @Override
+    public void show(Screen screen) {
+        places.add("own screen");
+    }
+
+    @Override
+    public void backToLobby() {
+        places.add("lobby");
     }
 }

@@ -23,10 +23,11 @@ public abstract class WithServices extends WithStorage {
                 Runnable::run,
                 new Settings(savedSettings, savedSettings::put),
                 notices,
-                navigator.ambience);
+                navigator.ambience,
+                stored.folder.path());
     }
 
     protected Venue venue(Game<?, ?, ?> game) {
-        return new Venue(game.id(), Words.of(game), services(), FXCollections.observableArrayList());
+        return new Venue(game.id(), Words.of(game), services(), FXCollections.observableArrayList(), navigator);
     }
 }

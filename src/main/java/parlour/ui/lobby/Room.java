@@ -13,11 +13,13 @@ import parlour.match.Match;
 import parlour.match.Matches;
 import parlour.match.Replay;
 import parlour.ui.Navigator;
+import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.replay.ReplayView;
 import parlour.ui.replay.ReplayViewModel;
+import parlour.ui.setup.Passage;
 import parlour.ui.setup.Venue;
 import parlour.words.Words;
 
@@ -34,7 +36,8 @@ public final class Room<S, I, E extends Engine<I>> {
         this.game = game;
         this.services = services;
         this.navigator = navigator;
-        Venue venue = new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList());
+        Venue venue =
+                new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList(), new OwnScreens());
         ui = screens.apply(venue);
         lobby = new LobbyViewModel<>(game, ui.setup(), venue, this::play);
     }
@@ -119,5 +122,17 @@ public final class Room<S, I, E extends Engine<I>> {
     private <N extends Node> N styled(N node) {
         node.getStyleClass().add(game.id());
         return node;
+    }
+
+    private final class OwnScreens implements Passage {
+        @Override
+        public void show(Screen screen) {
+            navigator.show(game.id(), styled(screen));
+        }
+
+        @Override
+        public void backToLobby() {
+            enter();
+        }
     }
 }

@@ -25,7 +25,8 @@ import parlour.words.Words;
 public final class MatchViewModel<S, I, E extends Engine<I>> {
     private final Match<S, I, E> match;
     private final Words words;
-    private final Navigator navigator;
+    private final Runnable leave;
+    private final @Nullable Runnable showRounds;
     private final Ambience ambience;
     private final Runnable rematch;
     private final @Nullable Projection projection;
@@ -41,8 +42,26 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
             Ambience ambience,
             Runnable rematch,
             @Nullable Projection projection) {
+        this(
+                match,
+                ambience,
+                rematch,
+                projection,
+                navigator::home,
+                () -> navigator.rounds(
+                        match.header().game().id(), match.header().id()));
+    }
+
+    private MatchViewModel(
+            Match<S, I, E> match,
+            Ambience ambience,
+            Runnable rematch,
+            @Nullable Projection projection,
+            Runnable leave,
+            @Nullable Runnable showRounds) {
         this.match = match;
-        this.navigator = navigator;
+        this.leave = leave;
+        this.showRounds = showRounds;
         this.ambience = ambience;
         this.rematch = rematch;
         this.projection = projection;
@@ -50,6 +69,16 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
         lineup = match.header().lineup();
         catchUp();
         over.addListener((source, before, now) -> ambience.sound().play(jingle()));
+    }
+
+    /** A match that is stored nowhere, and so has no rounds in the history. */
+    public static <S, I, E extends Engine<I>> MatchViewModel<S, I, E> practice(
+            Match<S, I, E> match, Ambience ambience, Runnable rematch, Runnable leave) {
+        return new MatchViewModel<>(match, ambience, rematch, null, leave, null);
+    }
+
+    public boolean isPractice() {
+        return showRounds == null;
     }
 
     public Match<S, I, E> match() {
@@ -136,11 +165,13 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
     }
 
     public void showRounds() {
-        navigator.rounds(match.header().game().id(), match.header().id());
+        if (showRounds != null) {
+            showRounds.run();
+        }
     }
 
     public void leave() {
-        navigator.home();
+        leave.run();
     }
 
     public void close() {

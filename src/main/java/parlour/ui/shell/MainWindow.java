@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.ui.settings.Theme;
 import parlour.words.Words;
@@ -51,6 +52,12 @@ public final class MainWindow {
         scene.setRoot(shell);
         stage.getIcons().add(Logo.picture(128));
         new Keyboard(stage, shell);
+        stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, request -> {
+            Runnable again = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+            if (shell.screen().filter(screen -> !screen.mayLeave(again)).isPresent()) {
+                request.consume();
+            }
+        });
         // Esc must stay free to pause.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         shell.shortcuts().put(new KeyCodeCombination(KeyCode.F11), () -> {

@@ -126,6 +126,9 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     @Override
     public void show(String place, Screen next) {
+        if (screen != null && !screen.mayLeave(() -> show(place, next))) {
+            return;
+        }
         close();
         screen = next;
         roomOf(place).ifPresent(room -> lastGame = place);

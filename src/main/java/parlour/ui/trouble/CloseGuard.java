@@ -25,7 +25,7 @@ public final class CloseGuard {
     }
 
     private void requested(WindowEvent request) {
-        if (services.notices().notSaving()) {
+        if (!request.isConsumed() && services.notices().notSaving()) {
             request.consume();
             services.then(services.matches().allSaved(), this::closeOrAsk, this::ask);
         }
