@@ -13,7 +13,7 @@ public record Count(String key, int least, int most) {
 
     /** Digits, which may be grouped in threes as the messages themselves write them. */
     private static final Pattern WHOLE =
-            Pattern.compile("\\+?(\\d{1,9}|\\d{1,3}(,\\d{3}){1,2})", Pattern.UNICODE_CHARACTER_CLASS);
+            Pattern.compile("[+-]?(\\d{1,9}|\\d{1,3}(,\\d{3}){1,2})", Pattern.UNICODE_CHARACTER_CLASS);
 
     public int parse(String typed) {
         String text = typed.strip();

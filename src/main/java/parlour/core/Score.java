@@ -20,4 +20,7 @@ public record Score(int one, int two) {
     public int highest() {
         return Math.max(one, two);
     }
+
+/** How far the first player is ahead; negative when behind. */
+public int lead() { return one - two; }
 }

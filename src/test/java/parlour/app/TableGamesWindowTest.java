@@ -63,7 +63,7 @@ class TableGamesWindowTest extends WithWindow {
 
     @Test
     void aMatchLeftInTheMiddleIsOfferedOnItsCardAfterARestart() throws Exception {
-        robot.clickOn(".game-card.dice #play");
+        startDiceForTwo();
         see("Roll");
         robot.type(KeyCode.SPACE);
         restart();
@@ -76,7 +76,7 @@ class TableGamesWindowTest extends WithWindow {
 
     @Test
     void aHeldKeyNeverTakesASecondTurn() {
-        robot.clickOn(".game-card.dice #play");
+        startDiceForTwo();
         Node roll = see("Roll");
         robot.press(KeyCode.SPACE);
         see("Round 2\nof 10");
@@ -136,5 +136,9 @@ class TableGamesWindowTest extends WithWindow {
         assertThat(stage.getScene().getStylesheets().get(0)).endsWith("light.css");
         restart();
         assertThat(stage.getScene().getStylesheets().get(0)).endsWith("light.css");
+    }
+
+    private void startDiceForTwo() {
+        robot.clickOn(robot.lookup(".game-card.dice").lookup("2 players").queryButton());
     }
 }

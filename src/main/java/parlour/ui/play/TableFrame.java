@@ -24,8 +24,11 @@ public final class TableFrame extends VBox {
     @FXML
     private Label progress;
 
-    @FXML
-    private Button end;
+    @FXML private HBox tools;
+
+@FXML private VBox between;
+
+@FXML private Button end;
 
     @FXML
     private Button help;
@@ -55,7 +58,13 @@ public final class TableFrame extends VBox {
         Fxml.load(this, Words.shared());
     }
 
-    public ObservableList<Node> getStage() {
+    /** The game's own buttons in the header. */
+public ObservableList<Node> getTools() { return tools.getChildren(); }
+
+/** Shown between the two scores, under the progress. */
+public ObservableList<Node> getBetween() { return between.getChildren(); }
+
+public ObservableList<Node> getStage() {
         return stage.getChildren();
     }
 

@@ -1,4 +1,5 @@
 package parlour.games.dice.terminal;
+import picocli.CommandLine;
 
 import java.util.Optional;
 import parlour.games.dice.engine.DiceSetup;
@@ -10,7 +11,7 @@ import parlour.terminal.Terminal;
 public final class DiceCommands implements GameCommands<DiceSetup> {
     @Override
     public Optional<Object> command(Terminal terminal) {
-        return Optional.of(new DiceCommand(terminal));
+        return Optional.of(new CommandLine(new DiceCommand(terminal)).addSubcommand(new OddsCommand(terminal.console())));
     }
 
     @Override

@@ -1,4 +1,8 @@
 package parlour.games.dice.terminal;
+import parlour.core.Player;
+import parlour.terminal.Choices;
+import java.util.List;
+import parlour.core.Seat;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +18,10 @@ final class DiceOptions implements SetupOptions<DiceSetup> {
     @Option(names = "--rounds", paramLabel = "N", description = "How many rounds to play, from 1 to 10000.")
     private @Nullable String rounds;
 
-    @Mixin
+    @Option(names = "--computer", paramLabel = "SEAT", description = "Seat the computer as player 1, 2 or both.")
+private @Nullable String computer;
+
+@Mixin
     private final PlayerOptions players = new PlayerOptions();
 
     @Override
@@ -23,10 +30,15 @@ final class DiceOptions implements SetupOptions<DiceSetup> {
     }
 
     Lineup lineup() {
-        return players.lineup();
-    }
+        return Lineup.of(player(Seat.ONE), player(Seat.TWO)); }
 
     Optional<Integer> rounds() {
         return Optional.ofNullable(rounds).map(DiceSetup.ROUNDS::parse);
     }
+
+private Player player(Seat seat) {
+String seats = computer == null ? "" : Choices.read("--computer", computer, List.of("1", "2", "both"), word -> word);
+if (!seats.equals("both") && !seats.equals(Integer.toString(seat.number()))) { return players.person(seat); }
+return Player.computer(players.named(seat) ? players.person(seat).name() : DiceSetup.COMPUTER);
+}
 }

@@ -1,4 +1,6 @@
 package parlour.games.dice.ui;
+import parlour.ui.controls.Nodes;
+import javafx.scene.control.Label;
 
 import javafx.fxml.FXML;
 import javafx.scene.layout.VBox;
@@ -12,13 +14,16 @@ final class DiceSetupView extends VBox {
     @FXML
     private NamePicker players;
 
-    @FXML
-    private CountField rounds;
+    @FXML private Label record;
+
+@FXML private CountField rounds;
 
     DiceSetupView(DiceSetupViewModel model) {
         Words words = model.players().words();
         Fxml.load(this, words);
         players.bind(model.players());
+Nodes.showText(record, model.record().line());
+sceneProperty().subscribe(scene -> { if (scene != null) { model.lookUpRecord(); } });
         rounds.bind(model.rounds(), words.say("rounds"), 5, 10, 20, 50);
     }
 }

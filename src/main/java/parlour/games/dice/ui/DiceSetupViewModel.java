@@ -1,4 +1,8 @@
 package parlour.games.dice.ui;
+import parlour.core.Lineup;
+import parlour.core.BadInput;
+import java.util.stream.Stream;
+import parlour.core.Seat;
 
 import java.util.List;
 import javafx.beans.binding.BooleanBinding;
@@ -10,14 +14,21 @@ import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
-/** Two names and a number of rounds. */
+/** Two players, either of whom can be the computer, their record, and a number of rounds. */
 final class DiceSetupViewModel implements SetupModel<DiceSetup> {
     private final NamePickerViewModel players;
     private final CountViewModel rounds;
-    private final BooleanBinding valid;
+    private final RecordViewModel record;
+private final BooleanBinding valid;
 
     DiceSetupViewModel(Venue venue) {
-        players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), List.of(SeatViewModel.PERSON));
+        List<String> kinds = List.of(SeatViewModel.PERSON, DiceSetup.COMPUTER);
+players = new NamePickerViewModel(venue, kinds, kinds);
+record = new RecordViewModel(venue);
+for (Seat seat : Seat.values()) {
+players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
+players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
+}
         rounds = new CountViewModel(
                 DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, venue.services().settings(), "dice.rounds");
         valid = players.error().isEmpty().and(rounds.error().isEmpty());
@@ -27,9 +38,27 @@ final class DiceSetupViewModel implements SetupModel<DiceSetup> {
         return players;
     }
 
-    CountViewModel rounds() {
-        return rounds;
-    }
+    CountViewModel rounds() { return rounds; }
+
+RecordViewModel record() { return record; }
+
+void lookUpRecord() {
+Lineup chosen;
+try { chosen = players.lineup(); } catch (BadInput halfTyped) { record.forget(); return; }
+record.lookUp(chosen);
+}
+
+/** Leaves a lone person on the side they chose, and otherwise gives the computer the even numbers. */
+void seatOnePerson() {
+if (players.seat(Seat.ONE).isPerson() == players.seat(Seat.TWO).isPerson()) {
+players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
+players.seat(Seat.TWO).choose(DiceSetup.COMPUTER);
+}
+}
+
+void seatTwoPeople() {
+Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
+}
 
     @Override
     public ObservableValue<Boolean> valid() {

@@ -1,4 +1,6 @@
 package parlour.games.dice.ui;
+import parlour.ui.lobby.QuickStart;
+import java.util.List;
 
 import javafx.scene.Node;
 import parlour.games.dice.engine.DiceEngine;
@@ -12,10 +14,12 @@ import parlour.ui.setup.Venue;
 
 /** Dice's screens. */
 public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
-    private final DiceSetupViewModel setup;
+    private final Venue venue;
+private final DiceSetupViewModel setup;
 
     public DiceUi(Venue venue) {
-        setup = new DiceSetupViewModel(venue);
+        this.venue = venue;
+setup = new DiceSetupViewModel(venue);
     }
 
     @Override
@@ -30,8 +34,12 @@ public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
 
     @Override
     public Screen play(MatchViewModel<DiceSetup, DiceInput, DiceEngine> match) {
-        return new DiceView(new DiceViewModel(match));
-    }
+        return new DiceView(new DiceViewModel(match, venue)); }
+
+@Override
+public List<QuickStart> quickStarts() {
+return List.of(new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
+}
 
     @Override
     public double inputsPerSecond() {

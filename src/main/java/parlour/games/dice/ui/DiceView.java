@@ -1,4 +1,8 @@
 package parlour.games.dice.ui;
+import parlour.ui.controls.KeyButton;
+import parlour.ui.controls.PopOvers;
+import org.controlsfx.control.PopOver;
+import javafx.util.Subscription;
 
 import java.util.List;
 import java.util.Locale;
@@ -29,18 +33,35 @@ import parlour.words.Words;
 
 /** The Dice table. */
 final class DiceView extends Screen {
-    private final DiceViewModel model;
+    /** From this size the side panel widens, to give the chart room. */
+private static final double ROOMY_WIDTH = 1_400;
+
+private static final double CHART_SHARE_OF_HEIGHT = 0.34;
+
+private final DiceViewModel model;
     private final Words words;
     private final Ambience ambience;
     private final Tumble tumble;
+private final Subscription rolling;
     private final PauseTransition beforeAutoRoll = new PauseTransition(Duration.millis(700));
     private final ScaleTransition turnOver = new ScaleTransition(Duration.millis(220));
 
     @FXML
     private TableFrame frame;
 
-    @FXML
-    private HBox offer;
+    @FXML private KeyButton fair;
+
+@FXML private Label board;
+
+@FXML private OddsBar odds;
+
+@FXML private LeadChart chart;
+
+@FXML private Label prospects;
+
+@FXML private Label record;
+
+@FXML private HBox offer;
 
     @FXML
     private Label type;
@@ -84,7 +105,10 @@ final class DiceView extends Screen {
         sentence.textProperty().bind(model.sentenceProperty());
         need.textProperty().bind(model.need());
         Nodes.showWhen(offer, model.table().overProperty().not());
-        Nodes.showWhen(need, offer.visibleProperty());
+        Nodes.showWhen(need.getParent(), offer.visibleProperty());
+bindTug(model.tug());
+bindRecord(model.record());
+offerFairness();
         rolls.setItems(model.rolls());
         rolls.setCellFactory(list -> new RoundCell<>(this::describe));
         roll.setOnAction(event -> model.roll());
@@ -98,11 +122,10 @@ final class DiceView extends Screen {
         turnOver.setNode(offer);
         turnOver.setFromY(0);
         turnOver.setToY(1);
-        model.turnProperty().subscribe(this::showTurn);
+        model.positionProperty().subscribe(this::showTurn);
         model.tumblingProperty().subscribe(this::animate);
         model.tumblingProperty().subscribe((before, tumbling) -> sound(tumbling));
-        model.autoPlayProperty().subscribe(this::keepRolling);
-        model.table().overProperty().addListener((source, before, over) -> frame.showTurn(null));
+        rolling = model.rollDue().subscribe(this::keepRolling);
     }
 
     @Override
@@ -112,21 +135,24 @@ final class DiceView extends Screen {
 
     @Override
     public void left() {
-        List.of(tumble, beforeAutoRoll, turnOver).forEach(Animation::stop);
-        model.table().close();
+        rolling.unsubscribe();
+List.of(tumble, beforeAutoRoll, turnOver).forEach(Animation::stop);
+odds.stop();
+model.close();
     }
 
     @Override
     public boolean keyPressed(KeyCode key) {
         // While the die rolls by itself, its keys must still be able to stop it.
-        if (model.tumblingProperty().get() && !auto.isSelected() && key != KeyCode.ESCAPE) {
+        if (model.tumblingProperty().get() && !model.rollsItself() && key != KeyCode.ESCAPE) {
             model.land();
             return true;
         }
         if (frame.keyPressed(key)) {
             return true;
         }
-        ButtonBase button = switch (key) {
+        if (key == KeyCode.C) { fair.fire(); return true; }
+ButtonBase button = switch (key) {
             case SPACE -> Nodes.keyboardIsOnControl(this) ? null : roll;
             case A -> auto;
             case F -> finish;
@@ -139,7 +165,38 @@ final class DiceView extends Screen {
         return true;
     }
 
-    private void showTurn(DiceViewModel.Turn turn) {
+    private void bindTug(TugViewModel tug) {
+odds.bind(tug);
+chart.bind(tug);
+chart.prefHeightProperty().bind(heightProperty().multiply(CHART_SHARE_OF_HEIGHT));
+widthProperty().subscribe(width -> Nodes.mark(frame, "roomy", width.doubleValue() >= ROOMY_WIDTH));
+Nodes.showText(prospects, tug.prospects());
+tug.uncatchable().subscribe(winner -> {
+Nodes.mark(roll, "second", winner.isPresent());
+Nodes.mark(finish, "second", winner.isEmpty());
+});
+}
+
+private void bindRecord(RecordViewModel standing) {
+Nodes.showText(board, standing.board());
+board.accessibleTextProperty().bind(standing.line());
+record.textProperty().bind(standing.line());
+Nodes.showWhen(record, model.table().overProperty());
+}
+
+private void offerFairness() {
+PopOvers.offerFrom(fair, PopOver.ArrowLocation.TOP_CENTER, () -> {
+// The history has a roll from the moment it is thrown, and the two counts should agree.
+model.land();
+return new FairnessPanel(model.fairness());
+});
+if (!model.table().live()) {
+// A replay's transport takes the keys.
+fair.setGraphic(null);
+}
+}
+
+private void showTurn(Position turn) {
         type.setText(words.name("type", turn.stake().type()));
         for (RoundType each : RoundType.values()) {
             Nodes.mark(
@@ -148,8 +205,9 @@ final class DiceView extends Screen {
                     each == turn.stake().type());
         }
         stake.setText(words.say("stake", turn.stake().points()));
-        Nodes.tint(need, turn.roller());
-        frame.showTurn(turn.roller());
+        Nodes.tint(need, turn.odds().certainWinner().orElse(turn.roller()));
+frame.showTurn(turn.over() ? null : turn.roller());
+roll.setText(words.say(model.computersTurn() ? "hurry" : "roll"));
         if (!ambience.calm()) {
             turnOver.playFromStart();
         }
@@ -159,15 +217,13 @@ final class DiceView extends Screen {
         if (tumbling) {
             Nodes.tint(die, null);
             tumble.setRate(model.table().speed());
-            tumble.throwFrom(model.turnProperty().get().roller(), ambience.calm());
+            tumble.throwFrom(model.positionProperty().get().roller(), ambience.calm());
         } else {
             int face = model.lastRoll().map(Roll::die).orElse(5);
             tumble.restOn(face);
             Nodes.tint(die, model.lastRoll().map(Roll::favoured).orElse(null));
             tray.setAccessibleText(words.say("die", face));
-            rolls.scrollTo(0);
-        }
-        keepRolling();
+            rolls.scrollTo(0); }
     }
 
     private void sound(boolean tumbling) {
@@ -179,9 +235,9 @@ final class DiceView extends Screen {
         }
     }
 
-    private void keepRolling() {
+    private void keepRolling(boolean due) {
         beforeAutoRoll.stop();
-        if (model.autoPlayProperty().get() && !model.tumblingProperty().get()) {
+        if (due) {
             beforeAutoRoll.playFromStart();
         }
     }

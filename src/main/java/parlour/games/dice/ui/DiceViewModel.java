@@ -1,54 +1,83 @@
 package parlour.games.dice.ui;
-
-import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
+import javafx.beans.binding.BooleanBinding;
+import parlour.words.Words;
+import parlour.ui.play.MatchViewModel;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import parlour.games.dice.engine.DiceSetup;
+import java.util.Optional;
+import javafx.collections.ObservableList;
+import parlour.games.dice.engine.DiceInput;
+import parlour.ui.play.RoundLog;
+import parlour.core.Lineup;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
-import parlour.core.Seat;
-import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import parlour.games.dice.engine.Roll;
-import parlour.games.dice.engine.Stake;
+import javafx.beans.binding.Bindings;
+import parlour.ui.setup.Venue;
+import javafx.beans.property.SimpleBooleanProperty;
+import parlour.games.dice.engine.DiceEngine;
+import javafx.beans.value.ObservableValue;
 import parlour.match.Match;
-import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.RoundLog;
-import parlour.words.Words;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import parlour.core.Seat;
 
 /** A match of Dice as it is shown. A roll is saved at once, but nothing gives it away until the view lands the die. */
 final class DiceViewModel {
-    /** The round about to be rolled, or the last one once the match is over. */
-    record Turn(int number, Seat roller, Stake stake) {}
-
     private final MatchViewModel<DiceSetup, DiceInput, DiceEngine> table;
     private final Match<DiceSetup, DiceInput, DiceEngine> match;
+    private final Lineup players;
     private final Words words;
     private final RoundLog<Roll> rolls = new RoundLog<>();
-    private final ReadOnlyObjectWrapper<Turn> turn = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Position> position = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper tumbling = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
     private final BooleanProperty autoPlay = new SimpleBooleanProperty();
+    private final TugViewModel tug;
+    private final FairnessViewModel fairness;
+    private final RecordViewModel record;
+    private final BooleanBinding rollDue;
 
-    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table) {
+    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, Venue venue) {
         this.table = table;
         match = table.match();
+        players = match.header().lineup();
         words = table.words();
+        // Two computers play by auto-play, so that whoever watches can stop them.
+        autoPlay.set(table.live() && players.one().computer() && players.two().computer());
         match.listen(event -> {
             sentence.set("");
             tumbling.set(true);
         });
         land();
+        tug = new TugViewModel(table, position, venue.services());
+        fairness = new FairnessViewModel(position, venue);
+        record = new RecordViewModel(venue);
+        table.overProperty().subscribe(over -> record.lookUp(players));
+        rollDue = Bindings.createBooleanBinding(
+                () -> rollsItself() && !tumbling.get() && !fairness.openProperty().get(),
+                position,
+                autoPlay,
+                tumbling,
+                fairness.openProperty());
     }
 
     MatchViewModel<?, ?, ?> table() {
         return table;
+    }
+
+    TugViewModel tug() {
+        return tug;
+    }
+
+    FairnessViewModel fairness() {
+        return fairness;
+    }
+
+    RecordViewModel record() {
+        return record;
     }
 
     /** Newest first. */
@@ -56,8 +85,8 @@ final class DiceViewModel {
         return rolls.items();
     }
 
-    ReadOnlyObjectProperty<Turn> turnProperty() {
-        return turn.getReadOnlyProperty();
+    ReadOnlyObjectProperty<Position> positionProperty() {
+        return position.getReadOnlyProperty();
     }
 
     ReadOnlyBooleanProperty tumblingProperty() {
@@ -73,13 +102,31 @@ final class DiceViewModel {
         return autoPlay;
     }
 
-    ObservableValue<String> progress() {
-        return turn.map(now ->
-                words.say("progress", now.number(), match.header().setup().rounds()));
+    /** Whether the view should roll after a moment, without being asked. */
+    ObservableValue<Boolean> rollDue() {
+        return rollDue;
     }
 
+    /** Whether this turn needs no one: it is the computer's against a person, or auto-play is on. */
+    boolean rollsItself() {
+        return table.live() && !position.get().over() && (autoPlay.get() || computersTurn());
+    }
+
+    boolean computersTurn() {
+        Seat roller = position.get().roller();
+        return players.in(roller).computer() && !players.in(roller.other()).computer();
+    }
+
+    ObservableValue<String> progress() {
+        return position.map(now -> words.say("progress", now.round(), now.rounds()));
+    }
+
+    /** What the roller needs, or that it no longer matters. */
     ObservableValue<String> need() {
-        return turn.map(now -> words.say("needs." + now.roller(), table.name(now.roller())));
+        return position.map(now -> now.odds()
+                .certainWinner()
+                .map(seat -> words.say(table.live() ? "uncatchable.offer" : "uncatchable", table.name(seat)))
+                .orElseGet(() -> words.say("needs." + now.roller(), table.name(now.roller()))));
     }
 
     /** The last roll that has landed. */
@@ -97,7 +144,7 @@ final class DiceViewModel {
     }
 
     void finishNow() {
-        while (!match.over()) {
+        while (table.live() && !match.over()) {
             match.play(DiceInput.ROLL);
         }
         land();
@@ -109,19 +156,20 @@ final class DiceViewModel {
         rolls.catchUp(engine.rolls());
         sentence.set(lastRoll().map(this::explain).orElseGet(() -> words.say("first", table.name(engine.roller()))));
         if (match.over()) {
-            Roll last = lastRoll().orElseThrow();
             autoPlay.set(false);
-            turn.set(new Turn(last.number(), last.roller(), last.stake()));
-        } else {
-            turn.set(new Turn(engine.rolls().size() + 1, engine.roller(), engine.stake()));
         }
+        position.set(Position.of(engine, match.header().setup().rounds()));
         tumbling.set(false);
         table.catchUp();
     }
 
+    void close() {
+        fairness.close();
+        table.close();
+    }
+
     private String explain(Roll roll) {
         String key = (roll.success() ? "won" : "lost") + (match.over() ? ".last" : "");
-        return words.say(
-                key, table.name(roll.roller()), roll.die(), roll.stake().points());
+        return words.say(key, table.name(roll.roller()), roll.die(), roll.stake().points());
     }
 }

@@ -16,22 +16,29 @@ import parlour.match.Match;
 import parlour.match.Status;
 import parlour.match.Tape;
 import parlour.ui.Trail;
+import parlour.ui.WithServices;
+import org.junit.jupiter.api.BeforeEach;
 
-class DiceViewModelTest {
+class DiceViewModelTest extends WithServices {
     private final Tape tape = new Tape();
     private final Trail trail = new Trail();
     private final Match<DiceSetup, DiceInput, DiceEngine> match =
             tape.start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 12), 3);
-    private final DiceViewModel model = new DiceViewModel(trail.table(match));
+    private DiceViewModel model;
+
+    @BeforeEach
+    void sitDown() {
+        model = new DiceViewModel(trail.table(match), venue(new DiceGame()));
+    }
 
     @Test
     void aRollIsSavedAtOnceButShownOnlyWhenTheDieLands() {
-        Stake shownFirst = model.turnProperty().get().stake();
+        Stake shownFirst = model.positionProperty().get().stake();
         model.roll();
         assertThat(tape.rounds()).hasSize(1);
         assertThat(model.rolls()).isEmpty();
         assertThat(model.table().scoreProperty().get()).isEqualTo(Score.NIL);
-        assertThat(model.turnProperty().get().stake()).isEqualTo(shownFirst);
+        assertThat(model.positionProperty().get().stake()).isEqualTo(shownFirst);
 
         model.land();
         assertThat(model.rolls()).extracting(Roll::stake).containsExactly(shownFirst);
@@ -87,8 +94,8 @@ class DiceViewModelTest {
     void aResumedMatchShowsItsEarlierRounds() {
         model.roll();
         model.land();
-        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())));
+        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), venue(new DiceGame()));
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
-        assertThat(resumed.turnProperty().get()).isEqualTo(model.turnProperty().get());
+        assertThat(resumed.positionProperty().get()).isEqualTo(model.positionProperty().get());
     }
 }

@@ -1,0 +1,63 @@
+package parlour.games.dice.ui;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.ui.Services;
+import parlour.ui.setup.Venue;
+import javafx.beans.value.ObservableValue;
+import parlour.core.Lineup;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import parlour.history.Rivalry;
+import parlour.core.Seat;
+
+/** How two players stand over all their finished matches of Dice. */
+final class RecordViewModel {
+    private final Venue venue;
+    private final ReadOnlyObjectWrapper<Optional<Rivalry>> rivalry = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private int asked;
+
+    RecordViewModel(Venue venue) {
+        this.venue = venue;
+    }
+
+    /** From Player 1's side; empty until it is known. */
+    ReadOnlyObjectProperty<Optional<Rivalry>> rivalryProperty() {
+        return rivalry.getReadOnlyProperty();
+    }
+
+    ObservableValue<String> line() {
+        return rivalry.map(known -> known.map(this::describe).orElse(""));
+    }
+
+    /** The matches won, in the order of the seats; empty before the two have finished one. */
+ObservableValue<String> board() {
+return rivalry.map(known -> known.filter(met -> met.won() + met.lost() + met.drawn() > 0)
+.map(met -> venue.words().say("rivalry.board", met.won(), met.lost())).orElse(""));
+}
+
+/** Reads the record once every round played so far is stored. Only the latest question is answered. */
+    void lookUp(Lineup players) {
+        int question = ++asked;
+        Services services = venue.services();
+        services.then(
+                services.matches()
+                        .allSaved()
+                        .thenCompose(saved -> services.read(history ->
+                                history.rivalry(venue.game(), players.name(Seat.ONE), players.name(Seat.TWO)))),
+                found -> {
+                    if (question == asked) {
+                        rivalry.set(Optional.of(found));
+                    }
+                });
+    }
+
+    void forget() {
+        asked++;
+        rivalry.set(Optional.empty());
+    }
+
+    private String describe(Rivalry known) {
+        Rivalry told = known.leaderFirst();
+        String key = told.won() + told.drawn() == 0 ? "none" : told.won() == told.lost() ? "level" : "leads";
+        return venue.words().say("rivalry." + key, told.player(), told.opponent(), told.won(), told.lost(), told.drawn());
+    }
+}
