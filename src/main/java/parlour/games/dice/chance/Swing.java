@@ -7,16 +7,15 @@ import java.util.List;
 public record Swing(Roll roll, Odds before, Odds after) {
     /** The roll of a whole match that moved the odds furthest; of equals, the first. */
     public static Swing biggest(List<Roll> match) {
-        Odds before = oddsBefore(match, 0);
-        Swing biggest = new Swing(match.get(0), before, before);
-        for (int played = 1; played <= match.size(); played++) {
-            Swing swing = new Swing(match.get(played - 1), before, oddsBefore(match, played));
-            if (swing.size() > biggest.size()) {
-                biggest = swing;
-            }
-            before = swing.after;
-        }
-        return biggest;
+        return match.stream()
+                .map(roll -> of(roll, match.size() - roll.number()))
+                .reduce((biggest, next) -> next.size() > biggest.size() ? next : biggest)
+                .orElseThrow();
+    }
+
+    /** The next stake is no part of this roll, so the odds after it leave that out. */
+    private static Swing of(Roll roll, int leftAfter) {
+        return new Swing(roll, Odds.facing(roll.before().lead(), leftAfter + 1, roll.stake()), Odds.of(roll.after().lead(), leftAfter));
     }
 
     /** How far the middle of the odds bar moved, so a draw counts as half a win. */
@@ -32,13 +31,5 @@ public record Swing(Roll roll, Odds before, Odds after) {
 
     private double rise(Seat seat) {
         return after.win(seat) - before.win(seat);
-    }
-
-    private static Odds oddsBefore(List<Roll> match, int index) {
-        if (index == match.size()) {
-            return Odds.of(match.get(index - 1).after().lead(), 0);
-        }
-        Roll next = match.get(index);
-        return Odds.facing(next.before().lead(), match.size() - index, next.stake());
     }
 }

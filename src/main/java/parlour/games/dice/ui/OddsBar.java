@@ -16,12 +16,13 @@ public final class OddsBar extends VBox {
     private final Label one = label(Seat.ONE);
     private final Label draw = label(null);
     private final Label two = label(Seat.TWO);
+private final StackPane figures = new StackPane(one, draw, two);
 
     public OddsBar() {
         getStyleClass().add("odds-bar");
         StackPane.setAlignment(one, Pos.CENTER_LEFT);
         StackPane.setAlignment(two, Pos.CENTER_RIGHT);
-        getChildren().addAll(rope, new StackPane(one, draw, two));
+        getChildren().addAll(rope, figures);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinHeight(USE_PREF_SIZE);
     }
@@ -30,7 +31,8 @@ public final class OddsBar extends VBox {
         one.textProperty().bind(model.winChance(Seat.ONE));
         draw.textProperty().bind(model.drawChance());
         two.textProperty().bind(model.winChance(Seat.TWO));
-        accessibleTextProperty().bind(model.exactOdds());
+        Nodes.showWhen(figures, model.table().overProperty().not());
+accessibleTextProperty().bind(model.exactOdds());
         Tooltip exact = new Tooltip();
         exact.textProperty().bind(accessibleTextProperty());
         Tooltip.install(this, exact);

@@ -82,7 +82,7 @@ final class TugViewModel {
     ObservableValue<String> leadLine() {
         return position.map(now -> now.lead() == 0
                 ? words.say("lead.level")
-                : words.say("lead.by", table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO), Math.abs(now.lead())));
+                : words.say(now.over() ? "lead.won" : "lead.by", table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO), Math.abs(now.lead())));
     }
 
     ObservableValue<String> swingLine() {

@@ -1,4 +1,6 @@
 package parlour.games.dice.ui;
+import parlour.core.Lineup;
+import parlour.core.Player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -99,4 +101,26 @@ class DiceLobbyTest extends WithServices {
         assertThat(notices.currentProperty().get()).contains("another window");
         assertThat(lobby.resumable().get()).isFalse();
     }
+
+@Test
+void onePersonGetsTheComputerAndKeepsTheSideTheyChose() {
+form.seatOnePerson();
+assertThat(form.setup(0).players()).isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Computer")));
+form.players().swap();
+form.seatOnePerson();
+assertThat(form.setup(0).players()).isEqualTo(new Lineup(Player.computer("Computer"), Player.person("Player 1")));
+form.seatTwoPeople();
+assertThat(form.setup(0).players().one().computer()).isFalse();
+}
+
+@Test
+void theRecordFollowsTheNamesAsTheyAreTyped() {
+stored.dice("Ana", "Ben", 12, 12, 4);
+form.players().seat(Seat.ONE).nameProperty().set("BEN");
+assertThat(form.record().line().getValue()).isEqualTo("BEN and Player 2 have not finished a match yet.");
+form.players().seat(Seat.TWO).nameProperty().set("ana");
+assertThat(form.record().line().getValue()).isEqualTo("BEN leads ana 1–0 in matches.");
+form.players().seat(Seat.TWO).nameProperty().set("");
+assertThat(form.record().line().getValue()).isEmpty();
+}
 }

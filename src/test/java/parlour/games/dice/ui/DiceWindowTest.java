@@ -1,0 +1,28 @@
+package parlour.games.dice.ui;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import parlour.app.WithWindow;
+import javafx.scene.input.KeyCode;
+
+class DiceWindowTest extends WithWindow {
+    @Test
+    void onePersonPlaysTheComputerAndChecksTheDice() {
+        robot.clickOn("#place-dice");
+        robot.interact(() -> robot.lookup("#two .kind").<String>queryComboBox().setValue("Computer"));
+        see("Player 1 and Computer have not finished a match yet.");
+        typeInto(robot.lookup("#seed").query(), "4");
+        click("Start");
+        see("Player 1 needs an odd number");
+        see("Draw 0.9%");
+
+        robot.type(KeyCode.SPACE);
+        see("Computer rolled .*");
+        robot.clickOn("#finish");
+        see("Biggest swing: .*");
+        see("Matches (1–0|0–1)");
+
+        robot.type(KeyCode.C);
+        until(() -> robot.lookup("10 rolls").queryAll().size() == 2);
+        assertThat(robot.lookup("Too few rolls to tell").queryAll()).hasSize(4);
+    }
+}

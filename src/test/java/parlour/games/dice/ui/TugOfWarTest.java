@@ -1,0 +1,169 @@
+package parlour.games.dice.ui;
+import parlour.ui.setup.Venue;
+import parlour.games.dice.engine.DiceGame;
+import parlour.core.Lineup;
+import parlour.games.dice.engine.Roll;
+import parlour.core.Seat;
+import javafx.collections.FXCollections;
+import parlour.games.dice.engine.DiceInput;
+import java.util.List;
+import parlour.games.dice.engine.DiceSetup;
+import java.util.ArrayList;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.chance.Odds;
+import parlour.words.Words;
+import parlour.ui.Services;
+import parlour.ui.WithServices;
+import parlour.match.Match;
+import parlour.games.dice.engine.DiceEngine;
+import org.junit.jupiter.api.Test;
+import parlour.ui.replay.ReplayViewModel;
+import parlour.match.Tape;
+import parlour.core.Player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import parlour.match.Replay;
+
+/** On seed 4, twelve rounds end with Player 2 ahead by 200, and out of reach before the last. */
+class TugOfWarTest extends WithServices {
+    private static final Player COMPUTER = Player.computer(DiceSetup.COMPUTER);
+    private final DiceGame game = new DiceGame();
+
+    @Test
+    void theOddsWaitForTheDieAndThenAreWhatWasPromised() {
+        DiceViewModel model = start(Tape.ANA_AND_BEN, 5);
+        TugViewModel tug = model.tug();
+        Seat roller = model.positionProperty().get().roller();
+        String promised = tug.prospects().getValue();
+        model.roll();
+        assertThat(tug.exactOdds().getValue()).isEqualTo("Chance to win\nAna: 0.492731\nDraw: 0.014538\nBen: 0.492731");
+        assertThat(tug.drawChance().getValue()).isEqualTo("Draw 1.5%");
+
+        model.land();
+        Roll roll = model.lastRoll().orElseThrow();
+        assertThat(tug.oddsProperty().get()).isEqualTo(Odds.of(roll.after().lead(), 4));
+        assertThat(promised)
+                .contains(tug.winChance(roller).getValue().replace("to win", roll.success() ? "with it" : "without"));
+    }
+
+    @Test
+    void onlyCertaintyIsCalledAllOrNothing() {
+        Words words = Words.of(game);
+        assertThat(Chances.win(words, Odds.of(19_990, 100), Seat.ONE)).isEqualTo(">99.9%");
+        assertThat(Chances.win(words, Odds.of(19_990, 100), Seat.TWO)).isEqualTo("<0.1%");
+        assertThat(Chances.win(words, Odds.of(20_010, 100), Seat.ONE)).isEqualTo("100%");
+        assertThat(Chances.win(words, Odds.of(20_010, 100), Seat.TWO)).isEqualTo("0%");
+        assertThat(Chances.draw(words, Odds.of(0, 0))).isEqualTo("100%");
+    }
+
+    @Test
+    void aResumedMatchOutOfReachSaysSoAndMarksItsSwingAtTheEnd() {
+        DiceViewModel model = open(stored.matches.resume(game, stored.dice("Ana", "Ben", 12, 11, 4)).join());
+        assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
+        assertThat(model.tug().uncatchable().getValue()).contains(Seat.TWO);
+        assertThat(model.tug().prospects().getValue()).isEmpty();
+        assertThat(model.tug().swingLine().getValue()).isEmpty();
+
+        model.finishNow();
+        assertThat(model.tug().leadLine().getValue()).isEqualTo("Ben won by 200");
+        assertThat(model.tug().swingLine().getValue()).matches("Biggest swing: round 9. A 3 for 180 took Ana from .*% to .*%.");
+    }
+
+    @Test
+    void theComputerRollsOnItsOwnTurnsAlone() {
+        for (Lineup players : List.of(new Lineup(Player.person("Ana"), COMPUTER), new Lineup(COMPUTER, Player.person("Ana")))) {
+            DiceViewModel model = start(players, 12);
+            for (int round = 0; round < 12; round++) {
+                assertThat(model.rollDue().getValue())
+                        .isEqualTo(players.in(model.positionProperty().get().roller()).computer());
+                model.roll();
+                assertThat(model.rollDue().getValue()).isFalse();
+                model.land();
+            }
+            assertThat(model.rollDue().getValue()).isFalse();
+        }
+    }
+
+    @Test
+    void twoComputersCanBeStoppedAndWaitWhileTheDiceAreChecked() {
+        DiceViewModel model = start(Lineup.of(COMPUTER, COMPUTER), 12);
+        model.fairness().open();
+        assertThat(model.rollDue().getValue()).isFalse();
+        model.fairness().close();
+        assertThat(model.rollDue().getValue()).isTrue();
+        model.autoPlayProperty().set(false);
+        assertThat(model.rollDue().getValue()).isFalse();
+    }
+
+    @Test
+    void aReplayHasTheSameOddsAndNoOneRollsInIt() {
+        Match<DiceSetup, DiceInput, DiceEngine> match = stored.matches.start(game, new DiceSetup(Lineup.of(COMPUTER, COMPUTER), 12), 4);
+        DiceViewModel played = open(match);
+        played.finishNow();
+        Replay<DiceSetup, DiceInput, DiceEngine> replay = new Replay<>(stored.matches.load(game, match.header().id()).join());
+        replay.seek(11);
+        ReplayViewModel<DiceSetup, DiceInput, DiceEngine> transport =
+                new ReplayViewModel<>(replay, 1, projection -> navigator.table(replay.match(), projection));
+        DiceViewModel watched = new DiceViewModel(transport.tableProperty().get(), venue(game));
+        assertThat(watched.rollDue().getValue()).isFalse();
+        assertThat(watched.need().getValue()).isEqualTo("Computer 2 cannot be caught.");
+
+        replay.advance(1);
+        watched.land();
+        assertThat(watched.tug().swingProperty().get()).isPresent().isEqualTo(played.tug().swingProperty().get());
+    }
+
+    @Test
+    void theRecordCountsBothSeatsAndThisMatchOnceItsLastDieLands() {
+        stored.dice("ben", "ANA", 12, 12, 4);
+        stored.dice("Ana", "Cleo", 12, 12, 4);
+        DiceViewModel model = open(stored.matches.resume(game, stored.dice("Ana", "Ben", 12, 11, 4)).join());
+        model.roll();
+        assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
+        model.land();
+        assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
+    }
+
+    @Test
+    void fairnessCountsThisMatchAndTheHistoryWithoutRepeats() {
+        stored.dice("Cleo", "Dan", 10, 10, 4);
+        DiceViewModel model = start(Tape.ANA_AND_BEN, 29);
+        model.finishNow();
+        FairnessViewModel fairness = model.fairness();
+        fairness.open();
+
+        Fairness match = fairness.match().getValue();
+        assertThat(fairness.historyProperty().get()).contains(new Fairness(match.faces(), match.types(), 10));
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("29 rolls, leaving out 10 that repeat a seed");
+        assertThat(fairness.verdict(match.faces())).isEqualTo("Too few rolls to tell");
+        assertThat(fairness.reason(match.faces())).isEqualTo("The test needs 1 more roll.");
+        assertThat(fairness.reason(match.types())).startsWith("Fair dice stray this far");
+    }
+
+    @Test
+    void theHistoryIsReadOnItsOwnThreadAndNotOnceTheQuestionIsClosed() {
+        List<Runnable> waiting = new ArrayList<>();
+        Services direct = services();
+        Services slow = new Services(
+                direct.matches(), direct.history(), waiting::add, direct.fx(), direct.settings(), notices, direct.ambience());
+        FairnessViewModel fairness = new FairnessViewModel(
+                start(Tape.ANA_AND_BEN, 5).positionProperty(),
+                new Venue("dice", Words.of(game), slow, FXCollections.observableArrayList()));
+        fairness.open();
+        fairness.close();
+        fairness.open();
+
+        waiting.get(0).run();
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("counting…");
+        waiting.get(1).run();
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("no rolls yet");
+    }
+
+    private DiceViewModel start(Lineup players, int rounds) {
+        return open(stored.matches.start(game, new DiceSetup(players, rounds), 4));
+    }
+
+    private DiceViewModel open(Match<DiceSetup, DiceInput, DiceEngine> match) {
+        return new DiceViewModel(navigator.table(match), venue(game));
+    }
+}
