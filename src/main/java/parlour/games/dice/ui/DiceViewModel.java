@@ -53,7 +53,7 @@ final class DiceViewModel {
         });
         land();
         tug = new TugViewModel(table, position, venue.services());
-        fairness = new FairnessViewModel(position, venue);
+        fairness = new FairnessViewModel(position, venue.services(), words);
         record = new RecordViewModel(venue);
         table.overProperty().subscribe(over -> record.lookUp(players));
         rollDue = Bindings.createBooleanBinding(

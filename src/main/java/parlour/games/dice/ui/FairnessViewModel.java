@@ -26,10 +26,7 @@ final class FairnessViewModel {
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
     private AtomicBoolean calledOff = new AtomicBoolean();
 
-    FairnessViewModel(ObservableValue<Position> position, Venue venue) {
-        this.position = position;
-        services = venue.services();
-        words = venue.words();
+    FairnessViewModel(ObservableValue<Position> position, Services services, Words words) { this.position = position; this.services = services; this.words = words;
     }
 
     Words words() {

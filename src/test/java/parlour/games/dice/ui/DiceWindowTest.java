@@ -12,12 +12,11 @@ class DiceWindowTest extends WithWindow {
         see("Player 1 and Computer have not finished a match yet.");
         typeInto(robot.lookup("#seed").query(), "4");
         click("Start");
-        see("Player 1 needs an odd number");
-        see("Draw 0.9%");
+        // On this seed the computer has the first three rolls.
+        see("Round 4\nof 10");
+see("Draw 1.2%");
 
-        robot.type(KeyCode.SPACE);
-        see("Computer rolled .*");
-        robot.clickOn("#finish");
+robot.type(KeyCode.F);
         see("Biggest swing: .*");
         see("Matches (1–0|0–1)");
 

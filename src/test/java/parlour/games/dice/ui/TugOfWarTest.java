@@ -66,7 +66,7 @@ class TugOfWarTest extends WithServices {
 
         model.finishNow();
         assertThat(model.tug().leadLine().getValue()).isEqualTo("Ben won by 200");
-        assertThat(model.tug().swingLine().getValue()).matches("Biggest swing: round 9. A 3 for 180 took Ana from .*% to .*%.");
+        assertThat(model.tug().swingLine().getValue()).isEqualTo("Biggest swing: round 7. A 2 for 200 took Ben from 35.1% to 62.2%.");
     }
 
     @Test
@@ -145,10 +145,10 @@ class TugOfWarTest extends WithServices {
         List<Runnable> waiting = new ArrayList<>();
         Services direct = services();
         Services slow = new Services(
-                direct.matches(), direct.history(), waiting::add, direct.fx(), direct.settings(), notices, direct.ambience());
+                direct.matches(), direct.history(), waiting::add, direct.fx(), direct.settings(), notices, direct.ambience(), direct.folder());
         FairnessViewModel fairness = new FairnessViewModel(
                 start(Tape.ANA_AND_BEN, 5).positionProperty(),
-                new Venue("dice", Words.of(game), slow, FXCollections.observableArrayList()));
+                slow, Words.of(game));
         fairness.open();
         fairness.close();
         fairness.open();
