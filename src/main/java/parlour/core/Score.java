@@ -21,6 +21,8 @@ public record Score(int one, int two) {
         return Math.max(one, two);
     }
 
-/** How far the first player is ahead; negative when behind. */
-public int lead() { return one - two; }
+    /** How far the first player is ahead; negative when behind. */
+    public int lead() {
+        return one - two;
+    }
 }

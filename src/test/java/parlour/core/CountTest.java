@@ -1,9 +1,9 @@
 package parlour.core;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -11,8 +11,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CountTest {
     private final Count rounds = new Count("bad.rounds", 1, 10_000);
 
-@Test
-void aRangeMayReachBelowZero() { assertThat(new Count("bad.lead", -2_000, 2_000).parse("-1,200")).isEqualTo(-1_200); }
+    @Test
+    void aRangeMayReachBelowZero() {
+        assertThat(new Count("bad.lead", -2_000, 2_000).parse("-1,200")).isEqualTo(-1_200);
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"0", "-3", "abc", "", " ", "10001", "99999999999999999999", "1.5", "1,5", "1e3", "0x10"})

@@ -24,11 +24,14 @@ public final class TableFrame extends VBox {
     @FXML
     private Label progress;
 
-    @FXML private HBox tools;
+    @FXML
+    private HBox tools;
 
-@FXML private VBox between;
+    @FXML
+    private VBox between;
 
-@FXML private Button end;
+    @FXML
+    private Button end;
 
     @FXML
     private Button help;
@@ -59,12 +62,16 @@ public final class TableFrame extends VBox {
     }
 
     /** The game's own buttons in the header. */
-public ObservableList<Node> getTools() { return tools.getChildren(); }
+    public ObservableList<Node> getTools() {
+        return tools.getChildren();
+    }
 
-/** Shown between the two scores, under the progress. */
-public ObservableList<Node> getBetween() { return between.getChildren(); }
+    /** Shown between the two scores, under the progress. */
+    public ObservableList<Node> getBetween() {
+        return between.getChildren();
+    }
 
-public ObservableList<Node> getStage() {
+    public ObservableList<Node> getStage() {
         return stage.getChildren();
     }
 

@@ -1,25 +1,25 @@
 package parlour.bench.dice;
-import java.util.stream.Stream;
-import java.io.IOException;
-import parlour.games.dice.engine.DiceGame;
-import java.util.Comparator;
-import parlour.games.dice.engine.DiceInput;
-import java.nio.file.Files;
-import java.util.List;
-import parlour.games.dice.chance.Swing;
-import parlour.games.dice.engine.DiceSetup;
-import java.util.Set;
-import java.util.Collections;
-import parlour.games.dice.chance.Odds;
-import parlour.games.dice.chance.Fairness;
-import java.util.Locale;
-import parlour.storage.Stored;
-import parlour.games.dice.engine.DiceEngine;
-import java.util.stream.IntStream;
-import parlour.match.Tape;
 
-import parlour.games.dice.chance.Convolution;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.games.dice.chance.Convolution;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.chance.Swing;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.match.Tape;
+import parlour.storage.Stored;
 
 /** The odds against counting every way, and what the rest of the tug of war costs in the longest match. */
 public final class DiceBenchmark {
@@ -34,7 +34,11 @@ public final class DiceBenchmark {
         odds();
         DiceEngine engine = new DiceGame().start(new DiceSetup(Tape.ANA_AND_BEN, LONGEST), 1);
         Collections.nCopies(LONGEST, DiceInput.ROLL).forEach(roll -> engine.apply(roll, event -> {}));
-        System.out.printf(Locale.ROOT, "biggest swing of %,d rolls: %.0f ms%n", LONGEST, median(() -> sink += Swing.biggest(engine.rolls()).size()));
+        System.out.printf(
+                Locale.ROOT,
+                "biggest swing of %,d rolls: %.0f ms%n",
+                LONGEST,
+                median(() -> sink += Swing.biggest(engine.rolls()).size()));
         fairness();
         System.out.println("checksum " + sink);
     }
@@ -48,13 +52,18 @@ public final class DiceBenchmark {
                 int rounds = left;
                 // Out to five standard deviations either way.
                 int step = 10 * (int) Math.ceil(0.6 * Math.sqrt(left));
-                int[] leads = IntStream.range(0, LEADS).map(i -> (i - LEADS / 2) * step).toArray();
+                int[] leads = IntStream.range(0, LEADS)
+                        .map(i -> (i - LEADS / 2) * step)
+                        .toArray();
                 System.out.printf(
                         Locale.ROOT,
                         "%,6d left: error %.0e, %.3f ms, against %.1f ms by counting%n",
                         left,
                         IntStream.of(leads).mapToDouble(slow::error).max().orElseThrow(),
-                        median(() -> IntStream.of(leads).forEach(lead -> sink += Odds.of(lead, rounds).one())) / LEADS,
+                        median(() -> IntStream.of(leads)
+                                        .forEach(lead ->
+                                                sink += Odds.of(lead, rounds).one()))
+                                / LEADS,
                         counting);
             }
         }
@@ -78,7 +87,8 @@ public final class DiceBenchmark {
             }
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }
@@ -88,8 +98,10 @@ public final class DiceBenchmark {
                 + " steps, rounds, score_1, score_2, checksum";
         String round = "number, game, played_at, player_1, player_2, outcome, score_1, score_2, summary, fact_1,"
                 + " fact_2, fact_3, fact_4, fact_5";
-        stored.sql("INSERT INTO matches (id, seed, %1$s) SELECT %2$d, %2$d, %1$s FROM matches WHERE seed = 0".formatted(match, seed));
-        stored.sql("INSERT INTO rounds (match, %1$s) SELECT (SELECT max(ref) FROM matches), %1$s FROM rounds".formatted(round)
+        stored.sql("INSERT INTO matches (id, seed, %1$s) SELECT %2$d, %2$d, %1$s FROM matches WHERE seed = 0"
+                .formatted(match, seed));
+        stored.sql("INSERT INTO rounds (match, %1$s) SELECT (SELECT max(ref) FROM matches), %1$s FROM rounds"
+                        .formatted(round)
                 + " WHERE match = (SELECT min(ref) FROM matches)");
     }
 

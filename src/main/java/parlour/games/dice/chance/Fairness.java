@@ -1,17 +1,17 @@
 package parlour.games.dice.chance;
-import parlour.games.dice.engine.RoundType;
-import java.util.Collections;
-import java.util.stream.Stream;
-import parlour.games.dice.engine.DiceGame;
-import java.util.function.IntFunction;
-import parlour.games.dice.engine.Roll;
-import java.util.function.Function;
-import parlour.core.Detail;
-import java.util.stream.IntStream;
-import parlour.history.History;
-import parlour.core.Fact;
-import java.util.List;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.core.Detail;
+import parlour.core.Fact;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.Roll;
+import parlour.games.dice.engine.RoundType;
+import parlour.history.History;
 import parlour.history.Tally;
 
 /**
@@ -25,7 +25,9 @@ public record Fairness(Spread faces, Spread types, long repeats) {
     public static Fairness of(List<Roll> rolls) {
         return count(
                 face -> rolls.stream().filter(roll -> roll.die() == face).count(),
-                type -> rolls.stream().filter(roll -> roll.stake().type() == type).count(),
+                type -> rolls.stream()
+                        .filter(roll -> roll.stake().type() == type)
+                        .count(),
                 0);
     }
 
@@ -60,6 +62,7 @@ public record Fairness(Spread faces, Spread types, long repeats) {
     }
 
     private static Tally.Mark mark(String detail, Fact fact) {
-        return new Tally.Mark(new DiceGame().details().stream().map(Detail::name).toList().indexOf(detail), fact);
+        return new Tally.Mark(
+                new DiceGame().details().stream().map(Detail::name).toList().indexOf(detail), fact);
     }
 }

@@ -1,11 +1,12 @@
 package parlour.games.dice.chance;
-import java.math.RoundingMode;
-import parlour.games.dice.engine.DiceSetup;
+
 import java.math.BigDecimal;
-import java.util.stream.Stream;
+import java.math.RoundingMode;
 import java.util.Optional;
-import parlour.games.dice.engine.Stake;
+import java.util.stream.Stream;
 import parlour.core.Seat;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Stake;
 
 /** The chances of a match's three outcomes. One is zero only if it cannot happen. */
 public record Odds(double one, double draw, double two) {

@@ -1,8 +1,9 @@
 package parlour.games.dice.chance;
-import parlour.core.ChiSquared;
+
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import parlour.core.ChiSquared;
 
 /** Counts beside the chances that should have produced them, and Pearson's chi-squared test of the two. */
 public record Spread(List<Long> seen, List<Double> chances) {

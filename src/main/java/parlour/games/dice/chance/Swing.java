@@ -1,7 +1,8 @@
 package parlour.games.dice.chance;
-import parlour.games.dice.engine.Roll;
-import parlour.core.Seat;
+
 import java.util.List;
+import parlour.core.Seat;
+import parlour.games.dice.engine.Roll;
 
 /** What one roll did to the odds. */
 public record Swing(Roll roll, Odds before, Odds after) {
@@ -15,7 +16,10 @@ public record Swing(Roll roll, Odds before, Odds after) {
 
     /** The next stake is no part of this roll, so the odds after it leave that out. */
     private static Swing of(Roll roll, int leftAfter) {
-        return new Swing(roll, Odds.facing(roll.before().lead(), leftAfter + 1, roll.stake()), Odds.of(roll.after().lead(), leftAfter));
+        return new Swing(
+                roll,
+                Odds.facing(roll.before().lead(), leftAfter + 1, roll.stake()),
+                Odds.of(roll.after().lead(), leftAfter));
     }
 
     /** How far the middle of the odds bar moved, so a draw counts as half a win. */

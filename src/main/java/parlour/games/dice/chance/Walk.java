@@ -1,4 +1,5 @@
 package parlour.games.dice.chance;
+
 import parlour.games.dice.engine.RoundType;
 import parlour.games.dice.engine.Stake;
 

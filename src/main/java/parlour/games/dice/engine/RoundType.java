@@ -1,4 +1,5 @@
 package parlour.games.dice.engine;
+
 import java.util.stream.IntStream;
 import parlour.core.Rng;
 

@@ -1,8 +1,9 @@
 package parlour.games.dice.engine;
-import java.util.stream.Stream;
+
 import java.util.Collections;
-import parlour.core.Rng;
 import java.util.List;
+import java.util.stream.Stream;
+import parlour.core.Rng;
 
 /** What a round is played for. */
 public record Stake(RoundType type, int points) {

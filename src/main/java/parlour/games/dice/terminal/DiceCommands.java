@@ -1,17 +1,18 @@
 package parlour.games.dice.terminal;
-import picocli.CommandLine;
 
 import java.util.Optional;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.terminal.GameCommands;
 import parlour.terminal.SetupOptions;
 import parlour.terminal.Terminal;
+import picocli.CommandLine;
 
 /** What Dice adds to the command line. */
 public final class DiceCommands implements GameCommands<DiceSetup> {
     @Override
     public Optional<Object> command(Terminal terminal) {
-        return Optional.of(new CommandLine(new DiceCommand(terminal)).addSubcommand(new OddsCommand(terminal.console())));
+        return Optional.of(
+                new CommandLine(new DiceCommand(terminal)).addSubcommand(new OddsCommand(terminal.console())));
     }
 
     @Override

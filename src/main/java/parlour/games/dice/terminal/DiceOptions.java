@@ -1,13 +1,13 @@
 package parlour.games.dice.terminal;
-import parlour.core.Player;
-import parlour.terminal.Choices;
-import java.util.List;
-import parlour.core.Seat;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Seat;
 import parlour.games.dice.engine.DiceSetup;
+import parlour.terminal.Choices;
 import parlour.terminal.PlayerOptions;
 import parlour.terminal.SetupOptions;
 import picocli.CommandLine.Mixin;
@@ -19,9 +19,9 @@ final class DiceOptions implements SetupOptions<DiceSetup> {
     private @Nullable String rounds;
 
     @Option(names = "--computer", paramLabel = "SEAT", description = "Seat the computer as player 1, 2 or both.")
-private @Nullable String computer;
+    private @Nullable String computer;
 
-@Mixin
+    @Mixin
     private final PlayerOptions players = new PlayerOptions();
 
     @Override
@@ -30,15 +30,19 @@ private @Nullable String computer;
     }
 
     Lineup lineup() {
-        return Lineup.of(player(Seat.ONE), player(Seat.TWO)); }
+        return Lineup.of(player(Seat.ONE), player(Seat.TWO));
+    }
 
     Optional<Integer> rounds() {
         return Optional.ofNullable(rounds).map(DiceSetup.ROUNDS::parse);
     }
 
-private Player player(Seat seat) {
-String seats = computer == null ? "" : Choices.read("--computer", computer, List.of("1", "2", "both"), word -> word);
-if (!seats.equals("both") && !seats.equals(Integer.toString(seat.number()))) { return players.person(seat); }
-return Player.computer(players.named(seat) ? players.person(seat).name() : DiceSetup.COMPUTER);
-}
+    private Player player(Seat seat) {
+        String seats =
+                computer == null ? "" : Choices.read("--computer", computer, List.of("1", "2", "both"), word -> word);
+        if (!seats.equals("both") && !seats.equals(Integer.toString(seat.number()))) {
+            return players.person(seat);
+        }
+        return Player.computer(players.named(seat) ? players.person(seat).name() : DiceSetup.COMPUTER);
+    }
 }

@@ -1,13 +1,13 @@
 package parlour.games.dice.terminal;
-import parlour.core.Count;
-import java.util.stream.Collectors;
-import parlour.games.dice.engine.DiceSetup;
-import java.util.stream.Stream;
-import parlour.games.dice.chance.Odds;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.core.Count;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.terminal.Console;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import parlour.terminal.Console;
 
 /** {@code parlour dice odds}. */
 @Command(name = "odds", description = "Print the chances that P1 wins, of a draw, and that P2 wins.")

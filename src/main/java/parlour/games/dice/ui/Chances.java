@@ -1,6 +1,7 @@
 package parlour.games.dice.ui;
-import parlour.games.dice.chance.Odds;
+
 import parlour.core.Seat;
+import parlour.games.dice.chance.Odds;
 import parlour.words.Words;
 
 /** Words a chance. It says 0% or 100% only of what is certain. */

@@ -1,10 +1,10 @@
 package parlour.games.dice.ui;
-import parlour.ui.controls.Nodes;
-import javafx.scene.control.Label;
 
 import javafx.fxml.FXML;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
 import parlour.ui.setup.CountField;
 import parlour.ui.setup.NamePicker;
 import parlour.words.Words;
@@ -14,16 +14,22 @@ final class DiceSetupView extends VBox {
     @FXML
     private NamePicker players;
 
-    @FXML private Label record;
+    @FXML
+    private Label record;
 
-@FXML private CountField rounds;
+    @FXML
+    private CountField rounds;
 
     DiceSetupView(DiceSetupViewModel model) {
         Words words = model.players().words();
         Fxml.load(this, words);
         players.bind(model.players());
-Nodes.showText(record, model.record().line());
-sceneProperty().subscribe(scene -> { if (scene != null) { model.lookUpRecord(); } });
+        Nodes.showText(record, model.record().line());
+        sceneProperty().subscribe(scene -> {
+            if (scene != null) {
+                model.lookUpRecord();
+            }
+        });
         rounds.bind(model.rounds(), words.say("rounds"), 5, 10, 20, 50);
     }
 }

@@ -1,12 +1,12 @@
 package parlour.games.dice.ui;
-import parlour.core.Lineup;
-import parlour.core.BadInput;
-import java.util.stream.Stream;
-import parlour.core.Seat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
+import parlour.core.BadInput;
+import parlour.core.Lineup;
+import parlour.core.Seat;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
@@ -19,16 +19,16 @@ final class DiceSetupViewModel implements SetupModel<DiceSetup> {
     private final NamePickerViewModel players;
     private final CountViewModel rounds;
     private final RecordViewModel record;
-private final BooleanBinding valid;
+    private final BooleanBinding valid;
 
     DiceSetupViewModel(Venue venue) {
         List<String> kinds = List.of(SeatViewModel.PERSON, DiceSetup.COMPUTER);
-players = new NamePickerViewModel(venue, kinds, kinds);
-record = new RecordViewModel(venue);
-for (Seat seat : Seat.values()) {
-players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
-players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
-}
+        players = new NamePickerViewModel(venue, kinds, kinds);
+        record = new RecordViewModel(venue);
+        for (Seat seat : Seat.values()) {
+            players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
+            players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
+        }
         rounds = new CountViewModel(
                 DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, venue.services().settings(), "dice.rounds");
         valid = players.error().isEmpty().and(rounds.error().isEmpty());
@@ -38,27 +38,36 @@ players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
         return players;
     }
 
-    CountViewModel rounds() { return rounds; }
+    CountViewModel rounds() {
+        return rounds;
+    }
 
-RecordViewModel record() { return record; }
+    RecordViewModel record() {
+        return record;
+    }
 
-void lookUpRecord() {
-Lineup chosen;
-try { chosen = players.lineup(); } catch (BadInput halfTyped) { record.forget(); return; }
-record.lookUp(chosen);
-}
+    void lookUpRecord() {
+        Lineup chosen;
+        try {
+            chosen = players.lineup();
+        } catch (BadInput halfTyped) {
+            record.forget();
+            return;
+        }
+        record.lookUp(chosen);
+    }
 
-/** Leaves a lone person on the side they chose, and otherwise gives the computer the even numbers. */
-void seatOnePerson() {
-if (players.seat(Seat.ONE).isPerson() == players.seat(Seat.TWO).isPerson()) {
-players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
-players.seat(Seat.TWO).choose(DiceSetup.COMPUTER);
-}
-}
+    /** Leaves a lone person on the side they chose, and otherwise gives the computer the even numbers. */
+    void seatOnePerson() {
+        if (players.seat(Seat.ONE).isPerson() == players.seat(Seat.TWO).isPerson()) {
+            players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
+            players.seat(Seat.TWO).choose(DiceSetup.COMPUTER);
+        }
+    }
 
-void seatTwoPeople() {
-Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
-}
+    void seatTwoPeople() {
+        Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
+    }
 
     @Override
     public ObservableValue<Boolean> valid() {

@@ -1,13 +1,13 @@
 package parlour.games.dice.ui;
-import parlour.ui.lobby.QuickStart;
-import java.util.List;
 
+import java.util.List;
 import javafx.scene.Node;
 import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
+import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
@@ -15,11 +15,11 @@ import parlour.ui.setup.Venue;
 /** Dice's screens. */
 public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
     private final Venue venue;
-private final DiceSetupViewModel setup;
+    private final DiceSetupViewModel setup;
 
     public DiceUi(Venue venue) {
         this.venue = venue;
-setup = new DiceSetupViewModel(venue);
+        setup = new DiceSetupViewModel(venue);
     }
 
     @Override
@@ -34,12 +34,14 @@ setup = new DiceSetupViewModel(venue);
 
     @Override
     public Screen play(MatchViewModel<DiceSetup, DiceInput, DiceEngine> match) {
-        return new DiceView(new DiceViewModel(match, venue)); }
+        return new DiceView(new DiceViewModel(match, venue));
+    }
 
-@Override
-public List<QuickStart> quickStarts() {
-return List.of(new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
-}
+    @Override
+    public List<QuickStart> quickStarts() {
+        return List.of(
+                new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
+    }
 
     @Override
     public double inputsPerSecond() {

@@ -1,8 +1,4 @@
 package parlour.games.dice.ui;
-import parlour.ui.controls.KeyButton;
-import parlour.ui.controls.PopOvers;
-import org.controlsfx.control.PopOver;
-import javafx.util.Subscription;
 
 import java.util.List;
 import java.util.Locale;
@@ -20,13 +16,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.Ellipse;
 import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.controlsfx.control.PopOver;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
 import parlour.ui.Ambience;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fit;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.PopOvers;
 import parlour.ui.play.RoundCell;
 import parlour.ui.play.TableFrame;
 import parlour.words.Words;
@@ -34,34 +34,41 @@ import parlour.words.Words;
 /** The Dice table. */
 final class DiceView extends Screen {
     /** From this size the side panel widens, to give the chart room. */
-private static final double ROOMY_WIDTH = 1_400;
+    private static final double ROOMY_WIDTH = 1_400;
 
-private static final double CHART_SHARE_OF_HEIGHT = 0.34;
+    private static final double CHART_SHARE_OF_HEIGHT = 0.34;
 
-private final DiceViewModel model;
+    private final DiceViewModel model;
     private final Words words;
     private final Ambience ambience;
     private final Tumble tumble;
-private final Subscription rolling;
+    private final Subscription rolling;
     private final PauseTransition beforeAutoRoll = new PauseTransition(Duration.millis(700));
     private final ScaleTransition turnOver = new ScaleTransition(Duration.millis(220));
 
     @FXML
     private TableFrame frame;
 
-    @FXML private KeyButton fair;
+    @FXML
+    private KeyButton fair;
 
-@FXML private Label board;
+    @FXML
+    private Label board;
 
-@FXML private OddsBar odds;
+    @FXML
+    private OddsBar odds;
 
-@FXML private LeadChart chart;
+    @FXML
+    private LeadChart chart;
 
-@FXML private Label prospects;
+    @FXML
+    private Label prospects;
 
-@FXML private Label record;
+    @FXML
+    private Label record;
 
-@FXML private HBox offer;
+    @FXML
+    private HBox offer;
 
     @FXML
     private Label type;
@@ -106,9 +113,9 @@ private final Subscription rolling;
         need.textProperty().bind(model.need());
         Nodes.showWhen(offer, model.table().overProperty().not());
         Nodes.showWhen(need.getParent(), offer.visibleProperty());
-bindTug(model.tug());
-bindRecord(model.record());
-offerFairness();
+        bindTug(model.tug());
+        bindRecord(model.record());
+        offerFairness();
         rolls.setItems(model.rolls());
         rolls.setCellFactory(list -> new RoundCell<>(this::describe));
         roll.setOnAction(event -> model.roll());
@@ -136,9 +143,9 @@ offerFairness();
     @Override
     public void left() {
         rolling.unsubscribe();
-List.of(tumble, beforeAutoRoll, turnOver).forEach(Animation::stop);
-odds.stop();
-model.close();
+        List.of(tumble, beforeAutoRoll, turnOver).forEach(Animation::stop);
+        odds.stop();
+        model.close();
     }
 
     @Override
@@ -151,8 +158,11 @@ model.close();
         if (frame.keyPressed(key)) {
             return true;
         }
-        if (key == KeyCode.C) { fair.fire(); return true; }
-ButtonBase button = switch (key) {
+        if (key == KeyCode.C) {
+            fair.fire();
+            return true;
+        }
+        ButtonBase button = switch (key) {
             case SPACE -> Nodes.keyboardIsOnControl(this) ? null : roll;
             case A -> auto;
             case F -> finish;
@@ -166,37 +176,37 @@ ButtonBase button = switch (key) {
     }
 
     private void bindTug(TugViewModel tug) {
-odds.bind(tug);
-chart.bind(tug);
-chart.prefHeightProperty().bind(heightProperty().multiply(CHART_SHARE_OF_HEIGHT));
-widthProperty().subscribe(width -> Nodes.mark(frame, "roomy", width.doubleValue() >= ROOMY_WIDTH));
-Nodes.showText(prospects, tug.prospects());
-tug.uncatchable().subscribe(winner -> {
-Nodes.mark(roll, "second", winner.isPresent());
-Nodes.mark(finish, "second", winner.isEmpty());
-});
-}
+        odds.bind(tug);
+        chart.bind(tug);
+        chart.prefHeightProperty().bind(heightProperty().multiply(CHART_SHARE_OF_HEIGHT));
+        widthProperty().subscribe(width -> Nodes.mark(frame, "roomy", width.doubleValue() >= ROOMY_WIDTH));
+        Nodes.showText(prospects, tug.prospects());
+        tug.uncatchable().subscribe(winner -> {
+            Nodes.mark(roll, "second", winner.isPresent());
+            Nodes.mark(finish, "second", winner.isEmpty());
+        });
+    }
 
-private void bindRecord(RecordViewModel standing) {
-Nodes.showText(board, standing.board());
-board.accessibleTextProperty().bind(standing.line());
-record.textProperty().bind(standing.line());
-Nodes.showWhen(record, model.table().overProperty());
-}
+    private void bindRecord(RecordViewModel standing) {
+        Nodes.showText(board, standing.board());
+        board.accessibleTextProperty().bind(standing.line());
+        record.textProperty().bind(standing.line());
+        Nodes.showWhen(record, model.table().overProperty());
+    }
 
-private void offerFairness() {
-PopOvers.offerFrom(fair, PopOver.ArrowLocation.TOP_CENTER, () -> {
-// The history has a roll from the moment it is thrown, and the two counts should agree.
-model.land();
-return new FairnessPanel(model.fairness());
-});
-if (!model.table().live()) {
-// A replay's transport takes the keys.
-fair.setGraphic(null);
-}
-}
+    private void offerFairness() {
+        PopOvers.offerFrom(fair, PopOver.ArrowLocation.TOP_CENTER, () -> {
+            // The history has a roll from the moment it is thrown, and the two counts should agree.
+            model.land();
+            return new FairnessPanel(model.fairness());
+        });
+        if (!model.table().live()) {
+            // A replay's transport takes the keys.
+            fair.setGraphic(null);
+        }
+    }
 
-private void showTurn(Position turn) {
+    private void showTurn(Position turn) {
         type.setText(words.name("type", turn.stake().type()));
         for (RoundType each : RoundType.values()) {
             Nodes.mark(
@@ -206,8 +216,8 @@ private void showTurn(Position turn) {
         }
         stake.setText(words.say("stake", turn.stake().points()));
         Nodes.tint(need, turn.odds().certainWinner().orElse(turn.roller()));
-frame.showTurn(turn.over() ? null : turn.roller());
-roll.setText(words.say(model.computersTurn() ? "hurry" : "roll"));
+        frame.showTurn(turn.over() ? null : turn.roller());
+        roll.setText(words.say(model.computersTurn() ? "hurry" : "roll"));
         if (!ambience.calm()) {
             turnOver.playFromStart();
         }
@@ -223,7 +233,8 @@ roll.setText(words.say(model.computersTurn() ? "hurry" : "roll"));
             tumble.restOn(face);
             Nodes.tint(die, model.lastRoll().map(Roll::favoured).orElse(null));
             tray.setAccessibleText(words.say("die", face));
-            rolls.scrollTo(0); }
+            rolls.scrollTo(0);
+        }
     }
 
     private void sound(boolean tumbling) {

@@ -1,28 +1,29 @@
 package parlour.games.dice.ui;
-import javafx.beans.binding.BooleanBinding;
-import parlour.words.Words;
-import parlour.ui.play.MatchViewModel;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import parlour.games.dice.engine.DiceSetup;
+
 import java.util.Optional;
-import javafx.collections.ObservableList;
-import parlour.games.dice.engine.DiceInput;
-import parlour.ui.play.RoundLog;
-import parlour.core.Lineup;
-import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import parlour.games.dice.engine.Roll;
-import javafx.beans.binding.Bindings;
-import parlour.ui.setup.Venue;
-import javafx.beans.property.SimpleBooleanProperty;
-import parlour.games.dice.engine.DiceEngine;
-import javafx.beans.value.ObservableValue;
-import parlour.match.Match;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import parlour.core.Lineup;
 import parlour.core.Seat;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Roll;
+import parlour.match.Match;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.RoundLog;
+import parlour.ui.setup.Venue;
+import parlour.words.Words;
 
 /** A match of Dice as it is shown. A roll is saved at once, but nothing gives it away until the view lands the die. */
 final class DiceViewModel {
@@ -57,7 +58,9 @@ final class DiceViewModel {
         record = new RecordViewModel(venue);
         table.overProperty().subscribe(over -> record.lookUp(players));
         rollDue = Bindings.createBooleanBinding(
-                () -> rollsItself() && !tumbling.get() && !fairness.openProperty().get(),
+                () -> rollsItself()
+                        && !tumbling.get()
+                        && !fairness.openProperty().get(),
                 position,
                 autoPlay,
                 tumbling,
@@ -170,6 +173,7 @@ final class DiceViewModel {
 
     private String explain(Roll roll) {
         String key = (roll.success() ? "won" : "lost") + (match.over() ? ".last" : "");
-        return words.say(key, table.name(roll.roller()), roll.die(), roll.stake().points());
+        return words.say(
+                key, table.name(roll.roller()), roll.die(), roll.stake().points());
     }
 }

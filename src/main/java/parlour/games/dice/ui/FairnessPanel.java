@@ -1,18 +1,19 @@
 package parlour.games.dice.ui;
-import parlour.ui.controls.Fit;
-import javafx.scene.control.Label;
-import parlour.games.dice.engine.RoundType;
-import java.util.stream.Stream;
-import javafx.util.Subscription;
-import javafx.stage.Window;
-import javafx.fxml.FXML;
-import parlour.games.dice.chance.Fairness;
-import javafx.scene.Scene;
-import javafx.scene.layout.VBox;
-import parlour.ui.controls.Fxml;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
+
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.engine.RoundType;
+import parlour.ui.controls.Fit;
+import parlour.ui.controls.Fxml;
 
 /** Faces and round types against what fair dice give, for this match and for the whole history. */
 final class FairnessPanel extends VBox {
@@ -54,18 +55,22 @@ final class FairnessPanel extends VBox {
                     history.setVisible(all.isPresent());
                     all.ifPresent(rolls -> show(rolls, historyFaces, historyTypes));
                 }));
-        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).subscribe((was, showing) -> {
-            if (Boolean.TRUE.equals(was)) {
-                following.unsubscribe();
-                matchLine.textProperty().unbind();
-                historyLine.textProperty().unbind();
-                model.close();
-            }
-        });
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .subscribe((was, showing) -> {
+                    if (Boolean.TRUE.equals(was)) {
+                        following.unsubscribe();
+                        matchLine.textProperty().unbind();
+                        historyLine.textProperty().unbind();
+                        model.close();
+                    }
+                });
     }
 
     private void show(Fairness rolls, SpreadChart faces, SpreadChart types) {
-        faces.show(rolls.faces(), IntStream.rangeClosed(1, 6).mapToObj(this::face).toList(), model);
+        faces.show(
+                rolls.faces(), IntStream.rangeClosed(1, 6).mapToObj(this::face).toList(), model);
         types.show(rolls.types(), Stream.of(RoundType.values()).map(this::type).toList(), model);
     }
 

@@ -1,20 +1,20 @@
 package parlour.games.dice.ui;
-import parlour.words.Words;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import java.util.concurrent.CancellationException;
+
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.games.dice.chance.Fairness;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import parlour.games.dice.chance.Spread;
-import parlour.ui.Services;
-import parlour.ui.setup.Venue;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.chance.Spread;
 import parlour.history.History;
+import parlour.ui.Services;
+import parlour.words.Words;
 
 /** “Are the dice fair?”, for this match and for the whole history, which is read only while the question is open. */
 final class FairnessViewModel {
@@ -26,7 +26,10 @@ final class FairnessViewModel {
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
     private AtomicBoolean calledOff = new AtomicBoolean();
 
-    FairnessViewModel(ObservableValue<Position> position, Services services, Words words) { this.position = position; this.services = services; this.words = words;
+    FairnessViewModel(ObservableValue<Position> position, Services services, Words words) {
+        this.position = position;
+        this.services = services;
+        this.words = words;
     }
 
     Words words() {
@@ -38,7 +41,8 @@ final class FairnessViewModel {
     }
 
     ObservableValue<String> matchLine() {
-        return position.when(open).map(now -> words.say("fair.rolls", now.rolls().size()));
+        return position.when(open)
+                .map(now -> words.say("fair.rolls", now.rolls().size()));
     }
 
     /** Empty while it is being read, and if it cannot be. */

@@ -1,12 +1,13 @@
 package parlour.games.dice.ui;
-import parlour.ui.play.MatchViewModel;
-import parlour.words.Words;
-import javafx.scene.control.Label;
+
 import javafx.fxml.FXML;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import parlour.core.Seat;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
-import parlour.core.Seat;
+import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
 
 /** The lead round by round, with its scale, and at the end the roll that swung the match most. */
 public final class LeadChart extends VBox {
@@ -28,12 +29,14 @@ public final class LeadChart extends VBox {
     @FXML
     private Label swing;
 
-    public LeadChart() { Fxml.load(this, Words.shared()); }
+    public LeadChart() {
+        Fxml.load(this, Words.shared());
+    }
 
-void bind(TugViewModel model) {
+    void bind(TugViewModel model) {
         MatchViewModel<?, ?, ?> table = model.table();
         Words words = table.words();
-        
+
         Nodes.tint(top, Seat.ONE);
         Nodes.tint(bottom, Seat.TWO);
         lead.textProperty().bind(model.leadLine());
@@ -47,6 +50,7 @@ void bind(TugViewModel model) {
             span.setText(words.say("lead.span", trace.span()));
         });
         model.swingProperty()
-                .subscribe(found -> plot.mark(found.map(biggest -> biggest.roll().number()).orElse(0)));
+                .subscribe(found ->
+                        plot.mark(found.map(biggest -> biggest.roll().number()).orElse(0)));
     }
 }

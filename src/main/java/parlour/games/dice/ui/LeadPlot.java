@@ -1,21 +1,21 @@
 package parlour.games.dice.ui;
-import javafx.scene.shape.Shape;
-import java.util.Collections;
-import parlour.ui.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.shape.PathElement;
-import javafx.scene.AccessibleRole;
-import javafx.scene.shape.LineTo;
-import javafx.scene.shape.Circle;
-import javafx.scene.layout.Region;
-import java.util.ArrayList;
-import javafx.scene.shape.MoveTo;
-import parlour.core.Seat;
-import java.util.List;
 
-import javafx.scene.shape.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Shape;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Seat;
+import parlour.ui.controls.Nodes;
 
 /** Draws the lead above the level line for Player 1 and below it for Player 2, and can mark one roll. */
 public final class LeadPlot extends Region {

@@ -1,7 +1,8 @@
 package parlour.games.dice.ui;
+
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The lead round by round, ready to draw.

@@ -1,14 +1,15 @@
 package parlour.games.dice.ui;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
-import parlour.ui.controls.Nodes;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.Tooltip;
-import javafx.scene.AccessibleRole;
-import parlour.core.Seat;
+
 import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Seat;
+import parlour.ui.controls.Nodes;
 
 /** Each player's chance to win and that of a draw, as a rope and in words. */
 public final class OddsBar extends VBox {
@@ -16,7 +17,7 @@ public final class OddsBar extends VBox {
     private final Label one = label(Seat.ONE);
     private final Label draw = label(null);
     private final Label two = label(Seat.TWO);
-private final StackPane figures = new StackPane(one, draw, two);
+    private final StackPane figures = new StackPane(one, draw, two);
 
     public OddsBar() {
         getStyleClass().add("odds-bar");
@@ -32,7 +33,7 @@ private final StackPane figures = new StackPane(one, draw, two);
         draw.textProperty().bind(model.drawChance());
         two.textProperty().bind(model.winChance(Seat.TWO));
         Nodes.showWhen(figures, model.table().overProperty().not());
-accessibleTextProperty().bind(model.exactOdds());
+        accessibleTextProperty().bind(model.exactOdds());
         Tooltip exact = new Tooltip();
         exact.textProperty().bind(accessibleTextProperty());
         Tooltip.install(this, exact);

@@ -1,10 +1,11 @@
 package parlour.games.dice.ui;
-import parlour.games.dice.engine.Roll;
+
+import java.util.List;
+import parlour.core.Seat;
 import parlour.games.dice.chance.Odds;
 import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.Stake;
-import parlour.core.Seat;
-import java.util.List;
 
 /**
  * The match as of the last die to land.

@@ -1,13 +1,14 @@
 package parlour.games.dice.ui;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.ui.Services;
-import parlour.ui.setup.Venue;
-import javafx.beans.value.ObservableValue;
-import parlour.core.Lineup;
+
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.history.Rivalry;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import parlour.core.Lineup;
 import parlour.core.Seat;
+import parlour.history.Rivalry;
+import parlour.ui.Services;
+import parlour.ui.setup.Venue;
 
 /** How two players stand over all their finished matches of Dice. */
 final class RecordViewModel {
@@ -29,12 +30,13 @@ final class RecordViewModel {
     }
 
     /** The matches won, in the order of the seats; empty before the two have finished one. */
-ObservableValue<String> board() {
-return rivalry.map(known -> known.filter(met -> met.won() + met.lost() + met.drawn() > 0)
-.map(met -> venue.words().say("rivalry.board", met.won(), met.lost())).orElse(""));
-}
+    ObservableValue<String> board() {
+        return rivalry.map(known -> known.filter(met -> met.won() + met.lost() + met.drawn() > 0)
+                .map(met -> venue.words().say("rivalry.board", met.won(), met.lost()))
+                .orElse(""));
+    }
 
-/** Reads the record once every round played so far is stored. Only the latest question is answered. */
+    /** Reads the record once every round played so far is stored. Only the latest question is answered. */
     void lookUp(Lineup players) {
         int question = ++asked;
         Services services = venue.services();
@@ -58,6 +60,7 @@ return rivalry.map(known -> known.filter(met -> met.won() + met.lost() + met.dra
     private String describe(Rivalry known) {
         Rivalry told = known.leaderFirst();
         String key = told.won() + told.drawn() == 0 ? "none" : told.won() == told.lost() ? "level" : "leads";
-        return venue.words().say("rivalry." + key, told.player(), told.opponent(), told.won(), told.lost(), told.drawn());
+        return venue.words()
+                .say("rivalry." + key, told.player(), told.opponent(), told.won(), told.lost(), told.drawn());
     }
 }

@@ -1,17 +1,16 @@
 package parlour.games.dice.ui;
-import javafx.beans.property.DoubleProperty;
-import javafx.animation.KeyFrame;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.animation.Interpolator;
-import javafx.scene.layout.Region;
-import parlour.ui.controls.Nodes;
-import parlour.games.dice.chance.Odds;
-import javafx.animation.Timeline;
-import javafx.animation.KeyValue;
-import parlour.core.Seat;
 
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.layout.Region;
 import javafx.util.Duration;
-import javafx.scene.shape.Rectangle;
+import parlour.core.Seat;
+import parlour.games.dice.chance.Odds;
+import parlour.ui.controls.Nodes;
 
 /** The odds as a rope: each player holds the share that is their chance to win, and the draw lies between them. */
 public final class Rope extends Region {

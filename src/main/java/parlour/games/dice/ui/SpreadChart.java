@@ -1,19 +1,20 @@
 package parlour.games.dice.ui;
-import parlour.words.Words;
-import javafx.scene.control.Label;
-import javafx.geometry.Pos;
-import parlour.ui.controls.Nodes;
-import javafx.scene.layout.StackPane;
-import javafx.fxml.FXML;
-import parlour.games.dice.chance.Spread;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.Priority;
-import parlour.ui.controls.Fxml;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import javafx.scene.Node;
+
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import parlour.games.dice.chance.Spread;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** Bars of what was seen, each crossed by a line at what was expected, over the test's verdict. */
 public final class SpreadChart extends VBox {
@@ -42,7 +43,11 @@ public final class SpreadChart extends VBox {
         bars.getChildren()
                 .setAll(IntStream.range(0, categories.size())
                         .mapToObj(index -> column(
-                                categories.get(index), spread.seen().get(index), spread.expected(index), most, model.words()))
+                                categories.get(index),
+                                spread.seen().get(index),
+                                spread.expected(index),
+                                most,
+                                model.words()))
                         .toList());
         verdict.setText(model.verdict(spread));
         Nodes.mark(verdict, "doubtful", spread.verdict() == Spread.Verdict.SUSPECT);

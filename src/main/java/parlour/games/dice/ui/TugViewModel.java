@@ -1,15 +1,16 @@
 package parlour.games.dice.ui;
-import parlour.words.Words;
-import parlour.ui.play.MatchViewModel;
-import parlour.games.dice.chance.Swing;
-import parlour.games.dice.chance.Odds;
+
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.ui.Services;
 import javafx.beans.value.ObservableValue;
-import java.util.concurrent.CompletableFuture;
 import parlour.core.Seat;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.chance.Swing;
+import parlour.ui.Services;
+import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
 
 /** The match as a tug of war: the odds, what the next roll can do to them, and the roll that moved them most. */
 final class TugViewModel {
@@ -82,7 +83,10 @@ final class TugViewModel {
     ObservableValue<String> leadLine() {
         return position.map(now -> now.lead() == 0
                 ? words.say("lead.level")
-                : words.say(now.over() ? "lead.won" : "lead.by", table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO), Math.abs(now.lead())));
+                : words.say(
+                        now.over() ? "lead.won" : "lead.by",
+                        table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO),
+                        Math.abs(now.lead())));
     }
 
     ObservableValue<String> swingLine() {

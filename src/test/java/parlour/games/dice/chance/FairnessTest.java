@@ -1,24 +1,30 @@
 package parlour.games.dice.chance;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
-import java.util.List;
 import parlour.games.dice.engine.DiceSetup;
-import java.util.Collections;
-import java.util.stream.LongStream;
-import parlour.games.dice.engine.DiceEngine;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
 import parlour.match.Tape;
 
 class FairnessTest {
     @ParameterizedTest
     @CsvSource({
-        "0 0 0 0 0 0, TOO_FEW, 0", "29 0 0 0 0 0, TOO_FEW, 145", "5 5 5 5 5 5, FAIR, 0", "15 5 15 5 10 10, FAIR, 10",
-        "5 8 9 8 10 20, UNUSUAL, 13.4", "30 0 0 0 0 0, SUSPECT, 150"
+        "0 0 0 0 0 0, TOO_FEW, 0",
+        "29 0 0 0 0 0, TOO_FEW, 145",
+        "5 5 5 5 5 5, FAIR, 0",
+        "15 5 15 5 10 10, FAIR, 10",
+        "5 8 9 8 10 20, UNUSUAL, 13.4",
+        "30 0 0 0 0 0, SUSPECT, 150"
     })
     void facesGetAVerdict(String counts, Spread.Verdict verdict, double statistic) {
         Spread faces = new Spread(
@@ -38,9 +44,16 @@ class FairnessTest {
 
     @Test
     void theRealDiceLookUnusualAboutOneMatchInTwenty() {
-        List<Fairness> matches = LongStream.range(0, 1_000).mapToObj(FairnessTest::play).toList();
-        assertThat(matches.stream().filter(match -> match.faces().verdict() != Spread.Verdict.FAIR).count()).isBetween(30L, 70L);
-        assertThat(matches.stream().filter(match -> match.types().verdict() != Spread.Verdict.FAIR).count()).isBetween(30L, 70L);
+        List<Fairness> matches =
+                LongStream.range(0, 1_000).mapToObj(FairnessTest::play).toList();
+        assertThat(matches.stream()
+                        .filter(match -> match.faces().verdict() != Spread.Verdict.FAIR)
+                        .count())
+                .isBetween(30L, 70L);
+        assertThat(matches.stream()
+                        .filter(match -> match.types().verdict() != Spread.Verdict.FAIR)
+                        .count())
+                .isBetween(30L, 70L);
     }
 
     private static Fairness play(long seed) {

@@ -1,12 +1,14 @@
 package parlour.games.dice.chance;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.dice.engine.RoundType;
-import java.util.List;
 import parlour.games.dice.engine.Stake;
-import org.junit.jupiter.api.Test;
 
 class OddsTest {
     private final Convolution slow = new Convolution();
@@ -17,7 +19,9 @@ class OddsTest {
         for (int left = 0; left <= 600; left++) {
             int usual = (int) (40 * Math.sqrt(left));
             for (int tens : List.of(0, rng.between(-usual, usual), rng.between(-20 * left, 20 * left))) {
-                assertThat(slow.error(10 * tens)).as("%d with %d left", 10 * tens, left).isLessThan(1e-12);
+                assertThat(slow.error(10 * tens))
+                        .as("%d with %d left", 10 * tens, left)
+                        .isLessThan(1e-12);
             }
             slow.addRound();
         }
@@ -27,7 +31,9 @@ class OddsTest {
     void onlyTheImpossibleHasNoChance() {
         for (int left = 0; left <= 5; left++) {
             for (int lead = -1_050; lead <= 1_050; lead += 5) {
-                assertThat(possible(Odds.of(lead, left))).as("%d with %d left", lead, left).isEqualTo(possible(slow.odds(lead)));
+                assertThat(possible(Odds.of(lead, left)))
+                        .as("%d with %d left", lead, left)
+                        .isEqualTo(possible(slow.odds(lead)));
                 assertThat(slow.error(lead)).isLessThan(1e-12);
             }
             slow.addRound();

@@ -1,13 +1,15 @@
 package parlour.games.dice.chance;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import parlour.games.dice.engine.Roll;
-import parlour.core.Seat;
-import parlour.games.dice.engine.RoundType;
-import parlour.core.Score;
-import java.util.List;
-import parlour.games.dice.engine.Stake;
-import org.junit.jupiter.api.Test;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.core.Score;
+import parlour.core.Seat;
+import parlour.games.dice.engine.Roll;
+import parlour.games.dice.engine.RoundType;
+import parlour.games.dice.engine.Stake;
 
 class SwingTest {
     @Test
@@ -27,7 +29,8 @@ class SwingTest {
     void aWinLostToADrawIsToldFromTheLosersSide() {
         Swing swing = Swing.biggest(match(200, -200));
         assertThat(swing.roll().number()).isOne();
-        assertThat(new Swing(swing.roll(), Odds.of(200, 1), Odds.of(0, 0)).subject()).isEqualTo(Seat.ONE);
+        assertThat(new Swing(swing.roll(), Odds.of(200, 1), Odds.of(0, 0)).subject())
+                .isEqualTo(Seat.ONE);
     }
 
     /** Player 1 rolls throughout, and the lead moves by these amounts. */
@@ -35,7 +38,8 @@ class SwingTest {
         List<Roll> rolls = new ArrayList<>();
         Score score = Score.NIL;
         for (int move : moves) {
-            Roll roll = new Roll(rolls.size() + 1, Seat.ONE, new Stake(RoundType.DOUBLE, Math.abs(move)), move > 0 ? 1 : 2, score);
+            Roll roll = new Roll(
+                    rolls.size() + 1, Seat.ONE, new Stake(RoundType.DOUBLE, Math.abs(move)), move > 0 ? 1 : 2, score);
             rolls.add(roll);
             score = roll.after();
         }

@@ -1,7 +1,4 @@
 package parlour.games.dice.terminal;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.app.ParlourCommand;
 import parlour.app.Run;
 import parlour.core.Round;
@@ -113,32 +113,49 @@ class DiceCommandTest extends WithStorage {
         assertThat(resumed.out()).doesNotContain("ROUND 3").endsWith(whole.substring(whole.indexOf("ROUND 4")));
     }
 
-@ParameterizedTest
-@CsvSource({"0, 5, 0.492731 0.014538 0.492731", "70, 4, 0.603985 0.014471 0.381544", "-20, 1, 0.435000 0.040000 0.525000",
-"200, 1, 0.885000 0.115000 0.000000", "0, 0, 0.000000 1.000000 0.000000", "5, 1, 0.500000 0.000000 0.500000", "-999999999, 10000, 0.000000 0.000000 1.000000"})
-void printsTheOddsAndStoresNothing(String lead, String left, String line) {
-Path unused = home.resolve("unused");
-assertThat(Run.of(unused, "", "dice", "odds", "--lead", lead, "--left", left)).isEqualTo(new Run(0, line + "\n", ""));
-assertThat(unused).doesNotExist();
-}
+    @ParameterizedTest
+    @CsvSource({
+        "0, 5, 0.492731 0.014538 0.492731",
+        "70, 4, 0.603985 0.014471 0.381544",
+        "-20, 1, 0.435000 0.040000 0.525000",
+        "200, 1, 0.885000 0.115000 0.000000",
+        "0, 0, 0.000000 1.000000 0.000000",
+        "5, 1, 0.500000 0.000000 0.500000",
+        "-999999999, 10000, 0.000000 0.000000 1.000000"
+    })
+    void printsTheOddsAndStoresNothing(String lead, String left, String line) {
+        Path unused = home.resolve("unused");
+        assertThat(Run.of(unused, "", "dice", "odds", "--lead", lead, "--left", left))
+                .isEqualTo(new Run(0, line + "\n", ""));
+        assertThat(unused).doesNotExist();
+    }
 
-@ParameterizedTest
-@CsvSource({"odds --lead x --left 1, The lead must", "odds --lead 1.5 --left 1, The lead must", "odds --lead 0 --left -1, rounds left must",
-"odds --lead 0 --left 10001, rounds left must", "odds --lead 0, --left", "--rounds 1 --computer 3, --computer cannot be"})
-void badUsageIsOneLineThatNamesTheCause(String arguments, String cause) {
-Run run = Run.of(home, "", ("dice " + arguments).split(" ", -1));
-assertThat(run.exit()).isEqualTo(2);
-assertThat(run.out()).isEmpty();
-assertThat(run.err()).hasLineCount(1).contains(cause);
-}
+    @ParameterizedTest
+    @CsvSource({
+        "odds --lead x --left 1, The lead must",
+        "odds --lead 1.5 --left 1, The lead must",
+        "odds --lead 0 --left -1, rounds left must",
+        "odds --lead 0 --left 10001, rounds left must",
+        "odds --lead 0, --left",
+        "--rounds 1 --computer 3, --computer cannot be"
+    })
+    void badUsageIsOneLineThatNamesTheCause(String arguments, String cause) {
+        Run run = Run.of(home, "", ("dice " + arguments).split(" ", -1));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
 
-@Test
-void theComputerTakesEitherSeatAndChangesNoOutput() {
-Run people = Run.of(home, "", "dice", "--rounds", "3", "--seed", "1");
-for (String seat : List.of("1", "2", "both")) {
-assertThat(Run.of(home, "", "dice", "--rounds", "3", "--seed", "1", "--computer", seat)).isEqualTo(people);
-}
-assertThat(stored.sql("SELECT group_concat(computer_1 || computer_2 || ' ' || player_1 || '/' || player_2) FROM matches"))
-.isEqualTo("00 Player 1/Player 2,10 Computer/Player 2,01 Player 1/Computer,11 Computer 1/Computer 2");
-}
+    @Test
+    void theComputerTakesEitherSeatAndChangesNoOutput() {
+        Run people = Run.of(home, "", "dice", "--rounds", "3", "--seed", "1");
+        for (String seat : List.of("1", "2", "both")) {
+            assertThat(Run.of(home, "", "dice", "--rounds", "3", "--seed", "1", "--computer", seat))
+                    .isEqualTo(people);
+        }
+        assertThat(
+                        stored.sql(
+                                "SELECT group_concat(computer_1 || computer_2 || ' ' || player_1 || '/' || player_2) FROM matches"))
+                .isEqualTo("00 Player 1/Player 2,10 Computer/Player 2,01 Player 1/Computer,11 Computer 1/Computer 2");
+    }
 }

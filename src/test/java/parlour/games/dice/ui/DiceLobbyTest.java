@@ -1,6 +1,4 @@
 package parlour.games.dice.ui;
-import parlour.core.Lineup;
-import parlour.core.Player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.core.Lineup;
+import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.core.Seeds;
 import parlour.games.dice.engine.DiceEngine;
@@ -102,25 +102,27 @@ class DiceLobbyTest extends WithServices {
         assertThat(lobby.resumable().get()).isFalse();
     }
 
-@Test
-void onePersonGetsTheComputerAndKeepsTheSideTheyChose() {
-form.seatOnePerson();
-assertThat(form.setup(0).players()).isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Computer")));
-form.players().swap();
-form.seatOnePerson();
-assertThat(form.setup(0).players()).isEqualTo(new Lineup(Player.computer("Computer"), Player.person("Player 1")));
-form.seatTwoPeople();
-assertThat(form.setup(0).players().one().computer()).isFalse();
-}
+    @Test
+    void onePersonGetsTheComputerAndKeepsTheSideTheyChose() {
+        form.seatOnePerson();
+        assertThat(form.setup(0).players())
+                .isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Computer")));
+        form.players().swap();
+        form.seatOnePerson();
+        assertThat(form.setup(0).players())
+                .isEqualTo(new Lineup(Player.computer("Computer"), Player.person("Player 1")));
+        form.seatTwoPeople();
+        assertThat(form.setup(0).players().one().computer()).isFalse();
+    }
 
-@Test
-void theRecordFollowsTheNamesAsTheyAreTyped() {
-stored.dice("Ana", "Ben", 12, 12, 4);
-form.players().seat(Seat.ONE).nameProperty().set("BEN");
-assertThat(form.record().line().getValue()).isEqualTo("BEN and Player 2 have not finished a match yet.");
-form.players().seat(Seat.TWO).nameProperty().set("ana");
-assertThat(form.record().line().getValue()).isEqualTo("BEN leads ana 1–0 in matches.");
-form.players().seat(Seat.TWO).nameProperty().set("");
-assertThat(form.record().line().getValue()).isEmpty();
-}
+    @Test
+    void theRecordFollowsTheNamesAsTheyAreTyped() {
+        stored.dice("Ana", "Ben", 12, 12, 4);
+        form.players().seat(Seat.ONE).nameProperty().set("BEN");
+        assertThat(form.record().line().getValue()).isEqualTo("BEN and Player 2 have not finished a match yet.");
+        form.players().seat(Seat.TWO).nameProperty().set("ana");
+        assertThat(form.record().line().getValue()).isEqualTo("BEN leads ana 1–0 in matches.");
+        form.players().seat(Seat.TWO).nameProperty().set("");
+        assertThat(form.record().line().getValue()).isEmpty();
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.dice.engine.DiceEngine;
@@ -17,7 +18,6 @@ import parlour.match.Status;
 import parlour.match.Tape;
 import parlour.ui.Trail;
 import parlour.ui.WithServices;
-import org.junit.jupiter.api.BeforeEach;
 
 class DiceViewModelTest extends WithServices {
     private final Tape tape = new Tape();
@@ -96,6 +96,7 @@ class DiceViewModelTest extends WithServices {
         model.land();
         DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), venue(new DiceGame()));
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
-        assertThat(resumed.positionProperty().get()).isEqualTo(model.positionProperty().get());
+        assertThat(resumed.positionProperty().get())
+                .isEqualTo(model.positionProperty().get());
     }
 }

@@ -1,8 +1,11 @@
 package parlour.games.dice.ui;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import parlour.app.WithWindow;
-import javafx.scene.input.KeyCode;
 
 class DiceWindowTest extends WithWindow {
     @Test
@@ -14,14 +17,17 @@ class DiceWindowTest extends WithWindow {
         click("Start");
         // On this seed the computer has the first three rolls.
         see("Round 4\nof 10");
-see("Draw 1.2%");
+        see("Draw 1.2%");
 
-robot.type(KeyCode.F);
+        robot.type(KeyCode.F);
         see("Biggest swing: .*");
         see("Matches (1–0|0–1)");
 
         robot.type(KeyCode.C);
-        until(() -> robot.lookup("10 rolls").queryAll().size() == 2);
-        assertThat(robot.lookup("Too few rolls to tell").queryAll()).hasSize(4);
+        until(() -> robot.lookup("#historyLine").queryLabeled().getText().equals("10 rolls"));
+        assertThat(robot.lookup(".fairness .verdict").queryAllAs(Label.class))
+                .extracting(Label::getText)
+                .hasSize(4)
+                .containsOnly("Too few rolls to tell");
     }
 }

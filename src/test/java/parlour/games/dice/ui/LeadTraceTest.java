@@ -1,16 +1,18 @@
 package parlour.games.dice.ui;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
-import java.util.Comparator;
-import java.util.List;
 import parlour.games.dice.engine.DiceSetup;
-import java.util.Collections;
-import parlour.games.dice.engine.DiceEngine;
-import java.util.IntSummaryStatistics;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
 import parlour.match.Tape;
 
 class LeadTraceTest {
@@ -31,7 +33,8 @@ class LeadTraceTest {
     void aLongMatchKeepsItsPeaksAndItsEndInFewPoints() {
         Position position = play(10_000, 10_000);
         LeadTrace trace = LeadTrace.of(position);
-        IntSummaryStatistics leads = position.rolls().stream().mapToInt(roll -> roll.after().lead()).summaryStatistics();
+        IntSummaryStatistics leads =
+                position.rolls().stream().mapToInt(roll -> roll.after().lead()).summaryStatistics();
         assertThat(trace.points(100))
                 .hasSizeLessThan(400)
                 .endsWith(new LeadTrace.Point(10_000, position.lead()))

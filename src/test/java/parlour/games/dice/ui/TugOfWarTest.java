@@ -1,28 +1,27 @@
 package parlour.games.dice.ui;
-import parlour.ui.setup.Venue;
-import parlour.games.dice.engine.DiceGame;
-import parlour.core.Lineup;
-import parlour.games.dice.engine.Roll;
-import parlour.core.Seat;
-import javafx.collections.FXCollections;
-import parlour.games.dice.engine.DiceInput;
-import java.util.List;
-import parlour.games.dice.engine.DiceSetup;
-import java.util.ArrayList;
-import parlour.games.dice.chance.Fairness;
-import parlour.games.dice.chance.Odds;
-import parlour.words.Words;
-import parlour.ui.Services;
-import parlour.ui.WithServices;
-import parlour.match.Match;
-import parlour.games.dice.engine.DiceEngine;
-import org.junit.jupiter.api.Test;
-import parlour.ui.replay.ReplayViewModel;
-import parlour.match.Tape;
-import parlour.core.Player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Seat;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Roll;
+import parlour.match.Match;
 import parlour.match.Replay;
+import parlour.match.Tape;
+import parlour.ui.Services;
+import parlour.ui.WithServices;
+import parlour.ui.replay.ReplayViewModel;
+import parlour.words.Words;
 
 /** On seed 4, twelve rounds end with Player 2 ahead by 200, and out of reach before the last. */
 class TugOfWarTest extends WithServices {
@@ -58,7 +57,9 @@ class TugOfWarTest extends WithServices {
 
     @Test
     void aResumedMatchOutOfReachSaysSoAndMarksItsSwingAtTheEnd() {
-        DiceViewModel model = open(stored.matches.resume(game, stored.dice("Ana", "Ben", 12, 11, 4)).join());
+        DiceViewModel model = open(stored.matches
+                .resume(game, stored.dice("Ana", "Ben", 12, 11, 4))
+                .join());
         assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
         assertThat(model.tug().uncatchable().getValue()).contains(Seat.TWO);
         assertThat(model.tug().prospects().getValue()).isEmpty();
@@ -66,16 +67,19 @@ class TugOfWarTest extends WithServices {
 
         model.finishNow();
         assertThat(model.tug().leadLine().getValue()).isEqualTo("Ben won by 200");
-        assertThat(model.tug().swingLine().getValue()).isEqualTo("Biggest swing: round 7. A 2 for 200 took Ben from 35.1% to 62.2%.");
+        assertThat(model.tug().swingLine().getValue())
+                .isEqualTo("Biggest swing: round 7. A 2 for 200 took Ben from 35.1% to 62.2%.");
     }
 
     @Test
     void theComputerRollsOnItsOwnTurnsAlone() {
-        for (Lineup players : List.of(new Lineup(Player.person("Ana"), COMPUTER), new Lineup(COMPUTER, Player.person("Ana")))) {
+        for (Lineup players :
+                List.of(new Lineup(Player.person("Ana"), COMPUTER), new Lineup(COMPUTER, Player.person("Ana")))) {
             DiceViewModel model = start(players, 12);
             for (int round = 0; round < 12; round++) {
                 assertThat(model.rollDue().getValue())
-                        .isEqualTo(players.in(model.positionProperty().get().roller()).computer());
+                        .isEqualTo(players.in(model.positionProperty().get().roller())
+                                .computer());
                 model.roll();
                 assertThat(model.rollDue().getValue()).isFalse();
                 model.land();
@@ -97,10 +101,12 @@ class TugOfWarTest extends WithServices {
 
     @Test
     void aReplayHasTheSameOddsAndNoOneRollsInIt() {
-        Match<DiceSetup, DiceInput, DiceEngine> match = stored.matches.start(game, new DiceSetup(Lineup.of(COMPUTER, COMPUTER), 12), 4);
+        Match<DiceSetup, DiceInput, DiceEngine> match =
+                stored.matches.start(game, new DiceSetup(Lineup.of(COMPUTER, COMPUTER), 12), 4);
         DiceViewModel played = open(match);
         played.finishNow();
-        Replay<DiceSetup, DiceInput, DiceEngine> replay = new Replay<>(stored.matches.load(game, match.header().id()).join());
+        Replay<DiceSetup, DiceInput, DiceEngine> replay =
+                new Replay<>(stored.matches.load(game, match.header().id()).join());
         replay.seek(11);
         ReplayViewModel<DiceSetup, DiceInput, DiceEngine> transport =
                 new ReplayViewModel<>(replay, 1, projection -> navigator.table(replay.match(), projection));
@@ -110,14 +116,18 @@ class TugOfWarTest extends WithServices {
 
         replay.advance(1);
         watched.land();
-        assertThat(watched.tug().swingProperty().get()).isPresent().isEqualTo(played.tug().swingProperty().get());
+        assertThat(watched.tug().swingProperty().get())
+                .isPresent()
+                .isEqualTo(played.tug().swingProperty().get());
     }
 
     @Test
     void theRecordCountsBothSeatsAndThisMatchOnceItsLastDieLands() {
         stored.dice("ben", "ANA", 12, 12, 4);
         stored.dice("Ana", "Cleo", 12, 12, 4);
-        DiceViewModel model = open(stored.matches.resume(game, stored.dice("Ana", "Ben", 12, 11, 4)).join());
+        DiceViewModel model = open(stored.matches
+                .resume(game, stored.dice("Ana", "Ben", 12, 11, 4))
+                .join());
         model.roll();
         assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
         model.land();
@@ -145,10 +155,16 @@ class TugOfWarTest extends WithServices {
         List<Runnable> waiting = new ArrayList<>();
         Services direct = services();
         Services slow = new Services(
-                direct.matches(), direct.history(), waiting::add, direct.fx(), direct.settings(), notices, direct.ambience(), direct.folder());
-        FairnessViewModel fairness = new FairnessViewModel(
-                start(Tape.ANA_AND_BEN, 5).positionProperty(),
-                slow, Words.of(game));
+                direct.matches(),
+                direct.history(),
+                waiting::add,
+                direct.fx(),
+                direct.settings(),
+                notices,
+                direct.ambience(),
+                direct.folder());
+        FairnessViewModel fairness =
+                new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(game));
         fairness.open();
         fairness.close();
         fairness.open();
