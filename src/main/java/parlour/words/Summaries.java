@@ -19,9 +19,13 @@ public final class Summaries {
     private final Map<String, Words> words = new HashMap<>();
 
     public Summaries(List<? extends Game<?, ?, ?>> games, Locale locale) {
+        this(games, game -> Words.of(game, locale));
+    }
+
+    public Summaries(List<? extends Game<?, ?, ?>> games, Function<Game<?, ?, ?>, Words> wordsOf) {
         for (Game<?, ?, ?> game : games) {
             this.games.put(game.id(), game);
-            words.put(game.id(), Words.of(game, locale));
+            words.put(game.id(), wordsOf.apply(game));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
@@ -13,21 +14,25 @@ import parlour.core.Game;
 
 /** The shared resource bundles, with a game's own laid over them. Patterns are {@link MessageFormat}'s. */
 public final class Words extends ResourceBundle {
+    private static final String OTHER = "other.";
     private static final List<String> SHARED =
             List.of("parlour.words.messages", "parlour.words.history", "parlour.words.troubles");
 
     private final Locale locale;
     private final List<ResourceBundle> layers;
+    private final BooleanSupplier other;
 
-    private Words(Locale locale, String... own) {
+    private Words(Locale locale, BooleanSupplier other, String... own) {
         this(
                 locale,
+                other,
                 Stream.concat(Stream.of(own), SHARED.stream())
                         .map(name -> ResourceBundle.getBundle(name, locale))
                         .toList());
     }
 
-    private Words(Locale locale, List<ResourceBundle> layers) {
+    private Words(Locale locale, BooleanSupplier other, List<ResourceBundle> layers) {
+        this.other = other;
         this.locale = locale;
         this.layers = layers;
     }
@@ -39,7 +44,7 @@ public final class Words extends ResourceBundle {
 
     /** {@link Locale#ROOT} gives the words for the terminal and for storing, which are the same everywhere. */
     public static Words shared(Locale locale) {
-        return new Words(locale);
+        return new Words(locale, () -> false);
     }
 
     public static Words of(Game<?, ?, ?> game) {
@@ -47,12 +52,17 @@ public final class Words extends ResourceBundle {
     }
 
     public static Words of(Game<?, ?, ?> game, Locale locale) {
-        return new Words(locale, "parlour.games." + game.id() + ".messages");
+        return new Words(locale, () -> false, bundleOf(game));
+    }
+
+    /** While {@code other} is true, a message {@code other.KEY} in the game's bundle stands in for {@code KEY}. */
+    public static Words of(Game<?, ?, ?> game, BooleanSupplier other) {
+        return new Words(Locale.getDefault(), other, bundleOf(game));
     }
 
     /** With one more bundle on top, for a screen whose words need not be read until it opens. */
     public Words with(String bundle) {
-        return new Words(locale, List.of(ResourceBundle.getBundle(bundle, locale), this));
+        return new Words(locale, other, List.of(ResourceBundle.getBundle(bundle, locale), this));
     }
 
     public String say(String key, Object... arguments) {
@@ -81,6 +91,9 @@ public final class Words extends ResourceBundle {
     @Override
     protected @Nullable Object handleGetObject(String key) {
         for (ResourceBundle layer : layers) {
+            if (other.getAsBoolean() && layer.containsKey(OTHER + key)) {
+                return layer.getObject(OTHER + key);
+            }
             if (layer.containsKey(key)) {
                 return layer.getObject(key);
             }
@@ -94,5 +107,9 @@ public final class Words extends ResourceBundle {
                 .flatMap(layer -> layer.keySet().stream())
                 .distinct()
                 .toList());
+    }
+
+    private static String bundleOf(Game<?, ?, ?> game) {
+        return "parlour.games." + game.id() + ".messages";
     }
 }

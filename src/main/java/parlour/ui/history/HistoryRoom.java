@@ -41,10 +41,16 @@ public final class HistoryRoom {
         navigator.show("history", view());
     }
 
+    /** Lets the next visit build the screen anew, in the words chosen since. */
+    public void forget() {
+        view = null;
+    }
+
     private HistoryView view() {
         if (view == null) {
             Clock clock = Clock.system(ZoneId.systemDefault());
-            HistoryWords words = new HistoryWords(games, clock);
+            HistoryWords words =
+                    new HistoryWords(games, clock, services.ambience().wordings());
             HistoryViewModel model = new HistoryViewModel(services, words, clock);
             ActionsViewModel actions = new ActionsViewModel(services, model, words);
             ExportViewModel export = new ExportViewModel(services, HistoryRoom::inBackground, actions::say);

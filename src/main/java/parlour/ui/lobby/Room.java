@@ -3,6 +3,7 @@ package parlour.ui.lobby;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.replay.ReplayView;
 import parlour.ui.replay.ReplayViewModel;
@@ -30,16 +32,25 @@ public final class Room<S, I, E extends Engine<I>> {
     private final Services services;
     private final Navigator navigator;
     private final LobbyViewModel<S, I, E> lobby;
+    private final ObservableValue<Boolean> otherWords;
+    private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
     public Room(Game<S, I, E> game, Function<Venue, GameUi<S, I, E>> screens, Services services, Navigator navigator) {
         this.game = game;
         this.services = services;
         this.navigator = navigator;
-        Venue venue =
-                new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList(), new OwnScreens());
+        Words words = services.ambience().wordings().of(game);
+        Venue venue = new Venue(game.id(), words, services, FXCollections.observableArrayList(), new OwnScreens());
         ui = screens.apply(venue);
         lobby = new LobbyViewModel<>(game, ui.setup(), venue, this::play);
+        otherWords = services.ambience().wordings().otherProperty(game.id());
+        whenReworded(() -> lobbyView = null);
+    }
+
+    /** Runs the action each time that the player changes this game's words. */
+    public void whenReworded(Runnable action) {
+        otherWords.subscribe((before, now) -> action.run());
     }
 
     public Game<S, I, E> game() {
@@ -61,7 +72,8 @@ public final class Room<S, I, E extends Engine<I>> {
     /** Shows the lobby. */
     public void enter() {
         if (lobbyView == null) {
-            lobbyView = styled(new LobbyView(lobby, art(), ui.form()));
+            form = Objects.requireNonNullElseGet(form, ui::form);
+            lobbyView = styled(new LobbyView(lobby, art(), form));
         }
         navigator.show(game.id(), lobbyView);
     }
@@ -121,6 +133,7 @@ public final class Room<S, I, E extends Engine<I>> {
     /** The game's id is the style class under which its stylesheet sets the accent. */
     private <N extends Node> N styled(N node) {
         node.getStyleClass().add(game.id());
+        Nodes.mark(node, "other-words", otherWords.getValue());
         return node;
     }
 

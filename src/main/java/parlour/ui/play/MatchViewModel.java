@@ -65,7 +65,7 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
         this.ambience = ambience;
         this.rematch = rematch;
         this.projection = projection;
-        words = Words.of(match.header().game());
+        words = ambience.wordings().of(match.header().game());
         lineup = match.header().lineup();
         catchUp();
         over.addListener((source, before, now) -> ambience.sound().play(jingle()));

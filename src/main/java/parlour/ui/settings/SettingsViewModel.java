@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import parlour.audio.Speaker;
 import parlour.ui.Ambience;
 import parlour.ui.Settings;
+import parlour.ui.Wordings;
 
 /** The choices that apply to every screen. Each takes effect, and is stored, as it changes. */
 public final class SettingsViewModel {
@@ -16,6 +17,7 @@ public final class SettingsViewModel {
     private final ObjectProperty<Number> effectsVolume;
     private final ObjectProperty<Number> musicVolume;
     private final ObjectProperty<Boolean> muted;
+    private final Wordings wordings;
 
     public SettingsViewModel(Settings settings) {
         theme = settings.choice("theme", Theme.SYSTEM);
@@ -29,6 +31,7 @@ public final class SettingsViewModel {
         effectsVolume = settings.percent("volume.effects", 80);
         musicVolume = settings.percent("volume.music", 60);
         muted = settings.flag("muted", false);
+        wordings = new Wordings(settings);
     }
 
     /** Keeps the speaker at these settings, and gives games their share of them. */
@@ -36,7 +39,7 @@ public final class SettingsViewModel {
         effectsVolume.subscribe(percent -> speaker.setEffectsVolume(percent.doubleValue() / 100));
         musicVolume.subscribe(percent -> speaker.setMusicVolume(percent.doubleValue() / 100));
         muted.subscribe(speaker::setMuted);
-        return new Ambience(speaker, reducedMotion);
+        return new Ambience(speaker, reducedMotion, wordings);
     }
 
     public ObjectProperty<Theme> themeProperty() {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -85,6 +86,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
                     room.lobby().words().say("title"),
                     KeyCode.valueOf("DIGIT" + places.size()),
                     room::enter);
+            room.whenReworded(() -> reword(room));
         }
         addPlace(lower, "history", words.say("place.history"), KeyCode.H, history::enter);
         addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
@@ -188,6 +190,14 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         show(place, kept.computeIfAbsent(place, absent -> build.get()));
     }
 
+    /** A screen takes its words when it is built, so those that speak of games are built again. */
+    private void reword(Room<?, ?, ?> room) {
+        kept.remove("home");
+        history.forget();
+        Objects.requireNonNull(places.get(room.game().id()))
+                .setText(room.lobby().words().say("title"));
+    }
+
     private void toggleMute() {
         boolean muted = !settings.mutedProperty().get();
         settings.mutedProperty().set(muted);
@@ -207,7 +217,10 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         Button button = new Button(title, new Icon(place));
         button.setId("place-" + place);
         button.getStyleClass().addAll("place", place);
-        button.setTooltip(new Tooltip(words.say("place.tip", title, shortcut.getDisplayText())));
+        Tooltip tip = new Tooltip();
+        tip.textProperty()
+                .bind(button.textProperty().map(text -> words.say("place.tip", text, shortcut.getDisplayText())));
+        button.setTooltip(tip);
         button.setOnAction(event -> go.run());
         group.getChildren().add(button);
         places.put(place, button);

@@ -1,5 +1,6 @@
 package parlour.games.rps.ui;
 
+import java.util.Optional;
 import javafx.scene.Node;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.RpsEngine;
@@ -12,9 +13,11 @@ import parlour.ui.setup.Venue;
 
 /** Scissor Stone Cloth's screens. */
 public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
+    private final Venue venue;
     private final RpsSetupViewModel setup;
 
     public RpsUi(Venue venue) {
+        this.venue = venue;
         setup = new RpsSetupViewModel(venue);
     }
 
@@ -31,6 +34,12 @@ public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
     @Override
     public Screen play(MatchViewModel<RpsSetup, Move, RpsEngine> match) {
         return new RpsView(new RpsViewModel(match));
+    }
+
+    @Override
+    public Optional<Node> settings() {
+        return Optional.of(new NamesView(
+                venue.words(), venue.services().ambience().wordings().otherProperty(venue.game())));
     }
 
     /** A round is two inputs. */

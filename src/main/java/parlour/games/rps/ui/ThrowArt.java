@@ -32,7 +32,11 @@ public final class ThrowArt extends Group {
                     new Layer("cloth", "M14 18 Q32 8 52 16 T90 14 Q84 38 90 62 L64 88 Q38 78 10 88 Q19 54 14 18 Z"),
                     new Layer("cloth-shade", "M40 13 Q46 13 52 16 Q57 50 48 83 Q41 82 35 83 Q45 48 40 13 Z"),
                     new Layer("stitch", "M80 56 Q77 40 80 26 Q66 30 50 24 T23 24 Q26 52 21 77 Q38 72 56 77"),
-                    new Layer("cloth-fold", "M90 62 Q76 66 65 61 Q68 76 64 88 Z")));
+                    new Layer("cloth-fold", "M90 62 Q76 66 65 61 Q68 76 64 88 Z"),
+                    // The stylesheet shows either the cloth or the paper, to suit the names.
+                    new Layer("paper", "M20 8 H64 L82 26 V92 H20 Z"),
+                    new Layer("paper-lines", "M31 32 H53 M31 44 H71 M31 56 H71 M31 68 H71 M31 80 H58"),
+                    new Layer("paper-fold", "M64 8 V26 H82 Z")));
 
     public ThrowArt(@NamedArg("shape") Throw shape) {
         getStyleClass().add("throw-art");

@@ -17,6 +17,7 @@ import parlour.core.Game;
 import parlour.core.Score;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
+import parlour.ui.Wordings;
 import parlour.words.Summaries;
 import parlour.words.Words;
 
@@ -31,12 +32,16 @@ public final class HistoryWords {
     private final DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM);
 
     public HistoryWords(List<? extends Game<?, ?, ?>> all, Clock clock) {
+        this(all, clock, Wordings.usual());
+    }
+
+    public HistoryWords(List<? extends Game<?, ?, ?>> all, Clock clock, Wordings wordings) {
         this.clock = clock;
         for (Game<?, ?, ?> game : all) {
             games.put(game.id(), game);
-            own.put(game.id(), Words.of(game));
+            own.put(game.id(), wordings.of(game));
         }
-        summaries = new Summaries(all, shared.getLocale());
+        summaries = new Summaries(all, wordings::of);
     }
 
     public Words shared() {
