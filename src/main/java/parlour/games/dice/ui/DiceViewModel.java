@@ -56,7 +56,13 @@ final class DiceViewModel {
         tug = new TugViewModel(table, position, venue.services());
         fairness = new FairnessViewModel(position, venue.services(), words);
         record = new RecordViewModel(venue);
-        table.overProperty().subscribe(over -> record.lookUp(players));
+        record.lookUp(players);
+if (table.live()) {
+table.overProperty().subscribe((before, over) -> {
+match.outcome().ifPresent(record::add);
+record.lookUp(players);
+});
+}
         rollDue = Bindings.createBooleanBinding(
                 () -> rollsItself()
                         && !tumbling.get()

@@ -1,4 +1,5 @@
 package parlour.games.dice.ui;
+import parlour.core.Outcome;
 
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -52,7 +53,13 @@ final class RecordViewModel {
                 });
     }
 
-    void forget() {
+    /** Counts a match that has just ended, since storing a long one can take seconds. */
+void add(Outcome outcome) {
+rivalry.set(rivalry.get().map(known -> known.plus(new Rivalry(known.player(), known.opponent(),
+outcome == Outcome.ONE ? 1 : 0, outcome == Outcome.TWO ? 1 : 0, outcome == Outcome.DRAW ? 1 : 0))));
+}
+
+void forget() {
         asked++;
         rivalry.set(Optional.empty());
     }

@@ -14,7 +14,8 @@ import parlour.ui.controls.Nodes;
 
 /** The odds as a rope: each player holds the share that is their chance to win, and the draw lies between them. */
 public final class Rope extends Region {
-    private static final double THICKNESS = 14;
+    /** Of the height, which the knot fills. */
+    private static final double THICKNESS = 0.6;
     private static final double KNOT = 6;
 
     private final Region one = part("strand");
@@ -59,12 +60,13 @@ public final class Rope extends Region {
     @Override
     protected void layoutChildren() {
         double width = getWidth();
-        double top = snapPositionY((getHeight() - THICKNESS) / 2);
+        double top = snapPositionY(getHeight() * (1 - THICKNESS) / 2);
+double thickness = getHeight() - 2 * top;
         double left = snapPositionX(width * shareOfOne.get());
         double right = snapPositionX(width * (1 - shareOfTwo.get()));
-        draw.resizeRelocate(0, top, width, THICKNESS);
-        one.resizeRelocate(0, top, left, THICKNESS);
-        two.resizeRelocate(right, top, width - right, THICKNESS);
+        draw.resizeRelocate(0, top, width, thickness);
+        one.resizeRelocate(0, top, left, thickness);
+        two.resizeRelocate(right, top, width - right, thickness);
         middle.resizeRelocate(snapPositionX(width / 2 - 1), 0, 2, getHeight());
         double centre = Math.max(KNOT / 2, Math.min(width - KNOT / 2, (left + right) / 2));
         knot.resizeRelocate(snapPositionX(centre - KNOT / 2), 0, KNOT, getHeight());

@@ -67,7 +67,7 @@ public final class SpreadChart extends VBox {
         Label count = new Label(words.number(seen));
         count.getStyleClass().addAll("scale", "strong");
         count.setAccessibleText(words.say("fair.bar", category.name(), seen, expected));
-        Label due = new Label(words.say("fair.expected", expected));
+        Label due = new Label(words.say("fair.expected", expected < 100 ? expected : Math.rint(expected)));
         due.getStyleClass().addAll("scale", "muted");
         VBox column = new VBox(count, stack, category.picture(), due);
         column.getStyleClass().add("column");

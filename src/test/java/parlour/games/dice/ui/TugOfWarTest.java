@@ -1,4 +1,5 @@
 package parlour.games.dice.ui;
+import parlour.core.Outcome;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -130,9 +131,10 @@ class TugOfWarTest extends WithServices {
                 .join());
         model.roll();
         assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
-        model.land();
-        assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
-    }
+        model.land(); assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
+model.record().add(Outcome.DRAW);
+model.record().add(Outcome.TWO);
+assertThat(model.record().line().getValue()).isEqualTo("Ben leads Ana 2–1 in matches, with 1 draw."); }
 
     @Test
     void fairnessCountsThisMatchAndTheHistoryWithoutRepeats() {
