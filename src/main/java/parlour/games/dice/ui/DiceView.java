@@ -36,7 +36,7 @@ final class DiceView extends Screen {
     /** From this size the side panel widens, to give the chart room. */
     private static final double ROOMY_WIDTH = 1_400;
 
-    private static final double CHART_SHARE_OF_HEIGHT = 0.34;
+    private static final double PLOT_SHARE_OF_HEIGHT = 0.22;
 
     private final DiceViewModel model;
     private final Words words;
@@ -178,7 +178,7 @@ final class DiceView extends Screen {
     private void bindTug(TugViewModel tug) {
         odds.bind(tug);
         chart.bind(tug);
-        chart.prefHeightProperty().bind(heightProperty().multiply(CHART_SHARE_OF_HEIGHT));
+        chart.plotHeightProperty().bind(heightProperty().multiply(PLOT_SHARE_OF_HEIGHT));
         widthProperty().subscribe(width -> Nodes.mark(frame, "roomy", width.doubleValue() >= ROOMY_WIDTH));
         Nodes.showText(prospects, tug.prospects());
         tug.uncatchable().subscribe(winner -> {

@@ -1,4 +1,5 @@
 package parlour.games.dice.ui;
+import javafx.beans.property.DoubleProperty;
 
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -33,7 +34,10 @@ public final class LeadChart extends VBox {
         Fxml.load(this, Words.shared());
     }
 
-    void bind(TugViewModel model) {
+    /** The words around the plot take what they need on top of this. */
+DoubleProperty plotHeightProperty() { return plot.prefHeightProperty(); }
+
+void bind(TugViewModel model) {
         MatchViewModel<?, ?, ?> table = model.table();
         Words words = table.words();
 
