@@ -57,12 +57,12 @@ final class DiceViewModel {
         fairness = new FairnessViewModel(position, venue.services(), words);
         record = new RecordViewModel(venue);
         record.lookUp(players);
-if (table.live()) {
-table.overProperty().subscribe((before, over) -> {
-match.outcome().ifPresent(record::add);
-record.lookUp(players);
-});
-}
+        if (table.live()) {
+            table.overProperty().subscribe((before, over) -> {
+                match.outcome().ifPresent(record::add);
+                record.lookUp(players);
+            });
+        }
         rollDue = Bindings.createBooleanBinding(
                 () -> rollsItself()
                         && !tumbling.get()

@@ -1,6 +1,6 @@
 package parlour.games.dice.ui;
-import javafx.beans.property.DoubleProperty;
 
+import javafx.beans.property.DoubleProperty;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -35,9 +35,11 @@ public final class LeadChart extends VBox {
     }
 
     /** The words around the plot take what they need on top of this. */
-DoubleProperty plotHeightProperty() { return plot.prefHeightProperty(); }
+    DoubleProperty plotHeightProperty() {
+        return plot.prefHeightProperty();
+    }
 
-void bind(TugViewModel model) {
+    void bind(TugViewModel model) {
         MatchViewModel<?, ?, ?> table = model.table();
         Words words = table.words();
 

@@ -1,11 +1,11 @@
 package parlour.games.dice.ui;
-import parlour.core.Outcome;
 
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Lineup;
+import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.history.Rivalry;
 import parlour.ui.Services;
@@ -54,12 +54,17 @@ final class RecordViewModel {
     }
 
     /** Counts a match that has just ended, since storing a long one can take seconds. */
-void add(Outcome outcome) {
-rivalry.set(rivalry.get().map(known -> known.plus(new Rivalry(known.player(), known.opponent(),
-outcome == Outcome.ONE ? 1 : 0, outcome == Outcome.TWO ? 1 : 0, outcome == Outcome.DRAW ? 1 : 0))));
-}
+    void add(Outcome outcome) {
+        rivalry.set(rivalry.get()
+                .map(known -> known.plus(new Rivalry(
+                        known.player(),
+                        known.opponent(),
+                        outcome == Outcome.ONE ? 1 : 0,
+                        outcome == Outcome.TWO ? 1 : 0,
+                        outcome == Outcome.DRAW ? 1 : 0))));
+    }
 
-void forget() {
+    void forget() {
         asked++;
         rivalry.set(Optional.empty());
     }

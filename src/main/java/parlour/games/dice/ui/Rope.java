@@ -16,6 +16,7 @@ import parlour.ui.controls.Nodes;
 public final class Rope extends Region {
     /** Of the height, which the knot fills. */
     private static final double THICKNESS = 0.6;
+
     private static final double KNOT = 6;
 
     private final Region one = part("strand");
@@ -61,7 +62,7 @@ public final class Rope extends Region {
     protected void layoutChildren() {
         double width = getWidth();
         double top = snapPositionY(getHeight() * (1 - THICKNESS) / 2);
-double thickness = getHeight() - 2 * top;
+        double thickness = getHeight() - 2 * top;
         double left = snapPositionX(width * shareOfOne.get());
         double right = snapPositionX(width * (1 - shareOfTwo.get()));
         draw.resizeRelocate(0, top, width, thickness);

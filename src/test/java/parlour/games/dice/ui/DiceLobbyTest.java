@@ -121,7 +121,7 @@ class DiceLobbyTest extends WithServices {
         form.players().seat(Seat.ONE).nameProperty().set("BEN");
         assertThat(form.record().line().getValue()).isEqualTo("BEN and Player 2 have not finished a match yet.");
         form.players().seat(Seat.TWO).nameProperty().set("ana");
-        assertThat(form.record().line().getValue()).isEqualTo("BEN leads ana 1–0 in matches.");
+        assertThat(form.record().line().getValue()).isEqualTo("BEN leads ana by 1–0 in matches.");
         form.players().seat(Seat.TWO).nameProperty().set("");
         assertThat(form.record().line().getValue()).isEmpty();
     }

@@ -1,5 +1,4 @@
 package parlour.games.dice.ui;
-import parlour.core.Outcome;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
+import parlour.core.Outcome;
 import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.dice.chance.Fairness;
@@ -131,10 +131,12 @@ class TugOfWarTest extends WithServices {
                 .join());
         model.roll();
         assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
-        model.land(); assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
-model.record().add(Outcome.DRAW);
-model.record().add(Outcome.TWO);
-assertThat(model.record().line().getValue()).isEqualTo("Ben leads Ana 2–1 in matches, with 1 draw."); }
+        model.land();
+        assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
+        model.record().add(Outcome.DRAW);
+        model.record().add(Outcome.TWO);
+        assertThat(model.record().line().getValue()).isEqualTo("Ben leads Ana by 2–1 in matches, with 1 draw.");
+    }
 
     @Test
     void fairnessCountsThisMatchAndTheHistoryWithoutRepeats() {
