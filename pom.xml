@@ -23,6 +23,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
+    <deb.phase>none</deb.phase>
   </properties>
 
   <dependencyManagement>
@@ -148,6 +149,10 @@
         <includes>
           <include>**/version.txt</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>licences</directory>
+        <targetPath>META-INF/licences</targetPath>
       </resource>
     </resources>
 
@@ -375,6 +380,139 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- mvn -Pdist package builds the self-contained app; see docs/packaging.md. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <!-- The packager lives beside the tests, whose tour of the screens it rehearses. -->
+                  <skip>false</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/dist-work/libraries.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>parlour.dist.Packager</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.14</version>
+            <executions>
+              <execution>
+                <phase>${deb.phase}</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <attach>false</attach>
+                  <controlDir>${project.build.directory}/dist-work/deb</controlDir>
+                  <deb>${project.build.directory}/dist/parlour_${project.version}.deb</deb>
+                  <changesOut>${project.build.directory}/dist-work/parlour.changes</changesOut>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${project.build.directory}/dist/parlour</src>
+                      <excludes>**/bin/*,**/jspawnhelper,**/jexec</excludes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/opt/parlour</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${project.build.directory}/dist/parlour</src>
+                      <includes>**/bin/*,**/jspawnhelper,**/jexec</includes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/opt/parlour</prefix>
+                        <filemode>755</filemode>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/parlour</linkName>
+                      <linkTarget>/opt/parlour/bin/parlour</linkTarget>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/src/dist/parlour.desktop</src>
+                      <dst>/usr/share/applications/parlour.desktop</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.build.directory}/dist/parlour/lib/parlour.png</src>
+                      <dst>/usr/share/icons/hicolor/256x256/apps/parlour.png</dst>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/LICENSE</src>
+                      <dst>/usr/share/doc/parlour/copyright</dst>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <properties>
+        <deb.phase>package</deb.phase>
+      </properties>
     </profile>
 
     <!-- JDK 24 and later warn about the native code in JavaFX and SQLite unless it is allowed by name. -->

@@ -15,7 +15,7 @@ public final class Logo extends Group {
     }
 
     /** The mark as a picture, for the window's icon. */
-    static Image picture(int pixels) {
+    public static Image picture(int pixels) {
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(Color.TRANSPARENT);
         parameters.setTransform(new Scale(pixels / 32.0, pixels / 32.0));

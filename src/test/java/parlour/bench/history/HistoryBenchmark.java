@@ -1,4 +1,5 @@
 package parlour.bench.history;
+import parlour.dist.Folders;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -41,9 +42,7 @@ public final class HistoryBenchmark {
                     throw new IllegalStateException("The visit ended with status " + exit);
                 }
             } finally {
-                try (Stream<Path> files = Files.walk(folder)) {
-                    files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-                }
+                Folders.delete(folder);
             }
         }
     }

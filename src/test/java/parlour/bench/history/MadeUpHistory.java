@@ -5,10 +5,10 @@ import java.time.Duration;
 import parlour.storage.Stored;
 
 /** A year of Dice and Pong among eight players, written straight into the real schema. It has no recordings. */
-final class MadeUpHistory {
+public final class MadeUpHistory {
     private MadeUpHistory() {}
 
-    static void fill(Path folder, int rounds, int each) {
+    public static void fill(Path folder, int rounds, int each) {
         long year = Duration.ofDays(365).toMillis();
         try (Stored stored = new Stored(folder)) {
             stored.history.version();

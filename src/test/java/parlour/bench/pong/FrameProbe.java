@@ -1,4 +1,6 @@
 package parlour.bench.pong;
+import parlour.bench.app.BareWindow;
+import parlour.bench.Samples;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,7 +88,7 @@ public final class FrameProbe {
     private static void open(String scene, Path home) {
         stage = new Stage();
         if (scene.equals("baseline")) {
-            baseline();
+            stage.setScene(BareWindow.canvas());
         } else {
             ShellView shell = new WindowWiring(new DataFolder(home), stage).shell();
             Mode mode = scene.equals("3d") ? Mode.TUNNEL : Mode.ARCADE;
@@ -109,25 +111,6 @@ public final class FrameProbe {
             }
         }
         stage.show();
-    }
-
-    /** A bare canvas, cleared and drawn with two bats and a ball at each frame. */
-    private static void baseline() {
-        Canvas canvas = new Canvas(1_280, 720);
-        stage.setScene(new Scene(new Group(canvas)));
-        GraphicsContext pen = canvas.getGraphicsContext2D();
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                double y = 360 + 300 * Math.sin(now / 1e9);
-                pen.setFill(Color.BLACK);
-                pen.fillRect(0, 0, 1_280, 720);
-                pen.setFill(Color.WHITE);
-                pen.fillRect(40, y - 50, 14, 100);
-                pen.fillRect(1_226, 670 - y, 14, 100);
-                pen.fillOval(632 + 560 * Math.cos(now / 7e8), y, 16, 16);
-            }
-        }.start();
     }
 
     private static void timeFrames() {

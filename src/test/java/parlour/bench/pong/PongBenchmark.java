@@ -1,4 +1,5 @@
 package parlour.bench.pong;
+import parlour.bench.Samples;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
-package parlour.bench.pong;
+package parlour.bench;
 
 import java.util.List;
 
 /** Order statistics of measurements. */
-final class Samples {
+public final class Samples {
     private Samples() {}
 
-    static double percentile(List<Double> values, double percent) {
+    public static double percentile(List<Double> values, double percent) {
         return values.stream().sorted().toList().get((int) Math.ceil(percent / 100 * values.size()) - 1);
     }
 }

@@ -1,0 +1,189 @@
+package parlour.bench.app;
+import javafx.application.Platform;
+import java.util.Locale;
+import parlour.bench.Samples;
+import java.io.File;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.LinkedHashMap;
+import parlour.dist.Onlooker;
+import java.util.Arrays;
+import javafx.geometry.Point2D;
+import java.util.Collections;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import parlour.bench.history.MadeUpHistory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import parlour.dist.Folders;
+import java.util.Set;
+
+/** Times the packaged app from outside, by its pixels, in turn with a bare window. See docs/performance.md. */
+public final class AppBenchmark {
+    private static final int ROUNDS = Integer.getInteger("bench.rounds", 9);
+    private static final String PARTS = System.getProperty("bench.parts", "start,open,memory");
+    private static final String LAUNCHER = Path.of("target/dist/parlour/bin/parlour").toString();
+    private static final Path HOME = Path.of("target/bench-home");
+    private static final Path MILLION = Path.of("target/bench-million");
+
+    /** Rows through the bare window's label, and through the pictures on Home's first cards. */
+    private static final int LABEL = 360;
+
+    private static final int CARDS = 150;
+
+    /** Where each card's first button is. */
+    private static final Map<String, Point2D> PLAY = new TreeMap<>(Map.of(
+            "Pong", new Point2D(280, 342),
+            "Dice", new Point2D(795, 342),
+            "Scissor Stone Cloth", new Point2D(275, 662),
+            "Texty", new Point2D(795, 662)));
+
+    private final Onlooker onlooker = new Onlooker();
+    private final int[] desktop = onlooker.row(CARDS);
+
+    private AppBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        AppBenchmark benchmark = new AppBenchmark();
+        try {
+            if (PARTS.contains("start")) {
+                benchmark.startUp();
+            }
+            if (PARTS.contains("open")) {
+                benchmark.opening();
+            }
+            if (PARTS.contains("memory")) {
+                benchmark.memory();
+            }
+        } finally {
+            ProcessHandle.current().children().forEach(ProcessHandle::destroy);
+            Platform.exit();
+        }
+    }
+
+    private void startUp() throws Exception {
+        if (!Files.exists(MILLION)) {
+            MadeUpHistory.fill(MILLION, 1_000_000, 4);
+        }
+        int[] bare = settled(bare(), LABEL);
+        int[] home = settled(app(Folders.fresh(HOME)), CARDS);
+        Map<String, List<Double>> times = new LinkedHashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            note(times, "a bare window", untilShown(bare(), LABEL, bare));
+            note(times, "Home, no history", untilShown(app(Folders.fresh(HOME)), CARDS, home));
+            note(times, "Home, a million rounds", untilShown(app(MILLION), CARDS, home));
+        }
+        print(times, "ms", true);
+    }
+
+    /** Each game in a process of its own, so that none of it has been loaded. */
+    private void opening() throws Exception {
+        Map<String, List<Double>> times = new LinkedHashMap<>();
+        for (int round = 0; round < (ROUNDS + 1) / 2; round++) {
+            for (Map.Entry<String, Point2D> game : PLAY.entrySet()) {
+                Process process = app(Folders.fresh(HOME)).start();
+                note(times, game.getKey() + " opens", play(game.getValue()));
+                end(process);
+            }
+        }
+        print(times, "ms", false);
+    }
+
+    private void memory() throws Exception {
+        Map<String, List<Double>> sizes = new LinkedHashMap<>();
+        for (int round = 0; round < 3; round++) {
+            note(sizes, "a bare canvas", residentAfterAWhile(bare("canvas").start()));
+            Process process = app(Folders.fresh(HOME)).start();
+            play(PLAY.get("Pong"));
+            note(sizes, "Pong", residentAfterAWhile(process));
+        }
+        print(sizes, "MB resident", true);
+    }
+
+    private double play(Point2D button) throws InterruptedException {
+        onlooker.await(CARDS, Onlooker.unlike(desktop));
+        onlooker.point((int) button.getX(), (int) button.getY());
+        Thread.sleep(1_500);
+        int[] home = onlooker.row(CARDS);
+        long start = System.nanoTime();
+        onlooker.click();
+        return (onlooker.await(CARDS, Onlooker.unlike(home)) - start) / 1e6;
+    }
+
+    private double residentAfterAWhile(Process process) throws Exception {
+        Thread.sleep(20_000);
+        Set<Integer> pictures = new HashSet<>();
+        for (int look = 0; look < 50; look++) {
+            pictures.add(Arrays.hashCode(onlooker.row(LABEL)));
+            Thread.sleep(100);
+        }
+        if (pictures.size() == 1) {
+            throw new IllegalStateException("Nothing is moving, so this is no measure of play");
+        }
+        String resident = Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                .filter(line -> line.startsWith("VmRSS"))
+                .findFirst()
+                .orElseThrow();
+        end(process);
+        return Long.parseLong(resident.replaceAll("\\D", "")) / 1_024.0;
+    }
+
+    /** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
+    private int[] settled(ProcessBuilder program, int row) throws Exception {
+        onlooker.point(0, 0);
+        Process process = program.start();
+        onlooker.await(CARDS, Onlooker.unlike(desktop));
+        Thread.sleep(3_000);
+        int[] picture = onlooker.row(row);
+        end(process);
+        return picture;
+    }
+
+    private double untilShown(ProcessBuilder program, int row, int[] picture) throws Exception {
+        long start = System.nanoTime();
+        Process process = program.start();
+        long shown = onlooker.await(row, now -> Arrays.equals(now, picture));
+        end(process);
+        return (shown - start) / 1e6;
+    }
+
+    private void end(Process process) throws InterruptedException {
+        process.destroyForcibly().waitFor();
+        onlooker.await(CARDS, now -> Arrays.equals(now, desktop));
+    }
+
+    private static ProcessBuilder app(Path home) {
+        ProcessBuilder builder = new ProcessBuilder(LAUNCHER).inheritIO();
+        builder.environment().put("PARLOUR_HOME", home.toString());
+        return builder;
+    }
+
+    /** JavaFX on the module path, and the JVM's default settings. */
+    private static ProcessBuilder bare(String... arguments) {
+        String javafx = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.matches(".*javafx-(base|graphics|controls)-[\\d.]+-.+"))
+                .collect(Collectors.joining(File.pathSeparator));
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--module-path", javafx, "--add-modules", "javafx.controls", "-cp", "target/test-classes", BareWindow.class.getName());
+        builder.command().addAll(List.of(arguments));
+        return builder.inheritIO();
+    }
+
+    private static void note(Map<String, List<Double>> figures, String name, double value) {
+        figures.computeIfAbsent(name, absent -> new ArrayList<>()).add(value);
+    }
+
+    private static void print(Map<String, List<Double>> figures, String unit, boolean againstFirst) {
+        double baseline = Samples.percentile(figures.values().iterator().next(), 50);
+        figures.forEach((name, values) -> {
+            double median = Samples.percentile(values, 50);
+            System.out.printf(Locale.ROOT, "%-26s median %5.0f, from %5.0f to %5.0f %s%s%n",
+                    name, median, Collections.min(values), Collections.max(values), unit,
+                    againstFirst ? String.format(Locale.ROOT, "  (%.2f x)", median / baseline) : "");
+        });
+    }
+}
