@@ -1,13 +1,15 @@
 package parlour.app;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.match.StoreException;
 import parlour.storage.DataFolder;
+import parlour.words.Words;
 
-/** Starts JavaFX and waits for the window to close. */
+/** Opens the window and waits for it to close. */
 final class WindowLauncher {
     // Held here because the logging system keeps its loggers only weakly.
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -27,12 +29,12 @@ final class WindowLauncher {
         // The runnable jar has JavaFX on the class path on purpose.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        startToolkit();
+        ParlourApplication.Started started = startToolkit();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             try {
-                Stage stage = new Stage();
-                WindowWiring window = new WindowWiring(folder, stage);
+                Stage stage = started.stage();
+                WindowWiring window = new WindowWiring(folder, stage, started.host()::showDocument);
                 Thread.setDefaultUncaughtExceptionHandler(window.unexpected());
                 stage.setOnHidden(event -> closed.completeAsync(() -> close(window), Runnable::run));
                 opening.in(window.shell());
@@ -52,20 +54,26 @@ final class WindowLauncher {
         return window.allSaved();
     }
 
-    private static void startToolkit() {
+    private static ParlourApplication.Started startToolkit() {
         boolean needsX =
                 System.getProperty("os.name", "").contains("Linux") && System.getProperty("glass.platform") == null;
         // Asked first because, with no display, JavaFX prints pages of trace before it fails.
         if (needsX && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
             throw new NoDisplay("there is no display");
         }
+        CompletableFuture<ParlourApplication.Started> starting = ParlourApplication.launchInBackground();
+        // JavaFX starts on one core, so another can read the bundles and the locale's formats.
+        Games.rules().forEach(game -> Words.of(game).say("player.usual", 1));
         try {
-            Platform.startup(() -> {});
-        } catch (UnsupportedOperationException e) {
-            throw new NoDisplay(
-                    String.valueOf(e.getMessage()).contains("DISPLAY")
-                            ? "the display does not answer"
-                            : "GTK 3 could not be loaded");
+            return starting.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof UnsupportedOperationException refusal) {
+                throw new NoDisplay(
+                        String.valueOf(refusal.getMessage()).contains("DISPLAY")
+                                ? "the display does not answer"
+                                : "GTK 3 could not be loaded");
+            }
+            throw e;
         }
     }
 }

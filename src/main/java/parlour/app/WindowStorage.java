@@ -34,6 +34,7 @@ final class WindowStorage {
     private final SqliteMatchStore store;
     private final SettingsFile settings;
     private final Matches matches;
+    private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
     private int goodRetries;
 
     WindowStorage(DataFolder place, Notices notices) {
@@ -42,7 +43,13 @@ final class WindowStorage {
         store = new SqliteMatchStore(folder, Games.rules());
         settings = new SettingsFile(folder);
         matches = new Matches(store, storage, replays, Clock.systemUTC(), this::tell);
+        storage.execute(begun.completeOnTimeout(true, 1, TimeUnit.SECONDS)::join);
         inASecond.execute(this::tick);
+    }
+
+    /** Until this is called, or a second has passed, work only queues up. */
+    void begin() {
+        begun.complete(true);
     }
 
     static ThreadFactory named(String job) {
@@ -82,6 +89,7 @@ final class WindowStorage {
 
     /** Waits for the last writes, and says whether every round is stored. */
     boolean close() {
+        begin();
         replays.shutdown();
         try {
             return matches.allSaved().join();

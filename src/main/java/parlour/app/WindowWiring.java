@@ -1,7 +1,9 @@
 package parlour.app;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
@@ -32,14 +34,16 @@ public final class WindowWiring implements AutoCloseable {
     private final MatchDrop drop;
     private boolean allSaved;
 
-    /** Call on the FX thread. The caller shows the stage. */
-    public WindowWiring(DataFolder folder, Stage stage) {
+    /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
+    public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
         unexpected = new Unexpected(stage, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
+        // Opening SQLite would take a core from the first frame.
+        stage.showingProperty().subscribe((before, now) -> Platform.runLater(storage::begin));
         history = new SqliteHistory(storage.folder());
         Settings stored = storage.readSettings();
-        SettingsViewModel settings = new SettingsViewModel(stored);
+        SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
         services = new Services(
                 storage.matches(),
                 history,
@@ -91,5 +95,11 @@ public final class WindowWiring implements AutoCloseable {
 
     MatchDrop drop() {
         return drop;
+    }
+
+    private void showFolder(DataFolder folder, Consumer<String> desktop) {
+        services.request(
+                CompletableFuture.supplyAsync(folder::created, reader),
+                path -> desktop.accept(path.toUri().toString()));
     }
 }

@@ -110,6 +110,16 @@ public record DataFolder(Path path, Consumer<StoreException> news) {
         }
     }
 
+    /** Its path, once it exists. */
+    public Path created() {
+        try {
+            create();
+            return path;
+        } catch (IOException e) {
+            throw trouble(e);
+        }
+    }
+
     /** The fault, with its cause in plain words. */
     StoreException trouble(Exception cause) {
         return new StoreException("trouble.stop.folder", path, reason(cause)).because(cause);

@@ -1,5 +1,6 @@
 package parlour.ui;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 
@@ -36,5 +37,10 @@ public abstract class Screen extends StackPane {
     /** Whether the navigation should get out of the way. */
     public boolean immersive() {
         return false;
+    }
+
+    /** Keys for F1 to list, besides those that the screen shows. */
+    public List<KeyHint> moreKeys() {
+        return List.of();
     }
 }

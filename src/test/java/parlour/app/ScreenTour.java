@@ -21,7 +21,7 @@ public final class ScreenTour {
     public static void main(String[] arguments) throws Exception {
         Platform.startup(() -> {});
         Stage stage = onFx(Stage::new);
-        WindowWiring window = onFx(() -> new WindowWiring(new DataFolder(Path.of(arguments[0])), stage));
+        WindowWiring window = onFx(() -> new WindowWiring(new DataFolder(Path.of(arguments[0])), stage, address -> {}));
         step(stage, stage::show);
         for (String theme : List.of("Light", "Dark")) {
             press(stage, "#place-settings");

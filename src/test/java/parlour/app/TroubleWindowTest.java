@@ -113,7 +113,7 @@ class TroubleWindowTest extends WithWindow {
     private void open(Path folder) {
         robot.interact(() -> {
             second = new Stage();
-            troubled = new WindowWiring(new DataFolder(folder), second);
+            troubled = new WindowWiring(new DataFolder(folder), second, address -> {});
             second.show();
         });
     }

@@ -40,7 +40,7 @@ public abstract class WithWindow extends WithStorage {
         robot.interact(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> UNCAUGHT.add(failure));
             stage = new Stage();
-            window = new WindowWiring(stored.folder, stage);
+            window = new WindowWiring(stored.folder, stage, address -> {});
             stage.show();
             stage.requestFocus();
         });

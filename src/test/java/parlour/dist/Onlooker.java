@@ -1,20 +1,21 @@
 package parlour.dist;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import java.util.concurrent.TimeUnit;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import java.util.stream.Stream;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.image.PixelFormat;
-
 import javafx.scene.robot.Robot;
-import javafx.scene.image.Image;
 import javafx.stage.Screen;
+
 /** Watches the real display and works its keyboard and mouse, as someone would who knows nothing of the program. */
 public final class Onlooker {
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
@@ -50,7 +51,8 @@ public final class Onlooker {
 
     /** Whether a row has become a different picture, as opposed to a hovered button or a changed figure. */
     public static Predicate<int[]> unlike(int[] before) {
-        return now -> IntStream.range(0, now.length).filter(x -> now[x] != before[x]).count() > now.length / 4;
+        return now ->
+                IntStream.range(0, now.length).filter(x -> now[x] != before[x]).count() > now.length / 4;
     }
 
     public void point(int x, int y) {

@@ -2,7 +2,6 @@ package parlour.ui.controls;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -13,6 +12,7 @@ public final class KeyHints extends HBox {
     private static final Map<String, String> ARROWS = Map.of("Up", "↑", "Down", "↓", "Left", "←", "Right", "→");
 
     private String text = "";
+    private List<KeyHint> shown = List.of();
 
     public KeyHints() {
         getStyleClass().add("key-hints");
@@ -30,7 +30,12 @@ public final class KeyHints extends HBox {
         return ARROWS.getOrDefault(key, key);
     }
 
+    public List<KeyHint> hints() {
+        return shown;
+    }
+
     public void show(List<KeyHint> hints) {
+        shown = hints;
         getChildren().setAll(hints.stream().map(KeyHints::node).toList());
     }
 
@@ -38,13 +43,10 @@ public final class KeyHints extends HBox {
         return text;
     }
 
-    /** Fixed hints, from a message such as {@code Ctrl H=History|Esc=Home}. */
+    /** Fixed hints, written as for {@link KeyHint#listed}. */
     public void setText(String hints) {
         text = hints;
-        show(Stream.of(hints.split("\\|", -1))
-                .map(pair -> pair.split("=", 2))
-                .map(pair -> new KeyHint(List.of(pair[0].split(" ", -1)), pair[1]))
-                .toList());
+        show(KeyHint.listed(hints));
     }
 
     private static Node node(KeyHint hint) {

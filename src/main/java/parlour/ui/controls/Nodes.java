@@ -1,10 +1,13 @@
 package parlour.ui.controls;
 
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 
@@ -51,5 +54,12 @@ public final class Nodes {
     /** Whether the player has moved to a control by keyboard, so that Space is that control's. */
     public static boolean keyboardIsOnControl(Node inScene) {
         return inScene.getScene().getFocusOwner() instanceof ButtonBase button && button.isFocusVisible();
+    }
+
+    /** A tooltip that is made when the pointer first comes, since each is a window and slow to make. */
+    public static void tip(Control control, Supplier<String> text) {
+        control.hoverProperty().subscribe((before, now) -> {
+            if (control.getTooltip() == null) { control.setTooltip(new Tooltip()); } control.getTooltip().setText(text.get());
+        });
     }
 }

@@ -27,7 +27,7 @@ public final class PopOvers {
             // A pop-over's own stylesheet would otherwise win over the scene's.
             popOver.getRoot().getStylesheets().setAll(button.getScene().getStylesheets());
             popOver.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-                if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.F1) {
+                if (key.getCode() == KeyCode.ESCAPE) {
                     popOver.hide();
                 }
                 key.consume();

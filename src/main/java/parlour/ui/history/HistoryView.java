@@ -1,6 +1,7 @@
 package parlour.ui.history;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +20,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import parlour.ui.KeyHint;
 import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
@@ -27,6 +29,7 @@ import parlour.ui.controls.Segments;
 import parlour.ui.history.filter.FilterBar;
 import parlour.ui.history.statistics.StatisticsView;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Words;
 
 /** The history screen: its heading, filters, two tabs and keys. */
 public final class HistoryView extends Screen {
@@ -83,6 +86,9 @@ public final class HistoryView extends Screen {
         this.model = model;
         this.actions = actions;
         Fxml.load(this, words.shared());
+        getStylesheets()
+                .add(Objects.requireNonNull(getClass().getResource("history.css"))
+                        .toExternalForm());
         Choosers choosers = new Choosers(this);
         BooleanBinding listing = model.tabProperty().isEqualTo(HistoryViewModel.Tab.MATCHES);
         filters = new FilterBar(model.filters(), words, listing, model.changed(), this::reset);
@@ -209,5 +215,11 @@ public final class HistoryView extends Screen {
     private static boolean done(Runnable action) {
         action.run();
         return true;
+    }
+
+    @Override
+    public List<KeyHint> moreKeys() {
+        return KeyHint.listed(
+                Words.shared().say(review.isVisible() ? "history.keys.more" : "history.keys.statistics.more"));
     }
 }

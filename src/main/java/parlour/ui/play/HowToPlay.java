@@ -4,8 +4,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
-import parlour.ui.controls.PopOvers;
 import parlour.words.Words;
 
 /** A game's rules in a few steps, from the {@code how.1}, {@code how.2}… of its bundle. */
@@ -25,12 +23,8 @@ public final class HowToPlay extends VBox {
         }
     }
 
-    /** Makes the button show the rules in a pop-over. */
-    public static void offerFrom(Button button, Words words, PopOver.ArrowLocation arrow) {
-        PopOvers.offerFrom(button, arrow, () -> {
-            HowToPlay rules = new HowToPlay(words);
-            rules.setPrefWidth(400);
-            return rules;
-        });
+    /** Makes the button show the rules and the keys. */
+    public static void offerFrom(Button button, Words words) {
+        button.setOnAction(event -> button.fireEvent(new HelpRequest(words)));
     }
 }

@@ -9,7 +9,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.ui.controls.Fxml;
@@ -90,7 +89,7 @@ public final class TableFrame extends VBox {
         one.bind(match);
         two.bind(match);
         ending.bind(match, () -> "");
-        HowToPlay.offerFrom(help, match.words(), PopOver.ArrowLocation.TOP_RIGHT);
+        HowToPlay.offerFrom(help, match.words());
         leave.setOnAction(event -> match.leave());
         end.setOnAction(event -> match.end());
         ObservableValue<Boolean> inPlay = match.overProperty().map(over -> !over && match.live());

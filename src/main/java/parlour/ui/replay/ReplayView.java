@@ -1,5 +1,6 @@
 package parlour.ui.replay;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.animation.AnimationTimer;
@@ -12,6 +13,7 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
+import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
@@ -165,5 +167,10 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
         if (!following && !seek.isValueChanging()) {
             model.seek(Math.round(seek.getValue()));
         }
+    }
+
+    @Override
+    public List<KeyHint> moreKeys() {
+        return KeyHint.listed(Words.shared().say("replay.keys"));
     }
 }

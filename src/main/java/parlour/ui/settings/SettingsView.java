@@ -3,6 +3,8 @@ package parlour.ui.settings;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
@@ -12,6 +14,7 @@ import parlour.audio.Cues;
 import parlour.audio.Sound;
 import parlour.audio.Tune;
 import parlour.ui.Screen;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Segments;
 import parlour.words.Words;
@@ -38,11 +41,27 @@ public final class SettingsView extends Screen {
     @FXML
     private Slider music;
 
-    public SettingsView(SettingsViewModel model, Sound sound, List<Node> gameSections) {
-        this.sound = sound;
+    @FXML
+    private SegmentedButton textSize;
+
+    @FXML
+    private Label folder;
+
+    @FXML
+    private Button openFolder;
+
+    public SettingsView(SettingsViewModel model, Services services, List<Node> gameSections) {
+        sound = services.ambience().sound();
         Words words = Words.shared();
         Fxml.load(this, words);
         Segments.bind(theme, List.of(Theme.values()), choice -> words.name("theme", choice), model.themeProperty());
+        Segments.bind(
+                textSize,
+                List.of(TextSize.values()),
+                size -> words.say("settings.percent", size.factor()),
+                model.textSizeProperty());
+        folder.setText(services.folder().toAbsolutePath().toString());
+        openFolder.setOnAction(event -> model.openDataFolder());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotionProperty());
         muted.selectedProperty().bindBidirectional(model.mutedProperty());
         effects.valueProperty().bindBidirectional(model.effectsVolumeProperty());
@@ -56,7 +75,7 @@ public final class SettingsView extends Screen {
         music.focusedProperty().subscribe((before, focused) -> sound.stopMusic());
 
         gameSections.forEach(section -> section.getStyleClass().addAll("panel", "section"));
-        sections.getChildren().addAll(gameSections);
+        sections.getChildren().addAll(sections.getChildren().size() - 1, gameSections);
     }
 
     @Override

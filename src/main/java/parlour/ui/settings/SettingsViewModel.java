@@ -10,6 +10,9 @@ import parlour.ui.Wordings;
 
 /** The choices that apply to every screen. Each takes effect, and is stored, as it changes. */
 public final class SettingsViewModel {
+    private final Settings settings;
+    private final Runnable folderOpener;
+    private final ObjectProperty<TextSize> textSize;
     private final ObjectProperty<Theme> theme;
     private final ObjectProperty<Theme> systemTheme;
     private final BooleanBinding dark;
@@ -19,7 +22,10 @@ public final class SettingsViewModel {
     private final ObjectProperty<Boolean> muted;
     private final Wordings wordings;
 
-    public SettingsViewModel(Settings settings) {
+    public SettingsViewModel(Settings settings, Runnable folderOpener) {
+        this.settings = settings;
+        this.folderOpener = folderOpener;
+        textSize = settings.choice("textSize", TextSize.NORMAL);
         theme = settings.choice("theme", Theme.SYSTEM);
         // The system's last answer is kept, so that the window opens in the right colours without waiting to ask.
         systemTheme = settings.choice("theme.system", Theme.DARK);
@@ -70,5 +76,22 @@ public final class SettingsViewModel {
 
     public ObjectProperty<Boolean> mutedProperty() {
         return muted;
+    }
+
+    public ObjectProperty<TextSize> textSizeProperty() {
+        return textSize;
+    }
+
+    /** Empty before the window has ever been shown. */
+    public String windowPlace() {
+        return settings.get("window", "");
+    }
+
+    public void rememberWindowPlace(String place) {
+        settings.put("window", place);
+    }
+
+    public void openDataFolder() {
+        folderOpener.run();
     }
 }

@@ -68,10 +68,18 @@ final class Keyboard {
                 return true;
             }
         }
+        if (shell.help().isPresent()) {
+            shell.help().get().keyPressed(event.getCode());
+            return true;
+        }
         if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
             return false;
         }
         if (shell.screen().filter(screen -> screen.keyPressed(event.getCode())).isPresent()) {
+            return true;
+        }
+        if (event.getCode() == KeyCode.F1) {
+            shell.showHelp(null);
             return true;
         }
         if (event.getCode() == KeyCode.ESCAPE) {

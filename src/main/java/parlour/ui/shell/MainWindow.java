@@ -36,21 +36,23 @@ public final class MainWindow {
         }
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
-        Stream.of("dark.css", "base.css", "controls.css", "screens.css", "history.css")
+        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
                 .map(MainWindow::resource)
                 .forEach(scene.getStylesheets()::add);
         settings.dark().subscribe(this::useTheme);
         stage.setScene(scene);
         stage.setTitle(Words.shared().say("app.name"));
-        stage.setMinWidth(900);
-        stage.setMinHeight(600);
+        new WindowPlace(stage, settings);
     }
 
     /** Puts the shell in the window, showing Home. */
     public void hold(ShellView shell) {
         scene.getStylesheets().addAll(shell.gameStylesheets());
         scene.setRoot(shell);
-        stage.getIcons().add(Logo.picture(128));
+        // Drawing the icon can wait for the first frame.
+        stage.showingProperty()
+                .subscribe((before, now) ->
+                        Platform.runLater(() -> stage.getIcons().setAll(Logo.picture(128))));
         new Keyboard(stage, shell);
         stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, request -> {
             Runnable again = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
@@ -72,8 +74,7 @@ public final class MainWindow {
                 SystemTheme.ask(theme -> Platform.runLater(() -> settings.systemPrefers(theme)));
             }
         });
-        // The shell's content joins the scene only once its pane has a skin.
-        shell.applyCss();
+
         shell.home();
     }
 

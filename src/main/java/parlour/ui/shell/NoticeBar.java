@@ -1,56 +1,35 @@
 package parlour.ui.shell;
 
-import javafx.application.Platform;
-import javafx.geometry.Insets;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
-import org.controlsfx.control.NotificationPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import parlour.ui.Notices;
+import parlour.ui.controls.Icon;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
-/** Shows the present notice along the foot of the window, and moves the content up so that nothing is covered. */
-final class NoticeBar {
-    private final NotificationPane pane;
-    private final Region content;
-    private final Notices notices;
+/** The present notice, along the foot of the window. */
+public final class NoticeBar extends HBox {
+    private final Label text = new Label();
+    private final Button close = new Button("", new Icon("close"));
 
-    NoticeBar(NotificationPane pane, Region content, Notices notices) {
-        this.pane = pane;
-        this.content = content;
-        this.notices = notices;
-        pane.setOnHidden(event -> {
-            // A notice that was withdrawn may already have a successor, which has not been seen.
-            if (notices.currentProperty().get().equals(pane.getText())) {
-                notices.dismiss();
-            } else {
-                Platform.runLater(this::update);
-            }
-        });
-        pane.skinProperty().subscribe(() -> Platform.runLater(this::adopt));
-        // Later, because the pane cannot show while it is still hiding.
-        notices.currentProperty().subscribe(() -> Platform.runLater(this::update));
+    public NoticeBar() {
+        getStyleClass().add("notice-bar");
+        text.setWrapText(true);
+        text.setMinHeight(USE_PREF_SIZE);
+        text.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(text, Priority.ALWAYS);
+        close.getStyleClass().addAll("quiet", "icon-only");
+        close.setAccessibleText(Words.shared().say("notice.close"));
+        close.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(text, close);
     }
 
-    private void adopt() {
-        pane.applyCss();
-        if (pane.lookup(".notification-bar") instanceof Region bar) {
-            content.paddingProperty()
-                    .bind(bar.heightProperty().map(height -> new Insets(0, 0, height.doubleValue(), 0)));
-            // The pane gives its label one line, and a notice may need three.
-            if (bar.lookup(".label") instanceof Label label) {
-                label.setWrapText(true);
-                label.setMinHeight(56);
-            }
-        }
-        update();
-    }
-
-    private void update() {
-        String text = notices.currentProperty().get();
-        if (text.isEmpty()) {
-            pane.hide();
-        } else if (pane.getSkin() != null) {
-            pane.setText(text);
-            pane.show();
-        }
+    void bind(Notices notices) {
+        text.textProperty().bind(notices.currentProperty());
+        close.accessibleHelpProperty().bind(notices.currentProperty());
+        close.setOnAction(event -> notices.dismiss());
+        Nodes.showWhen(this, notices.currentProperty().isNotEmpty());
     }
 }

@@ -1,4 +1,6 @@
 package parlour.ui.shell;
+import parlour.ui.play.HelpRequest;
+import javafx.scene.Node;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,10 +51,15 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
     private final Map<String, Screen> kept = new HashMap<>();
     private @Nullable Screen screen;
+private @Nullable HelpSheet help;
     private String lastGame = "";
 
     @FXML
-    private NotificationPane notice;
+    private Zoom zoom;
+
+@FXML private StackPane layers;
+
+@FXML private NoticeBar notice;
 
     @FXML
     private BorderPane frame;
@@ -90,10 +97,12 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         }
         addPlace(lower, "history", words.say("place.history"), KeyCode.H, history::enter);
         addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
-        widthProperty().subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
+        frame.widthProperty().subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
 
         shortcuts.put(new KeyCodeCombination(KeyCode.M, KeyCombination.CONTROL_DOWN), this::toggleMute);
-        new NoticeBar(notice, frame, services.notices());
+        notice.bind(services.notices());
+settings.textSizeProperty().subscribe(size -> magnify());
+addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
     }
 
     @SuppressWarnings("unchecked") // A room's types are its game's.
@@ -134,7 +143,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         close();
         screen = next;
         roomOf(place).ifPresent(room -> lastGame = place);
-        frame.setCenter(next);
+        hideHelp(); magnify(); frame.setCenter(next);
         Nodes.show(rail, !next.immersive());
         places.forEach((name, button) -> Nodes.mark(button, "here", name.equals(place)));
         // Controls take the focus only once they have their skins.
@@ -155,7 +164,20 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         return Optional.ofNullable(screen);
     }
 
-    Map<KeyCombination, Runnable> shortcuts() {
+    Optional<HelpSheet> help() { return Optional.ofNullable(help); }
+
+void showHelp(@Nullable Node rules) {
+if (screen != null && help == null) {
+screen.focusLost();
+Node focused = getScene().getFocusOwner();
+help = new HelpSheet(screen, rules, () -> { hideHelp(); Optional.ofNullable(focused).ifPresent(Node::requestFocus); });
+layers.getChildren().add(help);
+help.applyCss();
+help.focus();
+}
+}
+
+Map<KeyCombination, Runnable> shortcuts() {
         return shortcuts;
     }
 
@@ -170,18 +192,25 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     /** Esc, where the screen had no use for it. On Home there is nowhere to go back to, so it closes a notice. */
     void back() {
         if (screen instanceof HomeView) {
-            notice.hide();
+            services.notices().dismiss();
         } else {
             home();
         }
     }
 
-    private void settings() {
+    private void hideHelp() { layers.getChildren().remove(help); help = null; }
+
+/** An immersive screen scales itself to the window already. */
+private void magnify() {
+zoom.wantedProperty().set(screen != null && screen.immersive() ? 1 : settings.textSizeProperty().get().factor());
+}
+
+private void settings() {
         showKept(
                 "settings",
                 () -> new SettingsView(
                         settings,
-                        services.ambience().sound(),
+                        services,
                         rooms.stream().flatMap(room -> room.settings().stream()).toList()));
     }
 
@@ -217,10 +246,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         Button button = new Button(title, new Icon(place));
         button.setId("place-" + place);
         button.getStyleClass().addAll("place", place);
-        Tooltip tip = new Tooltip();
-        tip.textProperty()
-                .bind(button.textProperty().map(text -> words.say("place.tip", text, shortcut.getDisplayText())));
-        button.setTooltip(tip);
+Nodes.tip(button, () -> words.say("place.tip", button.getText(), shortcut.getDisplayText()));
         button.setOnAction(event -> go.run());
         group.getChildren().add(button);
         places.put(place, button);

@@ -1,31 +1,33 @@
 package parlour.bench.app;
-import javafx.application.Platform;
-import java.util.Locale;
-import parlour.bench.Samples;
+
 import java.io.File;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.LinkedHashMap;
-import parlour.dist.Onlooker;
-import java.util.Arrays;
-import javafx.geometry.Point2D;
-import java.util.Collections;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import parlour.bench.history.MadeUpHistory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import parlour.dist.Folders;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import parlour.bench.Samples;
+import parlour.bench.history.MadeUpHistory;
+import parlour.dist.Folders;
+import parlour.dist.Onlooker;
 
 /** Times the packaged app from outside, by its pixels, in turn with a bare window. See docs/performance.md. */
 public final class AppBenchmark {
     private static final int ROUNDS = Integer.getInteger("bench.rounds", 9);
     private static final String PARTS = System.getProperty("bench.parts", "start,open,memory");
-    private static final String LAUNCHER = Path.of("target/dist/parlour/bin/parlour").toString();
+    private static final String LAUNCHER =
+            Path.of("target/dist/parlour/bin/parlour").toString();
     private static final Path HOME = Path.of("target/bench-home");
     private static final Path MILLION = Path.of("target/bench-million");
 
@@ -168,7 +170,13 @@ public final class AppBenchmark {
                 .collect(Collectors.joining(File.pathSeparator));
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--module-path", javafx, "--add-modules", "javafx.controls", "-cp", "target/test-classes", BareWindow.class.getName());
+                "--module-path",
+                javafx,
+                "--add-modules",
+                "javafx.controls",
+                "-cp",
+                "target/test-classes",
+                BareWindow.class.getName());
         builder.command().addAll(List.of(arguments));
         return builder.inheritIO();
     }
@@ -181,8 +189,14 @@ public final class AppBenchmark {
         double baseline = Samples.percentile(figures.values().iterator().next(), 50);
         figures.forEach((name, values) -> {
             double median = Samples.percentile(values, 50);
-            System.out.printf(Locale.ROOT, "%-26s median %5.0f, from %5.0f to %5.0f %s%s%n",
-                    name, median, Collections.min(values), Collections.max(values), unit,
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-26s median %5.0f, from %5.0f to %5.0f %s%s%n",
+                    name,
+                    median,
+                    Collections.min(values),
+                    Collections.max(values),
+                    unit,
                     againstFirst ? String.format(Locale.ROOT, "  (%.2f x)", median / baseline) : "");
         });
     }

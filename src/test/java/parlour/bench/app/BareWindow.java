@@ -1,20 +1,24 @@
 package parlour.bench.app;
-import javafx.scene.layout.StackPane;
-import javafx.scene.paint.Color;
-import javafx.scene.Scene;
-import javafx.scene.canvas.GraphicsContext;
+
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
-import javafx.scene.control.Label;
-import javafx.stage.Stage;
 import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
 
 /** The baselines: a window with one label, or with the argument {@code canvas}, Pong's bare canvas. */
 public final class BareWindow extends Application {
     @Override
     public void start(Stage stage) {
-        stage.setScene(getParameters().getRaw().contains("canvas") ? canvas() : new Scene(new StackPane(new Label("A bare window")), 1_280, 720));
+        stage.setScene(
+                getParameters().getRaw().contains("canvas")
+                        ? canvas()
+                        : new Scene(new StackPane(new Label("A bare window")), 1_280, 720));
         stage.show();
     }
 

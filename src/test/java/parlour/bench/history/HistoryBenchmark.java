@@ -1,12 +1,9 @@
 package parlour.bench.history;
-import parlour.dist.Folders;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Locale;
-import java.util.stream.Stream;
+import parlour.dist.Folders;
 
 /** Measures the history at three sizes, each in a new JVM with a 128 MB heap. See docs/performance.md. */
 public final class HistoryBenchmark {

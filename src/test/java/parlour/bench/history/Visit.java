@@ -54,7 +54,7 @@ public final class Visit {
         Platform.startup(() -> {});
         Stopwatch.onFx(() -> {
             stage = new Stage();
-            WindowWiring window = new WindowWiring(folder, stage);
+            WindowWiring window = new WindowWiring(folder, stage, address -> {});
             stage.show();
             return window;
         });

@@ -1,6 +1,4 @@
 package parlour.bench.pong;
-import parlour.bench.app.BareWindow;
-import parlour.bench.Samples;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,16 +8,13 @@ import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.EventType;
-import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import parlour.app.WindowWiring;
+import parlour.bench.Samples;
+import parlour.bench.app.BareWindow;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
@@ -90,7 +85,7 @@ public final class FrameProbe {
         if (scene.equals("baseline")) {
             stage.setScene(BareWindow.canvas());
         } else {
-            ShellView shell = new WindowWiring(new DataFolder(home), stage).shell();
+            ShellView shell = new WindowWiring(new DataFolder(home), stage, address -> {}).shell();
             Mode mode = scene.equals("3d") ? Mode.TUNNEL : Mode.ARCADE;
             Lineup players =
                     Lineup.of(scene.equals("keys") ? Player.person("Ana") : Level.HARD.player(), Level.HARD.player());

@@ -1,5 +1,4 @@
 package parlour.bench.pong;
-import parlour.bench.Samples;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import parlour.app.Run;
+import parlour.bench.Samples;
 
 /** Runs the real Pong screen and a bare canvas in turn, each in a fresh JVM, and then the engine under JMH. Needs a display. */
 public final class PongBenchmark {

@@ -43,7 +43,7 @@ public final class IdleProbe {
     private static void open(Path home) {
         Stage stage = new Stage();
         TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, TextySetup.USUAL_SIZE, Packs.builtIn(), SEED);
-        TextyEngine engine = new WindowWiring(new DataFolder(home), stage)
+        TextyEngine engine = new WindowWiring(new DataFolder(home), stage, address -> {})
                 .shell()
                 .room(new TextyGame())
                 .lobby()

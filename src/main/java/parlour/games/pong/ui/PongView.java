@@ -107,7 +107,7 @@ final class PongView extends Screen {
         end.setOnAction(event -> table.end());
         Nodes.show(end, table.endless());
         leave.setOnAction(event -> table.leave());
-        HowToPlay.offerFrom(help, table.words(), PopOver.ArrowLocation.TOP_CENTER);
+        HowToPlay.offerFrom(help, table.words());
         PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, () -> new KeysView(model.keys()));
         ending.bind(table, model::records);
 
@@ -150,8 +150,8 @@ final class PongView extends Screen {
         if (model.press(key.getName())) {
             return true;
         }
-        if (model.running()) {
-            if (key == KeyCode.ESCAPE || key == KeyCode.F1) {
+        if (model.running() && key != KeyCode.F1) {
+            if (key == KeyCode.ESCAPE) {
                 model.pause();
             }
             // No key may wander off and move the focus during play.

@@ -1,0 +1,82 @@
+package parlour.ui.shell;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import parlour.ui.settings.SettingsViewModel;
+
+/** Remembers the window's size and place, and keeps it on a screen and large enough for the text size. */
+final class WindowPlace {
+    private final Stage stage;
+    private final SettingsViewModel settings;
+
+    /** A drag is a stream of changes, and maximising reports its new size before it says what it is. */
+    private final PauseTransition settling = new PauseTransition(Duration.millis(500));
+
+    private final InvalidationListener screensChanged = screens -> move(present());
+
+    WindowPlace(Stage stage, SettingsViewModel settings) {
+        this.stage = stage;
+        this.settings = settings;
+        stage.setMinWidth(Zoom.LEAST_WIDTH);
+        stage.setMinHeight(Zoom.LEAST_HEIGHT);
+        stored().ifPresent(place -> {
+            move(place.atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT));
+            stage.setMaximized(place.maximised());
+        });
+        settling.setOnFinished(event -> remember());
+        Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
+                .forEach(measure -> measure.subscribe((before, now) -> settling.playFromStart()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            settling.stop();
+            remember();
+        });
+        settings.textSizeProperty().subscribe((before, size) -> makeRoom(size.factor()));
+        Screen.getScreens().addListener(new WeakInvalidationListener(screensChanged));
+    }
+
+    private Optional<Placement> stored() {
+        return Placement.read(settings.windowPlace());
+    }
+
+    private Placement present() {
+        return new Placement(
+                (int) stage.getX(), (int) stage.getY(), (int) stage.getWidth(), (int) stage.getHeight(), false);
+    }
+
+    private void remember() {
+        if (stage.isShowing() && !stage.isFullScreen() && !stage.isIconified()) {
+            Placement usual = stage.isMaximized() ? stored().orElse(present()) : present();
+            settings.rememberWindowPlace(usual.maximised(stage.isMaximized()).text());
+        }
+    }
+
+    private void makeRoom(double factor) {
+        if (stage.isShowing() && !stage.isMaximized() && !stage.isFullScreen()) {
+            move(present()
+                    .atLeast(
+                            Zoom.LEAST_WIDTH * factor
+                                    + stage.getWidth()
+                                    - stage.getScene().getWidth(),
+                            Zoom.LEAST_HEIGHT * factor
+                                    + stage.getHeight()
+                                    - stage.getScene().getHeight()));
+        }
+    }
+
+    private void move(Placement wanted) {
+        Placement place = wanted.within(Stream.concat(Stream.of(Screen.getPrimary()), Screen.getScreens().stream())
+                .map(Screen::getVisualBounds)
+                .toList());
+        stage.setX(place.x());
+        stage.setY(place.y());
+        stage.setWidth(place.width());
+        stage.setHeight(place.height());
+    }
+}
