@@ -43,14 +43,12 @@ final class WindowStorage {
         store = new SqliteMatchStore(folder, Games.rules());
         settings = new SettingsFile(folder);
         matches = new Matches(store, storage, replays, Clock.systemUTC(), this::tell);
-        storage.execute(begun.completeOnTimeout(true, 1, TimeUnit.SECONDS)::join);
-        inASecond.execute(this::tick);
+        storage.execute(begun.completeOnTimeout(true, 2, TimeUnit.SECONDS)::join);
+inASecond.execute(this::tick);
     }
 
-    /** Until this is called, or a second has passed, work only queues up. */
-    void begin() {
-        begun.complete(true);
-    }
+/** Until this is called, or two seconds have passed, work only queues up. */
+void begin() { begun.complete(true); }
 
     static ThreadFactory named(String job) {
         return work -> {

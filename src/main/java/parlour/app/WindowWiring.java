@@ -1,4 +1,7 @@
 package parlour.app;
+import parlour.ui.shell.FirstFrame;
+import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -39,9 +42,8 @@ public final class WindowWiring implements AutoCloseable {
         unexpected = new Unexpected(stage, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
-        // Opening SQLite would take a core from the first frame.
-        stage.showingProperty().subscribe((before, now) -> Platform.runLater(storage::begin));
-        history = new SqliteHistory(storage.folder());
+        FirstFrame.then(stage, storage::begin);
+history = new SqliteHistory(storage.folder());
         Settings stored = storage.readSettings();
         SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
         services = new Services(

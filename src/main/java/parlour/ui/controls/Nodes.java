@@ -59,7 +59,10 @@ public final class Nodes {
     /** A tooltip that is made when the pointer first comes, since each is a window and slow to make. */
     public static void tip(Control control, Supplier<String> text) {
         control.hoverProperty().subscribe((before, now) -> {
-            if (control.getTooltip() == null) { control.setTooltip(new Tooltip()); } control.getTooltip().setText(text.get());
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip());
+            }
+            control.getTooltip().setText(text.get());
         });
     }
 }

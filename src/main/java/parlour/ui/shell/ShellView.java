@@ -1,6 +1,4 @@
 package parlour.ui.shell;
-import parlour.ui.play.HelpRequest;
-import javafx.scene.Node;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,15 +10,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
 import parlour.core.Game;
@@ -33,6 +30,7 @@ import parlour.ui.controls.Nodes;
 import parlour.ui.history.HistoryRoom;
 import parlour.ui.home.HomeView;
 import parlour.ui.lobby.Room;
+import parlour.ui.play.HelpRequest;
 import parlour.ui.settings.SettingsView;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.words.Words;
@@ -51,15 +49,17 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
     private final Map<String, Screen> kept = new HashMap<>();
     private @Nullable Screen screen;
-private @Nullable HelpSheet help;
+    private @Nullable HelpSheet help;
     private String lastGame = "";
 
     @FXML
     private Zoom zoom;
 
-@FXML private StackPane layers;
+    @FXML
+    private StackPane layers;
 
-@FXML private NoticeBar notice;
+    @FXML
+    private NoticeBar notice;
 
     @FXML
     private BorderPane frame;
@@ -97,12 +97,13 @@ private @Nullable HelpSheet help;
         }
         addPlace(lower, "history", words.say("place.history"), KeyCode.H, history::enter);
         addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
-        frame.widthProperty().subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
+        frame.widthProperty()
+                .subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
 
         shortcuts.put(new KeyCodeCombination(KeyCode.M, KeyCombination.CONTROL_DOWN), this::toggleMute);
         notice.bind(services.notices());
-settings.textSizeProperty().subscribe(size -> magnify());
-addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
+        settings.textSizeProperty().subscribe(size -> magnify());
+        addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
     }
 
     @SuppressWarnings("unchecked") // A room's types are its game's.
@@ -143,7 +144,9 @@ addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
         close();
         screen = next;
         roomOf(place).ifPresent(room -> lastGame = place);
-        hideHelp(); magnify(); frame.setCenter(next);
+        hideHelp();
+        magnify();
+        frame.setCenter(next);
         Nodes.show(rail, !next.immersive());
         places.forEach((name, button) -> Nodes.mark(button, "here", name.equals(place)));
         // Controls take the focus only once they have their skins.
@@ -164,20 +167,25 @@ addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
         return Optional.ofNullable(screen);
     }
 
-    Optional<HelpSheet> help() { return Optional.ofNullable(help); }
+    Optional<HelpSheet> help() {
+        return Optional.ofNullable(help);
+    }
 
-void showHelp(@Nullable Node rules) {
-if (screen != null && help == null) {
-screen.focusLost();
-Node focused = getScene().getFocusOwner();
-help = new HelpSheet(screen, rules, () -> { hideHelp(); Optional.ofNullable(focused).ifPresent(Node::requestFocus); });
-layers.getChildren().add(help);
-help.applyCss();
-help.focus();
-}
-}
+    void showHelp(@Nullable Node rules) {
+        if (screen != null && help == null) {
+            screen.focusLost();
+            Node focused = getScene().getFocusOwner();
+            help = new HelpSheet(screen, rules, () -> {
+                hideHelp();
+                Optional.ofNullable(focused).ifPresent(Node::requestFocus);
+            });
+            layers.getChildren().add(help);
+            help.applyCss();
+            help.focus();
+        }
+    }
 
-Map<KeyCombination, Runnable> shortcuts() {
+    Map<KeyCombination, Runnable> shortcuts() {
         return shortcuts;
     }
 
@@ -198,14 +206,21 @@ Map<KeyCombination, Runnable> shortcuts() {
         }
     }
 
-    private void hideHelp() { layers.getChildren().remove(help); help = null; }
+    private void hideHelp() {
+        layers.getChildren().remove(help);
+        help = null;
+    }
 
-/** An immersive screen scales itself to the window already. */
-private void magnify() {
-zoom.wantedProperty().set(screen != null && screen.immersive() ? 1 : settings.textSizeProperty().get().factor());
-}
+    /** An immersive screen scales itself to the window already. */
+    private void magnify() {
+        zoom.wantedProperty()
+                .set(
+                        screen != null && screen.immersive()
+                                ? 1
+                                : settings.textSizeProperty().get().factor());
+    }
 
-private void settings() {
+    private void settings() {
         showKept(
                 "settings",
                 () -> new SettingsView(
@@ -246,7 +261,7 @@ private void settings() {
         Button button = new Button(title, new Icon(place));
         button.setId("place-" + place);
         button.getStyleClass().addAll("place", place);
-Nodes.tip(button, () -> words.say("place.tip", button.getText(), shortcut.getDisplayText()));
+        Nodes.tip(button, () -> words.say("place.tip", button.getText(), shortcut.getDisplayText()));
         button.setOnAction(event -> go.run());
         group.getChildren().add(button);
         places.put(place, button);
