@@ -44,11 +44,13 @@ final class WindowStorage {
         settings = new SettingsFile(folder);
         matches = new Matches(store, storage, replays, Clock.systemUTC(), this::tell);
         storage.execute(begun.completeOnTimeout(true, 2, TimeUnit.SECONDS)::join);
-inASecond.execute(this::tick);
+        inASecond.execute(this::tick);
     }
 
-/** Until this is called, or two seconds have passed, work only queues up. */
-void begin() { begun.complete(true); }
+    /** Until this is called, or two seconds have passed, work only queues up. */
+    void begin() {
+        begun.complete(true);
+    }
 
     static ThreadFactory named(String job) {
         return work -> {

@@ -1,7 +1,4 @@
 package parlour.app;
-import parlour.ui.shell.FirstFrame;
-import java.util.function.Consumer;
-import java.util.concurrent.CompletableFuture;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -18,6 +15,7 @@ import parlour.ui.Services;
 import parlour.ui.Settings;
 import parlour.ui.lobby.Room;
 import parlour.ui.settings.SettingsViewModel;
+import parlour.ui.shell.FirstFrame;
 import parlour.ui.shell.MainWindow;
 import parlour.ui.shell.ShellView;
 import parlour.ui.trouble.CloseGuard;
@@ -43,7 +41,7 @@ public final class WindowWiring implements AutoCloseable {
         notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
         FirstFrame.then(stage, storage::begin);
-history = new SqliteHistory(storage.folder());
+        history = new SqliteHistory(storage.folder());
         Settings stored = storage.readSettings();
         SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
         services = new Services(

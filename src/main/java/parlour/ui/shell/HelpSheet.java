@@ -51,7 +51,7 @@ final class HelpSheet extends StackPane {
     HelpSheet(Screen screen, @Nullable Node howToPlay, Runnable onClose) {
         Fxml.load(this, words);
         List<KeyHint> keys = Stream.concat(shownOn(screen), screen.moreKeys().stream())
-                .filter(hint -> !hint.keys().contains("F1"))
+                .filter(hint -> hint.keys().stream().noneMatch(key -> key.matches("F11?")))
                 .distinct()
                 .toList();
         fill(own, keys);

@@ -3,6 +3,7 @@ package parlour.ui.shell;
 import javafx.scene.Group;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import parlour.ui.controls.Fxml;
@@ -19,6 +20,7 @@ public final class Logo extends Group {
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(Color.TRANSPARENT);
         parameters.setTransform(new Scale(pixels / 32.0, pixels / 32.0));
-        return new Logo().snapshot(parameters, null);
+        // A copy, because a window ignores an icon in a snapshot's pixel format.
+        return new WritableImage(new Logo().snapshot(parameters, null).getPixelReader(), pixels, pixels);
     }
 }

@@ -26,9 +26,18 @@ final class WindowPlace {
         this.settings = settings;
         stage.setMinWidth(Zoom.LEAST_WIDTH);
         stage.setMinHeight(Zoom.LEAST_HEIGHT);
-        stored().ifPresent(place -> {
-            move(place.atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT));
+        Optional<Placement> opening = stored().map(place -> place.atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT));
+        opening.ifPresent(place -> {
+            move(place);
             stage.setMaximized(place.maximised());
+        });
+        double width = stage.getScene().getWidth();
+        double height = stage.getScene().getHeight();
+        // Under some window managers, Openbox for one, JavaFX opens at the least size whatever it was asked for.
+        FirstFrame.then(stage, () -> {
+            if (stage.getWidth() <= Zoom.LEAST_WIDTH && stage.getHeight() <= Zoom.LEAST_HEIGHT) {
+                move(opening.orElseGet(() -> present().atLeast(width + frameWidth(), height + frameHeight())));
+            }
         });
         settling.setOnFinished(event -> remember());
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
@@ -60,14 +69,16 @@ final class WindowPlace {
     private void makeRoom(double factor) {
         if (stage.isShowing() && !stage.isMaximized() && !stage.isFullScreen()) {
             move(present()
-                    .atLeast(
-                            Zoom.LEAST_WIDTH * factor
-                                    + stage.getWidth()
-                                    - stage.getScene().getWidth(),
-                            Zoom.LEAST_HEIGHT * factor
-                                    + stage.getHeight()
-                                    - stage.getScene().getHeight()));
+                    .atLeast(Zoom.LEAST_WIDTH * factor + frameWidth(), Zoom.LEAST_HEIGHT * factor + frameHeight()));
         }
+    }
+
+    private double frameWidth() {
+        return Math.max(0, stage.getWidth() - stage.getScene().getWidth());
+    }
+
+    private double frameHeight() {
+        return Math.max(0, stage.getHeight() - stage.getScene().getHeight());
     }
 
     private void move(Placement wanted) {

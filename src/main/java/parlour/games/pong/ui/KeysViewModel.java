@@ -89,8 +89,8 @@ final class KeysViewModel {
             List<String> all = new ArrayList<>(moves(Action.Hand.LONE, sideways));
             all.add(words.say("keys.mouse"));
             return List.of(
-                    new KeyHint(all, words.say("keys.or")),
-                    new KeyHint(moves(Action.Hand.of(people.get(0)), sideways), words.say("keys.move")));
+                    new KeyHint(all, words.say("keys.move")),
+                    new KeyHint(moves(Action.Hand.of(people.get(0)), sideways), words.say("keys.also")));
         }
         return people.stream()
                 .map(seat -> new KeyHint(moves(Action.Hand.of(seat), sideways), words.name("role", seat)))
