@@ -1,4 +1,5 @@
 package parlour.storage;
+import com.fasterxml.jackson.annotation.JsonInclude;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -6,7 +7,7 @@ import parlour.match.StoreException;
 
 /** Setups as JSON. It is a class of its own so that Jackson loads only once a match is stored or resumed. */
 final class SetupJson {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS));
 
     private SetupJson() {}
 

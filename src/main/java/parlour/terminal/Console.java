@@ -117,7 +117,8 @@ public final class Console {
         return words;
     }
 
-    private Optional<String> readLine() {
+    /** The next line without its surrounding space, or empty at the end of input. */
+public Optional<String> readLine() {
         try {
             StringBuilder line = new StringBuilder();
             int next = in.read();

@@ -1,19 +1,23 @@
 package parlour.games.rps.bot;
-
 import parlour.core.Rng;
 import parlour.games.rps.engine.Throw;
 
 /** The classic computer, which nothing can exploit because it learns nothing. */
-final class RandomOpponent implements Opponent {
+public final class RandomOpponent implements Opponent {
     private final Rng rng;
 
-    RandomOpponent(Rng rng) {
+    public RandomOpponent(Rng rng) {
         this.rng = rng;
     }
 
     @Override
     public Throw next() {
         return rng.pick(Throw.ALL);
+    }
+
+    @Override
+    public Reason reason() {
+        return Reason.Chance.ALWAYS;
     }
 
     @Override

@@ -4,7 +4,7 @@ import parlour.core.Player;
 
 /** The computer players that a person can choose to face. */
 public enum Rival {
-    RANDOM("Random");
+    RANDOM("Random"), CREATURE("Creature"), READER("Reader"), ORACLE("Oracle");
 
     private final String playerName;
 

@@ -33,7 +33,9 @@ public final class RpsGame implements Game<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    public List<Detail> details() {
+public RpsSetup reseeded(RpsSetup setup, long seed) { return RpsSetup.of(setup.player(), setup.opponent(), setup.firstTo(), seed); }
+
+@Override public List<Detail> details() {
         return Exchange.DETAILS;
     }
 

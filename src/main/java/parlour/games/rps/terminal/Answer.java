@@ -17,7 +17,7 @@ sealed interface Answer {
             Map.entry("2", new Play(Throw.CLOTH)),
             Map.entry("cloth", new Play(Throw.CLOTH)),
             Map.entry("paper", new Play(Throw.CLOTH)),
-            Map.entry("end", Stop.END),
+            Map.entry("why", new Why()), Map.entry("why?", new Why()), Map.entry("end", Stop.END),
             Map.entry("q", Stop.QUIT),
             Map.entry("quit", Stop.QUIT));
 
@@ -33,7 +33,10 @@ sealed interface Answer {
     /** A throw. */
     record Play(Throw shape) implements Answer {}
 
-    /** A way to stop. */
+    /** A question about the last round. */
+record Why() implements Answer {}
+
+/** A way to stop. */
     enum Stop implements Answer {
         /** Give an endless match to the leader. */
         END,

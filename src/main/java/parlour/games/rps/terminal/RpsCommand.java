@@ -1,4 +1,8 @@
 package parlour.games.rps.terminal;
+import parlour.games.rps.Debrief;
+import parlour.games.rps.Explainer;
+import java.util.List;
+import parlour.games.rps.Tendency;
 
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +28,7 @@ import picocli.CommandLine.Mixin;
         name = "rps",
         description = {
             "Play Scissor Stone Cloth, a throw for each line typed.",
-            "A throw is 0, 1 or 2, or scissor, stone or cloth (also scissors, rock, paper). 'quit' keeps the match for --resume; 'end' gives an endless one to the leader."
+            "A throw is 0, 1 or 2, or scissor, stone or cloth (also scissors, rock, paper). 'why' asks the computer about the last round. 'quit' keeps the match for --resume; 'end' gives an endless one to the leader."
         })
 final class RpsCommand implements Runnable {
     private static final String PROMPT = "Your throw (0 scissor, 1 stone, 2 cloth):";
@@ -69,8 +73,7 @@ final class RpsCommand implements Runnable {
                     print(exchange);
                 }
             });
-            play(match);
-            String ending = match.outcome()
+            Words words = Words.of(game, Locale.ROOT); play(match, words); if (match.over()) { debrief(match, new Debrief(words)); } String ending = match.outcome()
                     .map(outcome -> "Match over, " + VERDICTS.get(outcome))
                     .orElse("Match left unfinished");
             console.say(ending + ": " + tally(match.engine().score()) + "."
@@ -78,19 +81,25 @@ final class RpsCommand implements Runnable {
         }
     }
 
-    private void play(Match<RpsSetup, Move, RpsEngine> match) {
+    private void debrief(Match<RpsSetup, Move, RpsEngine> match, Debrief debrief) {
+List<Exchange> exchanges = match.engine().exchanges();
+debrief.secret(match.header().setup(), exchanges).ifPresent(console::say);
+Tendency.in(exchanges).forEach(tendency -> debrief.habit(tendency).ifPresent(console::say));
+}
+
+private void play(Match<RpsSetup, Move, RpsEngine> match, Words words) {
         Duel duel = new Duel(match);
-        Words hints = Words.of(game, Locale.ROOT);
+        
         while (!match.over()) {
-            Answer answer = console.ask(PROMPT, hints, Answer::read).orElse(Answer.Stop.QUIT);
+            Answer answer = console.ask(PROMPT, words, Answer::read).orElse(Answer.Stop.QUIT);
             if (answer instanceof Answer.Play play) {
                 duel.play(play.shape());
-            } else if (answer == Answer.Stop.QUIT) {
+            } else if (answer instanceof Answer.Why) { new Explainer(words).why(match, duel.mind()).forEach(console::say); } else if (answer == Answer.Stop.QUIT) {
                 return;
             } else if (match.canEnd()) {
                 match.end();
             } else {
-                console.complain(hints.say("bad.end"));
+                console.complain(words.say("bad.end"));
             }
         }
     }

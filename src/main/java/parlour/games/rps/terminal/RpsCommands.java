@@ -1,4 +1,5 @@
 package parlour.games.rps.terminal;
+import picocli.CommandLine;
 
 import java.util.Optional;
 import parlour.games.rps.engine.RpsSetup;
@@ -10,7 +11,7 @@ import parlour.terminal.Terminal;
 public final class RpsCommands implements GameCommands<RpsSetup> {
     @Override
     public Optional<Object> command(Terminal terminal) {
-        return Optional.of(new RpsCommand(terminal));
+        return Optional.of(new CommandLine(new RpsCommand(terminal)).addSubcommand(new BotCommand(terminal.console())));
     }
 
     @Override

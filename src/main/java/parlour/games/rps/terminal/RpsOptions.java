@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 
 /** The options that describe a match of Scissor Stone Cloth. */
 final class RpsOptions implements SetupOptions<RpsSetup> {
-    @Option(names = "--opponent", paramLabel = "NAME", description = "The computer player: random.")
+    @Option(names = "--opponent", paramLabel = "NAME", description = "The computer player: random (the default), creature, reader or oracle.")
     private String opponent = "random";
 
     @Option(
@@ -28,9 +28,7 @@ final class RpsOptions implements SetupOptions<RpsSetup> {
 
     @Override
     public RpsSetup setup(long seed) {
-        return new RpsSetup(
-                player,
-                Choices.read("--opponent", opponent, List.of(Rival.values()), Choices::word),
-                firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
-    }
+        return RpsSetup.of(player, rival(opponent), firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo), seed); }
+
+static Rival rival(String typed) { return Choices.read("--opponent", typed, List.of(Rival.values()), Choices::word); }
 }

@@ -1,22 +1,68 @@
 package parlour.games.rps.ui;
-
-import javafx.fxml.FXML;
-import javafx.scene.layout.VBox;
-import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Fit;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.Label;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
+import javafx.scene.layout.HBox;
+import parlour.ui.controls.Fxml;
+import javafx.fxml.FXML;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.ToggleGroup;
+import parlour.words.Words;
+import javafx.scene.control.ToggleButton;
 
+import parlour.games.rps.engine.Rival;
+import javafx.scene.control.Tooltip;
 /** Scissor Stone Cloth's setup form. */
 final class RpsSetupView extends VBox {
     @FXML
     private NamePicker players;
 
     @FXML
+    private HBox rivals;
+
+    @FXML
+    private Label line;
+
+    @FXML
     private TargetField target;
 
     RpsSetupView(RpsSetupViewModel model) {
-        Fxml.load(this, model.players().words());
+        Words words = model.players().words();
+        Fxml.load(this, words);
         players.bind(model.players());
+        players.hideSecondSeat();
         target.bind(model.target());
+        ToggleGroup group = new ToggleGroup();
+        for (Rival rival : Rival.values()) {
+            ToggleButton tile = tile(rival, model, words);
+            tile.setToggleGroup(group);
+            rivals.getChildren().add(tile);
+        }
+        line.textProperty().bind(model.rival().map(rival -> words.name("line", rival)));
+    }
+
+    private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
+        Face face = new Face(rival);
+        ToggleButton tile = new ToggleButton(words.say("player." + rival.player().name()), Fit.square(100, 60, face)) {
+            /** Clicking the chosen one leaves it chosen. */
+            @Override
+            public void fire() {
+                setSelected(true);
+            }
+        };
+        tile.getStyleClass().add("rival");
+        tile.setAccessibleHelp(words.name("line", rival));
+        tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));
+        HBox.setHgrow(tile, Priority.ALWAYS);
+        tile.selectedProperty().subscribe((before, selected) -> {
+            face.show(selected ? Mood.PLEASED : Mood.WAITING);
+            if (selected) {
+                model.choose(rival);
+            }
+        });
+        model.rival().subscribe(chosen -> tile.setSelected(chosen == rival));
+        return tile;
     }
 }

@@ -1,4 +1,5 @@
 package parlour.games.rps.ui;
+import parlour.core.Seat;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,22 +18,28 @@ import parlour.ui.setup.Venue;
 final class RpsSetupViewModel implements SetupModel<RpsSetup> {
     private final NamePickerViewModel players;
     private final TargetViewModel target;
-    private final BooleanBinding valid;
+    private final ObservableValue<Rival> rival;
+private final BooleanBinding valid;
 
     RpsSetupViewModel(Venue venue) {
         List<String> rivals =
-                Stream.of(Rival.values()).map(rival -> rival.player().name()).toList();
+                Stream.of(Rival.values()).map(each -> each.player().name()).toList();
         players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), rivals);
         target = new TargetViewModel(
                 TargetViewModel.Length.FIRST_TO, 5, venue.services().settings(), "rps");
-        valid = players.error().isEmpty().and(target.valid());
+        rival = players.seat(Seat.TWO).kindProperty().map(name -> Rival.values()[rivals.indexOf(name)]);
+valid = players.error().isEmpty().and(target.valid());
     }
 
     NamePickerViewModel players() {
         return players;
     }
 
-    TargetViewModel target() {
+    ObservableValue<Rival> rival() { return rival; }
+
+void choose(Rival chosen) { players.seat(Seat.TWO).choose(chosen.player().name()); }
+
+TargetViewModel target() {
         return target;
     }
 
@@ -43,12 +50,7 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
 
     @Override
     public RpsSetup setup(long seed) {
-        Lineup lineup = players.lineup();
-        Rival chosen = Stream.of(Rival.values())
-                .filter(rival -> rival.player().equals(lineup.two()))
-                .findFirst()
-                .orElseThrow();
-        return new RpsSetup(lineup.one().name(), chosen, target.firstTo());
+        return RpsSetup.of(players.lineup().one().name(), rival.getValue(), target.firstTo(), seed);
     }
 
     @Override

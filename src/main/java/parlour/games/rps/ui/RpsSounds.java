@@ -1,4 +1,5 @@
 package parlour.games.rps.ui;
+import parlour.games.rps.engine.Result;
 
 import static parlour.audio.Timbre.BELL;
 import static parlour.audio.Timbre.BRUSH;
@@ -15,4 +16,6 @@ final class RpsSounds {
     static final Effect DRAWN = Effect.of(MALLET, 0.3, 110, "G4 G4");
 
     private RpsSounds() {}
+
+static Effect of(Result result) { return switch (result) { case HUMAN_WIN -> WON; case COMPUTER_WIN -> LOST; case DRAW -> DRAWN; }; }
 }

@@ -1,101 +1,100 @@
 package parlour.games.rps.ui;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import javafx.animation.ParallelTransition;
-import javafx.animation.ScaleTransition;
-import javafx.animation.TranslateTransition;
-import javafx.fxml.FXML;
-import javafx.geometry.Pos;
-import javafx.scene.Group;
-import javafx.scene.control.Button;
+import parlour.games.rps.Debrief;
+import java.util.Objects;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
+import java.util.ArrayList;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.util.Duration;
-import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Result;
-import parlour.games.rps.engine.Throw;
-import parlour.ui.Ambience;
-import parlour.ui.Screen;
-import parlour.ui.controls.Fit;
 import parlour.ui.controls.Fxml;
+import org.jspecify.annotations.Nullable;
+import javafx.fxml.FXML;
+import parlour.ui.play.MatchViewModel;
+import java.util.Locale;
+import javafx.scene.control.Button;
+import parlour.ui.controls.Nodes;
+import javafx.scene.control.ListView;
+import parlour.ui.controls.Fit;
+import parlour.games.rps.engine.Exchange;
 import parlour.ui.controls.KeyHints;
-import parlour.ui.play.RoundCell;
+import parlour.ui.controls.KeyButton;
+import parlour.games.rps.engine.Throw;
+import java.util.List;
+import parlour.ui.Screen;
+import javafx.geometry.Pos;
 import parlour.ui.play.TableFrame;
+import javafx.scene.input.KeyCode;
+import java.util.Map;
+import javafx.scene.layout.VBox;
 import parlour.words.Words;
+import parlour.ui.play.RoundCell;
 
+import parlour.games.rps.engine.Rival;
 /** The Scissor Stone Cloth table. */
 final class RpsView extends Screen {
-    private static final Map<KeyCode, Throw> KEYS = Map.of(
-            KeyCode.DIGIT1,
-            Throw.SCISSOR,
-            KeyCode.NUMPAD1,
-            Throw.SCISSOR,
-            KeyCode.DIGIT2,
-            Throw.STONE,
-            KeyCode.NUMPAD2,
-            Throw.STONE,
-            KeyCode.DIGIT3,
-            Throw.CLOTH,
-            KeyCode.NUMPAD3,
-            Throw.CLOTH);
+    private static final Map<KeyCode, Throw> KEYS = Map.ofEntries(
+            Map.entry(KeyCode.DIGIT1, Throw.SCISSOR),
+            Map.entry(KeyCode.NUMPAD1, Throw.SCISSOR),
+            Map.entry(KeyCode.DIGIT2, Throw.STONE),
+            Map.entry(KeyCode.NUMPAD2, Throw.STONE),
+            Map.entry(KeyCode.DIGIT3, Throw.CLOTH),
+            Map.entry(KeyCode.NUMPAD3, Throw.CLOTH));
 
     private final RpsViewModel model;
+    private final MatchViewModel<?, ?, ?> table;
     private final Words words;
-    private final Ambience ambience;
-    private final TranslateTransition shake = new TranslateTransition(Duration.millis(75));
-    private final ParallelTransition turnUp = new ParallelTransition();
     private final List<Button> buttons = new ArrayList<>();
+    private @Nullable WhyView whyView;
 
     @FXML
     private TableFrame frame;
 
     @FXML
-    private Group cards;
-
-    @FXML
-    private ThrowCard human;
-
-    @FXML
-    private ThrowCard computer;
+    private Cards cards;
 
     @FXML
     private Label sentence;
 
     @FXML
+    private Label note;
+
+    @FXML
+    private KeyButton why;
+
+    @FXML
     private ListView<Exchange> exchanges;
+
+    @FXML
+    private ScrollPane insight;
 
     RpsView(RpsViewModel model) {
         this.model = model;
-        words = model.table().words();
-        ambience = model.table().ambience();
+        table = model.table();
+        words = Debrief.withInsight(table.words());
         Fxml.load(this, words);
-        frame.bind(model.table(), model.progressProperty());
+        frame.bind(table, model.progressProperty());
         Throw.ALL.forEach(shape -> buttons.add(button(shape)));
         frame.getActions().addAll(buttons);
         sentence.textProperty().bind(model.sentenceProperty());
+        Nodes.showText(note, model.noteProperty());
         exchanges.setItems(model.exchanges());
         exchanges.setCellFactory(list -> new RoundCell<>(this::describe));
 
-        shake.setNode(cards);
-        shake.setFromY(0);
-        shake.setToY(ambience.calm() ? 0 : -12);
-        shake.setAutoReverse(true);
-        shake.setCycleCount(4);
-        shake.setOnFinished(event -> model.reveal());
-        for (ThrowCard card : List.of(human, computer)) {
-            ScaleTransition flip = new ScaleTransition(Duration.millis(150), card);
-            flip.setFromX(ambience.calm() ? 1 : 0.1);
-            flip.setToX(1);
-            turnUp.getChildren().add(flip);
+        why.setOnAction(event -> model.askWhy());
+        if (!table.live()) {
+            // A replay keeps the keys for itself.
+            why.setGraphic(null);
         }
-        model.shakingProperty().subscribe(this::animate);
-        model.shakingProperty().subscribe((before, shaking) -> sound(shaking));
+        model.whyProperty().subscribe(this::showInsight);
+
+        cards.seat(model.rival());
+        cards.show(model.lastExchange());
+        model.moodProperty().subscribe(cards::feel);
+        model.shakingProperty().subscribe((before, shaking) -> animate(shaking));
+        table.overProperty().subscribe(over -> {
+            cards.hold(!over);
+            Nodes.mark(note, "secret", over);
+            showInsight();
+        });
     }
 
     @Override
@@ -105,9 +104,8 @@ final class RpsView extends Screen {
 
     @Override
     public void left() {
-        shake.stop();
-        turnUp.stop();
-        model.table().close();
+        cards.stop();
+        table.close();
     }
 
     @Override
@@ -116,8 +114,12 @@ final class RpsView extends Screen {
             model.reveal();
             return true;
         }
+        if (key == KeyCode.W) {
+            model.askWhy();
+            return true;
+        }
         Throw shape = KEYS.get(key);
-        if (shape == null || model.table().overProperty().get()) {
+        if (shape == null || table.overProperty().get()) {
             return frame.keyPressed(key);
         }
         buttons.get(shape.number()).requestFocus();
@@ -126,44 +128,43 @@ final class RpsView extends Screen {
     }
 
     private void animate(boolean shaking) {
-        human.turnDown();
-        computer.turnDown();
         if (shaking) {
-            shake.setRate(model.table().speed());
-            shake.playFromStart();
+            table.ambience().sound().play(RpsSounds.SHAKE);
+            cards.push(table, model::reveal);
             return;
         }
-        shake.stop();
-        cards.setTranslateY(0);
-        model.lastExchange().ifPresent(exchange -> {
-            Result result = exchange.result();
-            human.show(exchange.human(), result == Result.HUMAN_WIN, result == Result.COMPUTER_WIN);
-            computer.show(exchange.computer(), result == Result.COMPUTER_WIN, result == Result.HUMAN_WIN);
-            turnUp.playFromStart();
-            exchanges.scrollTo(0);
-        });
+        Mood mood = model.moodProperty().get();
+        cards.show(model.lastExchange());
+        cards.feel(mood);
+        if (!table.ambience().calm()) {
+            cards.turn(table, mood);
+        }
+        exchanges.scrollTo(0);
+        if (!table.match().over()) {
+            model.lastExchange().ifPresent(last -> table.ambience().sound().play(RpsSounds.of(last.result())));
+        }
     }
 
-    private void sound(boolean shaking) {
-        if (shaking) {
-            ambience.sound().play(RpsSounds.SHAKE);
-        } else if (!model.table().match().over()) {
-            model.lastExchange()
-                    .ifPresent(last -> ambience.sound()
-                            .play(
-                                    switch (last.result()) {
-                                        case HUMAN_WIN -> RpsSounds.WON;
-                                        case COMPUTER_WIN -> RpsSounds.LOST;
-                                        case DRAW -> RpsSounds.DRAWN;
-                                    }));
+    /** Under the rounds: the answer to "Why?" while it is asked, and otherwise at the end the person's habits. */
+    private void showInsight() {
+        List<String> answer = model.whyProperty().get();
+        boolean over = table.overProperty().get();
+        if (!answer.isEmpty()) {
+            whyView = Objects.requireNonNullElseGet(whyView, () -> new WhyView(words));
+            whyView.show(answer, model.rival() == Rival.ORACLE);
+            insight.setContent(whyView);
+        } else if (over) {
+            insight.setContent(new HabitsView(model.tendencies(), words));
         }
+        Nodes.show(insight, over || !answer.isEmpty());
+        Nodes.mark(why, "open", !answer.isEmpty());
     }
 
     private Button button(Throw shape) {
         String name = words.name("word", shape);
         HBox caption = new HBox(new Label(name), KeyHints.cap(Integer.toString(shape.number() + 1)));
         caption.getStyleClass().add("actions");
-        VBox face = new VBox(4, Fit.square(100, 56, new ThrowArt(shape)), caption);
+        VBox face = new VBox(4, Fit.square(100, 48, new ThrowArt(shape)), caption);
         face.setAlignment(Pos.CENTER);
         Button button = new Button("", face);
         button.setId(shape.name().toLowerCase(Locale.ROOT));

@@ -1,49 +1,70 @@
 package parlour.games.rps.ui;
-
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.collections.ObservableList;
-import parlour.core.Score;
-import parlour.core.Seat;
-import parlour.games.rps.Duel;
+import parlour.ui.play.RoundLog;
+import parlour.games.rps.Debrief;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Move;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import parlour.games.rps.Mind;
+import parlour.games.rps.engine.Throw;
+import parlour.games.rps.Duel;
+import java.util.List;
+import parlour.core.Seat;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
-import parlour.games.rps.engine.Throw;
-import parlour.match.Match;
+import javafx.beans.property.Property;
+import parlour.games.rps.Explainer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import parlour.games.rps.Tendency;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.RoundLog;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import parlour.words.Words;
+import parlour.match.Match;
+import parlour.core.Score;
+import javafx.collections.ObservableList;
 
+import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.Rival;
 /** A match of Scissor Stone Cloth as it is shown. Both throws stay face down until the view reveals them. */
 final class RpsViewModel {
     private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
     private final Match<RpsSetup, Move, RpsEngine> match;
     private final Words words;
     private final Optional<Duel> duel;
+    private final Mind mind;
+    private final Property<Boolean> usuallyAsks;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
     private final ReadOnlyBooleanWrapper shaking = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper note = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper progress = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<Mood> mood = new ReadOnlyObjectWrapper<>(Mood.WAITING);
+    private final ReadOnlyObjectWrapper<List<String>> why = new ReadOnlyObjectWrapper<>(List.of());
 
-    RpsViewModel(MatchViewModel<RpsSetup, Move, RpsEngine> table) {
+    /** {@code usuallyAsks} keeps "Why?" open from one match to the next, and across a replay's jumps. */
+    RpsViewModel(MatchViewModel<RpsSetup, Move, RpsEngine> table, Property<Boolean> usuallyAsks) {
         this.table = table;
+        this.usuallyAsks = usuallyAsks;
         match = table.match();
         words = table.words();
         duel = table.live() ? Optional.of(new Duel(match)) : Optional.empty();
+        mind = duel.map(Duel::mind).orElseGet(() -> new Mind(match));
         match.listen(event -> {
             sentence.set("");
             shaking.set(true);
         });
+        table.overProperty().subscribe((before, over) -> tell());
         reveal();
     }
 
     MatchViewModel<?, ?, ?> table() {
         return table;
+    }
+
+    Rival rival() {
+        return match.header().setup().opponent();
     }
 
     /** Newest first. */
@@ -60,9 +81,27 @@ final class RpsViewModel {
         return sentence.getReadOnlyProperty();
     }
 
+    /** That the next throw is down; or at the end, Creature's secret. */
+    ReadOnlyStringProperty noteProperty() {
+        return note.getReadOnlyProperty();
+    }
+
     /** The match's length and the draws, which the score leaves out. */
     ReadOnlyStringProperty progressProperty() {
         return progress.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Mood> moodProperty() {
+        return mood.getReadOnlyProperty();
+    }
+
+    /** The answer about the last revealed round and then its clues, or nothing while no one asks. */
+    ReadOnlyObjectProperty<List<String>> whyProperty() {
+        return why.getReadOnlyProperty();
+    }
+
+    List<Tendency> tendencies() {
+        return Tendency.in(match.engine().exchanges());
     }
 
     /** The last exchange that has been revealed. */
@@ -79,6 +118,18 @@ final class RpsViewModel {
         }
     }
 
+    /** Opens or closes the answer to "Why?". */
+    void askWhy() {
+        if (shaking.get()) {
+            reveal();
+        }
+        boolean asking = why.get().isEmpty();
+        answer(asking);
+        if (!match.over()) {
+            usuallyAsks.setValue(asking);
+        }
+    }
+
     void reveal() {
         exchanges.catchUp(match.engine().exchanges());
         sentence.set(lastExchange().map(this::explain).orElseGet(() -> words.say("choose", table.name(Seat.TWO))));
@@ -88,8 +139,27 @@ final class RpsViewModel {
                 table.endless() ? "progress.endless" : "progress.firstTo",
                 draws,
                 match.header().setup().firstTo()));
+        tell();
         shaking.set(false);
         table.catchUp();
+    }
+
+    /** Brings up to date all that the end of the match changes too. The habits then take the place of "Why?". */
+    private void tell() {
+        mood.set(match.outcome()
+                .or(() -> lastExchange().map(last -> last.result().outcome()))
+                .map(Mood::after)
+                .orElse(Mood.WAITING));
+        answer(usuallyAsks.getValue() && !match.over());
+        if (match.over()) {
+            note.set(new Debrief(words).secret(match.header().setup(), match.engine().exchanges()).orElse(""));
+        } else {
+            note.set(exchanges().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
+        }
+    }
+
+    private void answer(boolean asked) {
+        why.set(asked ? new Explainer(words).why(match, mind) : List.of());
     }
 
     private String explain(Exchange exchange) {

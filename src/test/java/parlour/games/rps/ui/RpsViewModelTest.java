@@ -1,4 +1,5 @@
 package parlour.games.rps.ui;
+import javafx.beans.property.SimpleBooleanProperty;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
@@ -19,7 +20,7 @@ import parlour.ui.Trail;
 class RpsViewModelTest {
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)));
+            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)), new SimpleBooleanProperty());
 
     @Test
     void theComputersThrowIsRecordedBeforeThePersonChooses() {
@@ -58,7 +59,7 @@ class RpsViewModelTest {
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
         Trail trail = new Trail();
         var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3);
-        RpsViewModel marathon = new RpsViewModel(trail.table(match));
+        RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty());
         while (!match.full()) {
             match.play(new Move(match.engine().turn(), Throw.STONE));
         }

@@ -1,0 +1,53 @@
+package parlour.games.rps;
+import java.util.List;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.RpsSetup;
+import java.util.Optional;
+import parlour.words.Words;
+import java.util.Collections;
+import parlour.games.rps.engine.Hands;
+import java.util.stream.IntStream;
+import parlour.games.rps.engine.Throw;
+
+import parlour.games.rps.engine.Step;
+/** What the end of a match tells, in words: the person's habits, and Creature's. */
+public final class Debrief {
+    private final Words words;
+
+    public Debrief(Words words) {
+        this.words = withInsight(words); }
+
+/** The game's words, with those for reasons and habits. */
+public static Words withInsight(Words words) { return words.with("parlour.games.rps.insight"); }
+
+    /** Creature's habit, and how often the record shows it kept to it. Empty for any other opponent. */
+    public Optional<String> secret(RpsSetup setup, List<Exchange> exchanges) {
+        return Optional.ofNullable(setup.habit()).map(habit -> {
+            List<Hands> past = exchanges.stream()
+                    .map(exchange -> new Hands(exchange.computer(), exchange.human()))
+                    .toList();
+            List<Boolean> kept = IntStream.range(0, past.size())
+                    .boxed()
+                    .flatMap(i -> habit.after(past.subList(0, i)).map(due -> due == past.get(i).own()).stream())
+                    .toList();
+            return words.say(
+                    kept.isEmpty() ? "secret.unshown" : "secret",
+                    words.name("habit", habit),
+                    Collections.frequency(kept, true),
+                    kept.size());
+        });
+    }
+
+    /** The habit that the counts show, if they show one. */
+    public Optional<String> habit(Tendency tendency) {
+        return tendency.finding()
+                .map(finding -> words.say(
+                        (tendency.occasion() == Tendency.Occasion.ANY ? "found.throw." : "found.step.")
+                                + (finding.favoured() ? "favoured" : "avoided"),
+                        words.name("occasion", tendency.occasion()),
+                        tendency.occasion() == Tendency.Occasion.ANY
+                                ? words.name("word", Throw.of(finding.index()))
+                                : words.name("found.step", Step.of(finding.index())),
+                        words.say("timesIn", tendency.counts().get(finding.index()), tendency.total())));
+    }
+}

@@ -1,0 +1,59 @@
+package parlour.games.rps;
+import parlour.match.Match;
+import java.util.Optional;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.RpsEngine;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.bot.Reason;
+import parlour.games.rps.bot.Opponent;
+
+import parlour.games.rps.engine.Move;
+/**
+ * A match's opponent, kept level with its rounds. Living through them again leaves a resumed opponent as it would have
+ * been, and lets a replay ask what it was thinking.
+ */
+public final class Mind {
+    private final Opponent opponent;
+    private final List<Exchange> exchanges;
+    private int seen;
+    private Throw planned;
+
+    /** False once the record differs from this opponent's throws, as when another version played the match. */
+    private boolean faithful = true;
+
+    private boolean laid;
+    private @Nullable Reason lastReason;
+
+    public Mind(Match<RpsSetup, Move, RpsEngine> match) {
+        opponent = Opponents.of(match.header().setup(), match.header().seed());
+        exchanges = match.engine().exchanges();
+        planned = opponent.next();
+    }
+
+    /** Why the computer threw as it did in the last round; empty if there is none, or its reasons are not these. */
+    public Optional<Reason> lastReason() {
+        catchUp();
+        return Optional.ofNullable(lastReason);
+    }
+
+    /** The throw for the coming round, which the caller will play. */
+    Throw lay() {
+        catchUp();
+        laid = true;
+        return planned;
+    }
+
+    private void catchUp() {
+        while (seen < exchanges.size()) {
+            Exchange exchange = exchanges.get(seen++);
+            faithful &= exchange.computer() == planned;
+            lastReason = seen == exchanges.size() && (faithful || laid) ? opponent.reason() : null;
+            laid = false;
+            opponent.observe(exchange.computer(), exchange.human());
+            planned = opponent.next();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package parlour.games.rps.bot.oracle;
+import parlour.games.rps.bot.Clue;
+
+/** Expects the person to do what they did before in the same situation. */
+final class ContextModel implements Expert {
+    private static final double LIFELONG_DOUBT = 9;
+    private static final double FADING_DOUBT = 3;
+    private static final double FADING_KEEPS = 0.65;
+
+    private final Context context;
+    private final Tally tally;
+    private final double doubt;
+    private int situation = Context.UNKNOWN;
+
+    private ContextModel(Context context, double kept, double doubt) {
+        this.context = context;
+        this.doubt = doubt;
+        tally = new Tally(context.situations(), kept);
+    }
+
+    static ContextModel lifelong(Context context) {
+        return new ContextModel(context, Tally.FOR_EVER, LIFELONG_DOUBT);
+    }
+
+    static ContextModel fading(Context context) {
+        return new ContextModel(context, FADING_KEEPS, FADING_DOUBT);
+    }
+
+    @Override
+    public void lean(Past past, double[] lean) {
+        situation = context.situation(past);
+        if (situation != Context.UNKNOWN) {
+            tally.lean(situation, past.origin(context.anchor()), doubt, lean);
+        }
+    }
+
+    @Override
+    public void learn(Past past, int own, int theirs) {
+        if (situation != Context.UNKNOWN) {
+            tally.add(situation, context.steps(past, theirs));
+        }
+    }
+
+    @Override
+    public Clue clue(Past past, int expected) {
+        int steps = context.steps(past, expected);
+        return tally.fades()
+                ? new Clue.Fading(context.describe(past), context.anchor(), steps)
+                : new Clue.Counted(
+                        context.describe(past),
+                        context.anchor(),
+                        steps,
+                        (int) tally.count(situation, steps),
+                        (int) tally.total(situation));
+    }
+}

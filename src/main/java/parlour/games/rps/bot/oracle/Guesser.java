@@ -1,0 +1,23 @@
+package parlour.games.rps.bot.oracle;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
+
+/** A simple way to guess one player's next throw, such as the other player might be using. */
+interface Guesser {
+    int NO_GUESS = -1;
+
+    /** The number of values that {@link #confidence} takes. */
+    int CONFIDENCES = 5;
+
+    int guess(Past past);
+
+    /** How good the grounds for the last guess were. Each level gets its own record. */
+    int confidence();
+
+    /** The past does not hold this round yet. */
+    void learn(Past past, int own, int theirs);
+
+    /** The last guess, for a person whose throw tends to stand this step from it. */
+    Clue clue(Throw guess, Step step);
+}

@@ -1,0 +1,98 @@
+package parlour.games.rps.bot.oracle;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.Comparator;
+import parlour.games.rps.bot.Opponent;
+import java.util.List;
+import parlour.games.rps.engine.Throw;
+import parlour.core.Rng;
+import parlour.games.rps.bot.Reason;
+
+/** Forecasts the person's throw from many small models, and plays the odds for as long as that pays. */
+public final class Oracle implements Opponent {
+    private static final int CLUES = 2;
+
+    /** A push smaller than this is rounding, and no opinion. */
+    private static final double FAINTEST = 1e-9;
+
+    private static final int[] SCORE_BY_STEPS = {0, 1, -1};
+
+    private final Rng rng;
+    private final Past past = new Past();
+    private final Nerve nerve = new Nerve();
+    private final List<Expert> experts;
+    private final Blend blend;
+    private final double[][] leans;
+    private final double[] preference = new double[3];
+    private double[] chances = new double[3];
+    private int best;
+    private int chosen;
+
+    public Oracle(Rng rng) {
+        this.rng = rng;
+        List<Panel.Member> panel = Panel.convene();
+        experts = panel.stream().map(Panel.Member::expert).toList();
+        blend = new Blend(panel.stream().mapToDouble(Panel.Member::weight).toArray());
+        leans = new double[experts.size()][3];
+    }
+
+    @Override
+    public Throw next() {
+        for (int i = 0; i < leans.length; i++) {
+            Arrays.fill(leans[i], 0);
+            experts.get(i).lean(past, leans[i]);
+        }
+        chances = blend.mix(leans);
+        for (int shape = 0; shape < 3; shape++) {
+            preference[shape] = Chances.gain(chances, shape) / nerve.wavering();
+        }
+        best = Chances.greatest(preference);
+        Chances.fromLogOdds(preference);
+        chosen = nerve.holds() ? Chances.draw(preference, rng) : rng.below(3);
+        return Throw.of(chosen);
+    }
+
+    @Override
+    public void observe(Throw own, Throw theirs) {
+        int shape = theirs.number();
+        nerve.settle(SCORE_BY_STEPS[Past.steps(shape, chosen)], SCORE_BY_STEPS[Past.steps(shape, best)]);
+        blend.learn(leans, shape);
+        for (Expert expert : experts) {
+            expert.learn(past, own.number(), shape);
+        }
+        past.add(own.number(), shape);
+    }
+
+    @Override
+    public Reason reason() {
+        if (!nerve.holds()) {
+            return Reason.Chance.OUTGUESSED;
+        }
+        int expected = Chances.greatest(chances);
+        List<Reason.Evidence> clues = clues(expected);
+        return clues.isEmpty()
+                ? Reason.Chance.NOTHING_KNOWN
+                : new Reason.Forecast(Throw.of(expected), Arrays.stream(chances).boxed().toList(), choice(expected), clues);
+    }
+
+    private Reason.Choice choice(int expected) {
+        if (Past.steps(expected, chosen) == 1) {
+            return Reason.Choice.COUNTERED;
+        }
+        return chosen == best ? Reason.Choice.HEDGED : Reason.Choice.VARIED;
+    }
+
+    /** An expert's push is its leaning toward the expected throw, times its weight in the blend. */
+    private List<Reason.Evidence> clues(int expected) {
+        double[] pushes = new double[leans.length];
+        Arrays.setAll(pushes, i -> Math.max(0, blend.weight(i) * leans[i][expected]));
+        double total = Arrays.stream(pushes).sum();
+        return IntStream.range(0, pushes.length)
+                .filter(i -> pushes[i] > FAINTEST)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -pushes[i]))
+                .limit(CLUES)
+                .map(i -> new Reason.Evidence(experts.get(i).clue(past, expected), pushes[i] / total, leans[i][expected] < 0))
+                .toList();
+    }
+}

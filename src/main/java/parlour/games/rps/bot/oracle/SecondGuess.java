@@ -1,0 +1,42 @@
+package parlour.games.rps.bot.oracle;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.Step;
+
+/**
+ * Learns how the person's throw stands to a simple guess. That catches someone who is as the guess says, someone who
+ * makes the same guess about Oracle and counters it, and someone who is a step ahead of either.
+ */
+final class SecondGuess implements Expert {
+    private static final double KEPT = 0.97;
+    private static final double DOUBT = 16;
+
+    private final Guesser guesser;
+    private final Tally tally = new Tally(Guesser.CONFIDENCES, KEPT);
+    private int guess = Guesser.NO_GUESS;
+
+    SecondGuess(Guesser guesser) {
+        this.guesser = guesser;
+    }
+
+    @Override
+    public void lean(Past past, double[] lean) {
+        guess = guesser.guess(past);
+        if (guess != Guesser.NO_GUESS) {
+            tally.lean(guesser.confidence(), guess, DOUBT, lean);
+        }
+    }
+
+    @Override
+    public void learn(Past past, int own, int theirs) {
+        if (guess != Guesser.NO_GUESS) {
+            tally.add(guesser.confidence(), Past.steps(guess, theirs));
+        }
+        guesser.learn(past, own, theirs);
+    }
+
+    @Override
+    public Clue clue(Past past, int expected) {
+        return guesser.clue(Throw.of(guess), Step.of(expected - guess));
+    }
+}

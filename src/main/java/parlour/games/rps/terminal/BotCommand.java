@@ -1,0 +1,90 @@
+package parlour.games.rps.terminal;
+import parlour.games.rps.bot.Opponent;
+import picocli.CommandLine.Command;
+import java.util.regex.Matcher;
+import parlour.core.BadInput;
+import picocli.CommandLine.Mixin;
+import java.util.regex.Pattern;
+import java.util.Locale;
+import picocli.CommandLine.Option;
+import parlour.games.rps.Opponents;
+import parlour.words.Words;
+import parlour.games.rps.engine.RpsGame;
+import parlour.terminal.SeedOption;
+import parlour.games.rps.engine.Throw;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
+import parlour.terminal.Console;
+import parlour.games.rps.engine.Rival;
+/** {@code parlour rps bot}. Every line gets exactly one answer, even a bad one, so that no caller waits for ever. */
+@Command(
+        name = "bot",
+        description = {
+            "Let another program play an opponent. Stores nothing.",
+            "Each line in gets the opponent's next throw: R, P or S. Send N for a new match, and then your own throw in the round just answered. A second letter, as in 'R P', is remembered as the opponent's throw in place of the one it gave."
+        })
+final class BotCommand implements Runnable {
+    /** Each throw's letter, at the index of its number. */
+    private static final String LETTERS = "SRP";
+
+    private static final Pattern ROUND = Pattern.compile("([RPS])(?:\\s*([RPS]))?");
+
+    private final Console console;
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--opponent", required = true, paramLabel = "NAME", description = "random, creature, reader or oracle.")
+    private String name = "";
+
+    @Mixin
+    private final SeedOption seed = new SeedOption();
+
+    BotCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        refuseOptionsOfAMatch();
+        Words words = Words.of(new RpsGame(), Locale.ROOT);
+        Opponents opponents = new Opponents(RpsOptions.rival(name), seed.value());
+        Opponent opponent = null;
+        Throw answer = Throw.STONE;
+        for (long number = 1; !console.outputClosed(); number++) {
+            String line = console.readLine().map(text -> text.toUpperCase(Locale.ROOT)).orElse(null);
+            if (line == null) {
+                return;
+            }
+            Matcher round = ROUND.matcher(line);
+            if (opponent == null || line.equals("N")) {
+                if (!line.equals("N")) {
+                    console.complain(words.say("bad.bot.first"));
+                }
+                opponent = opponents.fresh();
+                answer = opponent.next();
+            } else if (round.matches()) {
+                opponent.observe(round.group(2) == null ? answer : shape(round.group(2)), shape(round.group(1)));
+                answer = opponent.next();
+            } else {
+                console.complain(words.say("bad.bot.line", Long.toString(number)));
+            }
+            console.say(String.valueOf(LETTERS.charAt(answer.number())));
+        }
+    }
+
+    /** {@code rps --seed 1 bot} would otherwise be accepted, and the seed ignored. */
+    private void refuseOptionsOfAMatch() {
+        for (OptionSpec option : command.parent().commandLine().getParseResult().matchedOptions()) {
+            if (!option.inherited()) {
+                throw new BadInput("bad.beforeCommand", option.longestName(), command.name());
+            }
+        }
+    }
+
+    private static Throw shape(String letter) {
+        return Throw.of(LETTERS.indexOf(letter));
+    }
+}

@@ -1,0 +1,50 @@
+package parlour.games.rps.ui;
+import parlour.ui.controls.Fxml;
+import javafx.scene.Group;
+import javafx.util.Duration;
+import javafx.animation.TranslateTransition;
+import java.util.Locale;
+import javafx.scene.Node;
+
+import parlour.games.rps.engine.Rival;
+/** An opponent's portrait, on a 100-unit square. A part of the drawing with moods for style classes shows in those alone. */
+final class Face extends Group {
+    private final Group drawing;
+    private final TranslateTransition gesture = new TranslateTransition();
+
+    Face(Rival rival) {
+        drawing = (Group) Fxml.drawing(Face.class, "faces/" + rival.player().name());
+        getChildren().add(drawing);
+        gesture.setNode(drawing);
+        gesture.setFromX(0);
+        gesture.setFromY(0);
+        gesture.setAutoReverse(true);
+        gesture.setCycleCount(4);
+        show(Mood.WAITING);
+    }
+
+    void show(Mood mood) {
+        rest();
+        for (Node part : drawing.getChildren()) {
+            part.setVisible(part.getStyleClass().isEmpty()
+                    || part.getStyleClass().contains(mood.name().toLowerCase(Locale.ROOT)));
+        }
+    }
+
+    /** Hops for joy, or shakes its head. */
+    void react(Mood mood, double speed) {
+        if (mood == Mood.PLEASED || mood == Mood.UPSET) {
+            gesture.setDuration(Duration.millis(mood == Mood.PLEASED ? 120 : 70));
+            gesture.setToX(mood == Mood.UPSET ? 4 : 0);
+            gesture.setToY(mood == Mood.PLEASED ? -5 : 0);
+            gesture.setRate(speed);
+            gesture.playFromStart();
+        }
+    }
+
+    void rest() {
+        gesture.stop();
+        drawing.setTranslateX(0);
+        drawing.setTranslateY(0);
+    }
+}

@@ -1,0 +1,67 @@
+package parlour.games.rps.ui;
+import parlour.ui.controls.Fit;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.StackPane;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import parlour.games.rps.engine.Throw;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import parlour.games.rps.Tendency;
+import parlour.words.Words;
+import javafx.scene.layout.Pane;
+import parlour.ui.controls.Nodes;
+import javafx.scene.layout.Region;
+import java.util.Collections;
+
+import parlour.games.rps.engine.Step;
+import javafx.scene.shape.Line;
+/** Three bars against the line where chance would put them. A bar that makes a habit stands out. */
+final class HabitChart extends VBox {
+    private static final double COLUMN = 38;
+    private static final double TALLEST = 36;
+    private static final double FIGURE = 18;
+    private static final double CAPTION = 22;
+
+    HabitChart(Tendency tendency, Words words) {
+        getStyleClass().add("habit-chart");
+        Label title = new Label(words.name("occasion", tendency.occasion()));
+        title.getStyleClass().add("strong");
+        boolean shapes = tendency.occasion() == Tendency.Occasion.ANY;
+        double unit = TALLEST / Math.max(1, Collections.max(tendency.counts()));
+        int telling = tendency.finding().map(Tendency.Finding::index).orElse(-1);
+        HBox columns = new HBox();
+        List<String> spoken = new ArrayList<>(List.of(title.getText()));
+        for (int i = 0; i < 3; i++) {
+            int count = tendency.counts().get(i);
+            String name = shapes ? words.name("word", Throw.of(i)) : words.name("step", Step.of(i));
+            Node caption = shapes ? Fit.square(100, CAPTION - 2, new ThrowArt(Throw.of(i))) : new Label(name);
+            VBox column = column(words.number(count), count * unit, caption);
+            Nodes.mark(column, "telling", i == telling);
+            columns.getChildren().add(column);
+            spoken.add(name + " " + words.number(count));
+        }
+        double level = FIGURE + TALLEST - unit * tendency.total() / 3;
+        Line chance = new Line(0, level, 3 * COLUMN, level);
+        chance.getStyleClass().add("chance");
+        getChildren().addAll(title, new Pane(chance, columns));
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(String.join(", ", spoken));
+    }
+
+    private static VBox column(String count, double height, Node caption) {
+        Label figure = new Label(count);
+        figure.setMinWidth(USE_PREF_SIZE);
+        Region bar = new Region();
+        bar.getStyleClass().add("habit-bar");
+        bar.setMinHeight(Math.max(1, height));
+        StackPane foot = new StackPane(caption);
+        foot.setMinHeight(CAPTION);
+        VBox column = new VBox(figure, bar, foot);
+        column.getStyleClass().add("habit-column");
+        column.setPrefSize(COLUMN, FIGURE + TALLEST + CAPTION);
+        return column;
+    }
+}
