@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opponent counts only beside a player
  * @param search text to find in a name or in what happened; empty finds everything
+ * @param storedSearch the same in the words that rounds are stored in, which the player may have changed for others
  */
 public record RoundFilter(
         @Nullable String game,
@@ -15,30 +16,31 @@ public record RoundFilter(
         @Nullable String opponent,
         Result result,
         Span span,
-        String search) {
-    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "");
+        String search,
+        String storedSearch) {
+    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "", "");
 
     public RoundFilter ofGame(@Nullable String id) {
-        return new RoundFilter(id, matchId, player, opponent, result, span, search);
+        return new RoundFilter(id, matchId, player, opponent, result, span, search, storedSearch);
     }
 
     public RoundFilter ofMatch(@Nullable String id) {
-        return new RoundFilter(game, id, player, opponent, result, span, search);
+        return new RoundFilter(game, id, player, opponent, result, span, search, storedSearch);
     }
 
     public RoundFilter ofPlayers(@Nullable String name, @Nullable String against) {
-        return new RoundFilter(game, matchId, name, against, result, span, search);
+        return new RoundFilter(game, matchId, name, against, result, span, search, storedSearch);
     }
 
     public RoundFilter ofResult(Result wanted) {
-        return new RoundFilter(game, matchId, player, opponent, wanted, span, search);
+        return new RoundFilter(game, matchId, player, opponent, wanted, span, search, storedSearch);
     }
 
     public RoundFilter during(Span time) {
-        return new RoundFilter(game, matchId, player, opponent, result, time, search);
+        return new RoundFilter(game, matchId, player, opponent, result, time, search, storedSearch);
     }
 
     public RoundFilter containing(String text) {
-        return new RoundFilter(game, matchId, player, opponent, result, span, text);
+        return new RoundFilter(game, matchId, player, opponent, result, span, text, text);
     }
 }

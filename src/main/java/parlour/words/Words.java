@@ -1,4 +1,6 @@
 package parlour.words;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.text.MessageFormat;
 import java.util.Collections;
@@ -79,7 +81,18 @@ public final class Words extends ResourceBundle {
         return say(group + "." + constant.name());
     }
 
-    public String number(long value) {
+    /** For each {@code word.…} that is now said another way, the usual way. */
+public Map<String, String> usualWords() {
+Map<String, String> usual = new HashMap<>();
+if (other.getAsBoolean()) {
+for (ResourceBundle layer : layers) {
+layer.keySet().stream().filter(key -> key.startsWith(OTHER + "word."))
+ .forEach(key -> usual.put(layer.getString(key), layer.getString(key.substring(OTHER.length()))));
+}}
+return usual;
+}
+
+public String number(long value) {
         return say("number", value).replace('-', '−');
     }
 

@@ -81,7 +81,8 @@ public final class Explainer {
         if (clue instanceof Clue.Countable counted) {
             return words.say("clue.countable." + counted.whose(), name(counted.guess()), answer(counted.step(), sense));
         }
-        Clue.Repeat repeat = (Clue.Repeat) clue;
+        if (clue instanceof Clue.Rewarded best) { return words.say("clue.rewarded", name(best.guess()), answer(best.step(), sense)); }
+Clue.Repeat repeat = (Clue.Repeat) clue;
         return words.say("clue.repeat." + repeat.whose(), name(repeat.sequel()), answer(repeat.step(), sense), repeat.rounds());
     }
 

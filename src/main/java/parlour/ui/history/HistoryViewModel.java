@@ -51,7 +51,7 @@ public final class HistoryViewModel {
     private record News(long version, Optional<List<String>> players) {}
 
     public HistoryViewModel(Services services, HistoryWords words, Clock clock) {
-        filters = new FilterViewModel(clock);
+        filters = new FilterViewModel(clock, words::asStored);
         matches = new TableViewModel<>(services, History::matches, Order.descending(MatchKey.WHEN));
         rounds = new TableViewModel<>(
                 services,

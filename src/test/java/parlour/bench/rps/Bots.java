@@ -65,7 +65,7 @@ public final class Bots {
             new Entry("history matcher, both", HOLD, rng -> matcher(rng, hands -> hands)),
             new Entry("second-guesses a counter", HOLD, rng -> secondGuess(counter(rng, 1, 1))),
             new Entry("best of 30 guesses and second guesses", HOLD, Bots::committee),
-            new Entry("changes strategy every 100", HOLD, rng -> changing(rng, 100)),
+            new Entry("in the manner of the RoShamBo winners", HOLD, Strategist::new), new Entry("changes strategy every 100", HOLD, rng -> changing(rng, 100)),
             new Entry("changes strategy every 20", HOLD, rng -> changing(rng, 20)),
             new Entry("baits, then turns committee", HOLD, rng -> turning(sequence(rng, 1), 30, committee(rng))),
             new Entry("Creature", HOLD, rng -> seated(new Opponents(Rival.CREATURE, rng.nextLong()).fresh())),

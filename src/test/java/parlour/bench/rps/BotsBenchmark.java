@@ -4,7 +4,7 @@ import parlour.core.Rng;
 import java.util.Locale;
 import parlour.games.rps.bot.oracle.Oracle;
 
-/** Oracle's wins less its losses against each of the {@link Bots}, over 50 matches of 1,000 throws. */
+/** Oracle's wins less its losses against each of the {@link Bots}, over 50 matches of 1,000 throws. An argument is a pattern for their names. */
 public final class BotsBenchmark {
     private static final int MATCHES = 50;
     private static final int ROUNDS = 1_000;
@@ -12,7 +12,7 @@ public final class BotsBenchmark {
     private BotsBenchmark() {}
 
     public static void main(String[] arguments) {
-        for (Bots.Entry entry : Bots.ALL) {
+        for (Bots.Entry entry : Bots.ALL) { if (arguments.length > 0 && !entry.name().matches(arguments[0])) { continue; }
             Estimate score = Estimate.of(IntStream.rangeClosed(1, MATCHES)
                     .mapToObj(seed -> Bots.play(
                             new Oracle(Rng.stream(seed, "oracle")), entry.maker().apply(Rng.stream(seed, entry.name())), ROUNDS))

@@ -24,6 +24,9 @@ public sealed interface Clue {
     /** The last rounds had happened before, and one player's next throw then was {@code sequel}. */
     record Repeat(int rounds, Move.Side whose, Throw sequel, Step step) implements Clue {}
 
-    /** What a cue read in the last rounds, oldest first. */
+    /** The simple strategy that has lately done best against the computer called for this. */
+record Rewarded(Throw guess, Step step) implements Clue {}
+
+/** What a cue read in the last rounds, oldest first. */
     record Sign(Cue cue, List<Integer> values) {}
 }

@@ -66,11 +66,7 @@ public final class Cards extends Group {
         human.setVisible(true);
         computer.setVisible(false);
         face().show(Mood.WAITING);
-        suspense.setOnFinished(event -> then.run());
-        play(suspense, table);
-        if (!table.ambience().calm()) {
-            play(push, table);
-        }
+        Animation wait = table.ambience().calm() ? suspense : push; wait.setOnFinished(event -> then.run()); play(wait, table);
     }
 
     /** Shows a round, or empty places before the first. */

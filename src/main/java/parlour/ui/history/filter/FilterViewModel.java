@@ -1,4 +1,5 @@
 package parlour.ui.history.filter;
+import java.util.function.UnaryOperator;
 
 import java.time.Clock;
 import java.time.LocalDate;
@@ -26,6 +27,7 @@ public final class FilterViewModel {
     private static final int LONGEST_SEARCH = 500;
 
     private final Clock clock;
+private final UnaryOperator<String> asStored;
     private final StringProperty game = new SimpleStringProperty(ANY);
     private final StringProperty player = new SimpleStringProperty(ANY);
     private final StringProperty opponent = new SimpleStringProperty(ANY);
@@ -38,8 +40,8 @@ public final class FilterViewModel {
     private final ReadOnlyObjectWrapper<List<String>> players = new ReadOnlyObjectWrapper<>(List.of());
     private boolean resetting;
 
-    public FilterViewModel(Clock clock) {
-        this.clock = clock;
+    /** {@code asStored} puts a search into the words that rounds are stored in. */
+public FilterViewModel(Clock clock, UnaryOperator<String> asStored) { this.clock = clock; this.asStored = asStored;
         player.addListener((source, before, now) -> opponent.set(ANY));
         Stream.<Property<?>>of(game, player, opponent, search, result, dates, from, to)
                 .forEach(choice -> choice.addListener((source, before, now) -> update()));
@@ -109,7 +111,8 @@ public final class FilterViewModel {
 
     /** Also to be called as time passes, because "today" moves at midnight. */
     public void update() {
-        String sought = search.get().strip();
+        String typed = search.get().strip();
+String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
         RoundFilter next = new RoundFilter(
                 chosen(game),
                 null,
@@ -117,7 +120,7 @@ public final class FilterViewModel {
                 chosen(opponent),
                 result.get(),
                 span(),
-                sought.substring(0, Math.min(sought.length(), LONGEST_SEARCH)));
+                sought, asStored.apply(sought));
         if (!resetting && !next.equals(filter.get())) {
             filter.set(next);
         }

@@ -1,4 +1,7 @@
 package parlour.ui.history.wording;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.TreeMap;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -83,7 +86,18 @@ public final class HistoryWords {
         return summaries.of(played.game(), played.round(), played::name).orElse(played.summary());
     }
 
-    public String when(Instant instant) {
+    /** A search with each of a game's other words, or the start of one, put back into the usual word. */
+public String asStored(String search) {
+Map<String, String> usual = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+own.values().forEach(words -> usual.putAll(words.usualWords()));
+return Stream.of(search.split(" ", -1))
+ .map(typed -> usual.keySet().stream()
+   .filter(other -> !typed.isEmpty() && other.regionMatches(true, 0, typed, 0, typed.length()))
+   .map(usual::get).findFirst().orElse(typed))
+ .collect(Collectors.joining(" "));
+}
+
+public String when(Instant instant) {
         return shared.say("history.at", day(instant), time.format(instant.atZone(clock.getZone())));
     }
 

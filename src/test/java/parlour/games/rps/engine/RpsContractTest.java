@@ -14,7 +14,7 @@ class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
 
     @Override
     protected RpsSetup anySetup(Rng rng) {
-        return new RpsSetup("Ana", Rival.RANDOM, rng.below(12));
+        return RpsSetup.of("Ana", rng.pick(List.of(Rival.values())), rng.below(12), rng.nextLong());
     }
 
     @Override
@@ -29,6 +29,6 @@ class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
 
     @Override
     protected Map<String, RpsSetup> goldenSetups() {
-        return Map.of("classic", new RpsSetup("Ana", Rival.RANDOM, 7));
+        return Map.of("classic", new RpsSetup("Ana", Rival.RANDOM, 7), "creature", new RpsSetup("Ana", Rival.CREATURE, 3, Habit.ECHO));
     }
 }

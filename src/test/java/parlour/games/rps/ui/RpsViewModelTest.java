@@ -70,7 +70,26 @@ class RpsViewModelTest {
     }
 
     @Test
-    void endingLevelIsADraw() {
+void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
+SimpleBooleanProperty asks = new SimpleBooleanProperty();
+RpsViewModel reader = new RpsViewModel(new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3)), asks);
+reader.askWhy();
+for (int round = 0; round < 3; round++) { reader.reveal(); reader.play(Throw.STONE); }
+assertThat(reader.whyProperty().get().get(0)).startsWith("It had nothing to go on");
+
+reader.reveal();
+assertThat(reader.whyProperty().get().get(0)).startsWith("It expected Stone");
+assertThat(reader.moodProperty().get()).isEqualTo(Mood.PLEASED);
+
+reader.table().end();
+assertThat(reader.whyProperty().get()).isEmpty();
+reader.askWhy();
+assertThat(reader.whyProperty().get()).hasSize(2);
+reader.askWhy();
+assertThat(asks.get()).as("still open in the next match").isTrue();
+}
+
+@Test void endingLevelIsADraw() {
         model.table().end();
         assertThat(model.table().overProperty().get()).isTrue();
         assertThat(model.table().verdict()).isEqualTo("It’s a draw");

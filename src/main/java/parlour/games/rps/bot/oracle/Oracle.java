@@ -10,12 +10,12 @@ import parlour.games.rps.bot.Reason;
 
 /** Forecasts the person's throw from many small models, and plays the odds for as long as that pays. */
 public final class Oracle implements Opponent {
-    private static final int CLUES = 2;
+    private static final int CLUES = 3;
 
     /** A push smaller than this is rounding, and no opinion. */
     private static final double FAINTEST = 1e-9;
 
-    private static final int[] SCORE_BY_STEPS = {0, 1, -1};
+    
 
     private final Rng rng;
     private final Past past = new Past();
@@ -55,7 +55,7 @@ public final class Oracle implements Opponent {
     @Override
     public void observe(Throw own, Throw theirs) {
         int shape = theirs.number();
-        nerve.settle(SCORE_BY_STEPS[Past.steps(shape, chosen)], SCORE_BY_STEPS[Past.steps(shape, best)]);
+        nerve.settle(Past.score(chosen, shape), Past.score(best, shape));
         blend.learn(leans, shape);
         for (Expert expert : experts) {
             expert.learn(past, own.number(), shape);

@@ -16,7 +16,10 @@ final class Past {
         return (to - from + 3) % 3;
     }
 
-    void add(int ownThrow, int theirThrow) {
+    /** 1, 0 or -1, for the first throw against the second. */
+static int score(int shape, int against) { return (shape - against + 4) % 3 - 1; }
+
+void add(int ownThrow, int theirThrow) {
         own = own << 2 | ownThrow;
         theirs = theirs << 2 | theirThrow;
         known = Math.min(DEPTH, known + 1);

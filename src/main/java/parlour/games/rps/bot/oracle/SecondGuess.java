@@ -19,8 +19,10 @@ final class SecondGuess implements Expert {
         this.guesser = guesser;
     }
 
-    @Override
-    public void lean(Past past, double[] lean) {
+    /** Its guess in this round, or {@link Guesser#NO_GUESS}. */
+int guess() { return guess; }
+
+@Override public void lean(Past past, double[] lean) {
         guess = guesser.guess(past);
         if (guess != Guesser.NO_GUESS) {
             tally.lean(guesser.confidence(), guess, DOUBT, lean);
