@@ -105,12 +105,13 @@ final class Conditions {
     }
 
     private Clause told() {
-Clause asTyped = told(filter.search());
-return filter.storedSearch().equals(filter.search()) ? asTyped : asTyped.or(told(filter.storedSearch()));
-}
+        Clause asTyped = told(filter.search());
+        return filter.storedSearch().equals(filter.search()) ? asTyped : asTyped.or(told(filter.storedSearch()));
+    }
 
-/** LIKE is quick but folds ASCII alone, so GLOB checks the rest. None of the player's text is a wildcard. */
-    private static Clause told(String search) { String text = Normalizer.normalize(search, Normalizer.Form.NFC);
+    /** LIKE is quick but folds ASCII alone, so GLOB checks the rest. None of the player's text is a wildcard. */
+    private static Clause told(String search) {
+        String text = Normalizer.normalize(search, Normalizer.Form.NFC);
         String roughly = text.replaceAll("[%_\\\\]", "\\\\$0").replaceAll("\\P{ASCII}", "_");
         Clause like = Clause.of("summary LIKE ? ESCAPE '\\'", "%" + roughly + "%");
         if (text.chars().allMatch(letter -> letter < 128)) {

@@ -118,7 +118,7 @@ public final class Console {
     }
 
     /** The next line without its surrounding space, or empty at the end of input. */
-public Optional<String> readLine() {
+    public Optional<String> readLine() {
         try {
             StringBuilder line = new StringBuilder();
             int next = in.read();

@@ -1,12 +1,12 @@
 package parlour.words;
-import java.util.HashMap;
-import java.util.Map;
 
 import java.text.MessageFormat;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -82,17 +82,20 @@ public final class Words extends ResourceBundle {
     }
 
     /** For each {@code word.…} that is now said another way, the usual way. */
-public Map<String, String> usualWords() {
-Map<String, String> usual = new HashMap<>();
-if (other.getAsBoolean()) {
-for (ResourceBundle layer : layers) {
-layer.keySet().stream().filter(key -> key.startsWith(OTHER + "word."))
- .forEach(key -> usual.put(layer.getString(key), layer.getString(key.substring(OTHER.length()))));
-}}
-return usual;
-}
+    public Map<String, String> usualWords() {
+        Map<String, String> usual = new HashMap<>();
+        if (other.getAsBoolean()) {
+            for (ResourceBundle layer : layers) {
+                layer.keySet().stream()
+                        .filter(key -> key.startsWith(OTHER + "word."))
+                        .forEach(
+                                key -> usual.put(layer.getString(key), layer.getString(key.substring(OTHER.length()))));
+            }
+        }
+        return usual;
+    }
 
-public String number(long value) {
+    public String number(long value) {
         return say("number", value).replace('-', '−');
     }
 

@@ -1,10 +1,10 @@
 package parlour.app;
-import javafx.scene.input.KeyCode;
-import javafx.scene.Node;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class HandGameWindowTest extends WithWindow {
@@ -27,23 +27,27 @@ class HandGameWindowTest extends WithWindow {
         see("Scissors cut paper.*");
         restart();
         robot.clickOn(".game-card.rps #play");
-        see("Paper"); }
+        see("Paper");
+    }
 
-@Test
-void creatureIsChosenQuestionedAndUnmasked() {
-robot.clickOn("#place-rps");
-click("Creature");
-see("Has one secret habit.*");
-click("Endless");
-click("Start");
-see("Creature has thrown.*");
-robot.type(KeyCode.DIGIT2);
-see("Its next throw is already face down.");
-robot.type(KeyCode.W);
-see("It expects nothing of you.*");
-robot.type(KeyCode.E);
-see("Creature’s secret.*");
-see("Nothing here is beyond chance.");
-assertThat(robot.lookup(".habit-chart").<Node>queryAll()).extracting(Node::getAccessibleText).hasSize(4).contains("All throws, Scissor 0, Stone 1, Cloth 0");
-}
+    @Test
+    void creatureIsChosenQuestionedAndUnmasked() {
+        robot.clickOn("#place-rps");
+        click("Creature");
+        see("Has one secret habit.*");
+        click("Endless");
+        click("Start");
+        see("Creature has thrown.*");
+        robot.type(KeyCode.DIGIT2);
+        see("Its next throw is already face down.");
+        robot.type(KeyCode.W);
+        see("It expects nothing of you.*");
+        robot.type(KeyCode.E);
+        see("Creature’s secret.*");
+        see("Nothing here is beyond chance.");
+        assertThat(robot.lookup(".habit-chart").<Node>queryAll())
+                .extracting(Node::getAccessibleText)
+                .hasSize(4)
+                .contains("All throws, Scissor 0, Stone 1, Cloth 0");
+    }
 }

@@ -1,24 +1,28 @@
 package parlour.games.rps;
-import java.util.List;
-import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsSetup;
-import java.util.Optional;
-import parlour.words.Words;
-import java.util.Collections;
-import parlour.games.rps.engine.Hands;
-import java.util.stream.IntStream;
-import parlour.games.rps.engine.Throw;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
+import parlour.words.Words;
+
 /** What the end of a match tells, in words: the person's habits, and Creature's. */
 public final class Debrief {
     private final Words words;
 
     public Debrief(Words words) {
-        this.words = withInsight(words); }
+        this.words = withInsight(words);
+    }
 
-/** The game's words, with those for reasons and habits. */
-public static Words withInsight(Words words) { return words.with("parlour.games.rps.insight"); }
+    /** The game's words, with those for reasons and habits. */
+    public static Words withInsight(Words words) {
+        return words.with("parlour.games.rps.insight");
+    }
 
     /** Creature's habit, and how often the record shows it kept to it. Empty for any other opponent. */
     public Optional<String> secret(RpsSetup setup, List<Exchange> exchanges) {
@@ -28,7 +32,10 @@ public static Words withInsight(Words words) { return words.with("parlour.games.
                     .toList();
             List<Boolean> kept = IntStream.range(0, past.size())
                     .boxed()
-                    .flatMap(i -> habit.after(past.subList(0, i)).map(due -> due == past.get(i).own()).stream())
+                    .flatMap(i -> habit
+                            .after(past.subList(0, i))
+                            .map(due -> due == past.get(i).own())
+                            .stream())
                     .toList();
             return words.say(
                     kept.isEmpty() ? "secret.unshown" : "secret",

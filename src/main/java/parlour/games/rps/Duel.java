@@ -1,10 +1,11 @@
 package parlour.games.rps;
-import parlour.match.Match;
-import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.Throw;
-import parlour.games.rps.engine.RpsSetup;
 
 import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Match;
+
 /** Seats the computer at a match, so that its throw is always down before the person chooses. */
 public final class Duel {
     private final Match<RpsSetup, Move, RpsEngine> match;

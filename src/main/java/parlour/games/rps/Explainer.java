@@ -1,22 +1,23 @@
 package parlour.games.rps;
-import java.util.List;
-import java.util.ArrayList;
-import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsSetup;
-import parlour.games.rps.bot.Reason;
-import parlour.games.rps.bot.Clue;
-import java.util.Set;
-import parlour.words.Words;
-import parlour.match.Match;
-import java.util.stream.Stream;
-import java.util.EnumSet;
-import parlour.games.rps.engine.Throw;
 
-import parlour.games.rps.engine.Move;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.bot.Cue;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import parlour.games.rps.bot.Anchor;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.bot.Cue;
+import parlour.games.rps.bot.Reason;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Match;
+import parlour.words.Words;
+
 /** Answers "Why?" in plain words, for the window and the terminal alike. */
 public final class Explainer {
     private static final Set<Cue> OWN_CUES = EnumSet.of(Cue.OWN_THROW, Cue.OWN_STEP);
@@ -24,7 +25,8 @@ public final class Explainer {
     private final Words words;
 
     public Explainer(Words words) {
-        this.words = Debrief.withInsight(words); }
+        this.words = Debrief.withInsight(words);
+    }
 
     /** The answer about the last round, and then a line for each clue behind it. */
     public List<String> why(Match<RpsSetup, Move, RpsEngine> match, Mind mind) {
@@ -67,23 +69,35 @@ public final class Explainer {
 
     private String clue(Clue clue, String sense) {
         if (clue instanceof Clue.Counted seen) {
-            return after(seen.situation(), "clue.counted" + sense, move(seen.anchor(), seen.steps()), words.say("timesIn", seen.times(), seen.outOf()));
+            return after(
+                    seen.situation(),
+                    "clue.counted" + sense,
+                    move(seen.anchor(), seen.steps()),
+                    words.say("timesIn", seen.times(), seen.outOf()));
         }
         if (clue instanceof Clue.Recent seen) {
-            return after(seen.situation(), "clue.recent", move(seen.anchor(), seen.steps()), seen.times(), seen.outOf());
+            return after(
+                    seen.situation(), "clue.recent", move(seen.anchor(), seen.steps()), seen.times(), seen.outOf());
         }
         if (clue instanceof Clue.Fading seen) {
             return after(seen.situation(), "clue.fading" + sense, move(seen.anchor(), seen.steps()));
         }
         if (clue instanceof Clue.Common common) {
-            return after(common.situation(), "clue.common" + sense, words.name("found.step", common.step()), common.chance());
+            return after(
+                    common.situation(),
+                    "clue.common" + sense,
+                    words.name("found.step", common.step()),
+                    common.chance());
         }
         if (clue instanceof Clue.Countable counted) {
             return words.say("clue.countable." + counted.whose(), name(counted.guess()), answer(counted.step(), sense));
         }
-        if (clue instanceof Clue.Rewarded best) { return words.say("clue.rewarded", name(best.guess()), answer(best.step(), sense)); }
-Clue.Repeat repeat = (Clue.Repeat) clue;
-        return words.say("clue.repeat." + repeat.whose(), name(repeat.sequel()), answer(repeat.step(), sense), repeat.rounds());
+        if (clue instanceof Clue.Rewarded best) {
+            return words.say("clue.rewarded", name(best.guess()), answer(best.step(), sense));
+        }
+        Clue.Repeat repeat = (Clue.Repeat) clue;
+        return words.say(
+                "clue.repeat." + repeat.whose(), name(repeat.sequel()), answer(repeat.step(), sense), repeat.rounds());
     }
 
     private String answer(Step step, String sense) {
@@ -97,7 +111,10 @@ Clue.Repeat repeat = (Clue.Repeat) clue;
         String opening = situation.isEmpty()
                 ? "situation.any"
                 : own.isEmpty() ? "situation.theirs" : theirs.isEmpty() ? "situation.own" : "situation.both";
-        return words.say(key, Stream.concat(Stream.of(words.say(opening, theirs, own)), Stream.of(arguments)).toArray());
+        return words.say(
+                key,
+                Stream.concat(Stream.of(words.say(opening, theirs, own)), Stream.of(arguments))
+                        .toArray());
     }
 
     private String signs(List<Clue.Sign> situation, boolean own) {
@@ -109,10 +126,13 @@ Clue.Repeat repeat = (Clue.Repeat) clue;
     }
 
     private String sign(Clue.Sign sign) {
-        List<String> values = sign.values().stream().map(value -> value(sign.cue(), value)).toList();
+        List<String> values =
+                sign.values().stream().map(value -> value(sign.cue(), value)).toList();
         String run = Set.copyOf(values).size() == 1
                 ? words.say("sign.same", values.get(0), values.size())
-                : values.stream().reduce((first, second) -> words.say("sign.then", first, second)).orElseThrow();
+                : values.stream()
+                        .reduce((first, second) -> words.say("sign.then", first, second))
+                        .orElseThrow();
         return sign.cue() == Cue.THEIR_THROW || sign.cue() == Cue.OWN_THROW ? words.say("move.NONE", run) : run;
     }
 

@@ -1,16 +1,17 @@
 package parlour.games.rps;
-import parlour.match.Match;
-import java.util.Optional;
-import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsEngine;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import parlour.games.rps.engine.Throw;
-import parlour.games.rps.engine.RpsSetup;
-import parlour.games.rps.bot.Reason;
-import parlour.games.rps.bot.Opponent;
 
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlour.games.rps.bot.Opponent;
+import parlour.games.rps.bot.Reason;
+import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Match;
+
 /**
  * A match's opponent, kept level with its rounds. Living through them again leaves a resumed opponent as it would have
  * been, and lets a replay ask what it was thinking.

@@ -1,16 +1,17 @@
 package parlour.games.rps;
-import parlour.games.rps.bot.RandomOpponent;
+
+import java.util.Objects;
+import java.util.function.Supplier;
 import parlour.core.Rng;
 import parlour.games.rps.bot.Creature;
-import java.util.function.Supplier;
-import parlour.games.rps.engine.RpsSetup;
-import parlour.games.rps.bot.oracle.Oracle;
-import java.util.Objects;
-import parlour.games.rps.engine.Habit;
 import parlour.games.rps.bot.Opponent;
-
+import parlour.games.rps.bot.RandomOpponent;
 import parlour.games.rps.bot.Reader;
+import parlour.games.rps.bot.oracle.Oracle;
+import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsSetup;
+
 /** Makes an opponent for one match after another, all drawing on one seed. */
 public final class Opponents {
     private final Rival rival;

@@ -1,13 +1,14 @@
 package parlour.games.rps;
-import java.util.List;
-import parlour.games.rps.engine.Exchange;
-import parlour.core.ChiSquared;
-import java.util.Optional;
+
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-
+import parlour.core.ChiSquared;
+import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Result;
+
 /**
  * How often the person did each of three things on one kind of occasion.
  *
@@ -38,7 +39,9 @@ public record Tendency(Occasion occasion, List<Integer> counts) {
     /** One for each occasion. */
     public static List<Tendency> in(List<Exchange> exchanges) {
         return List.of(
-                of(Occasion.ANY, exchanges.stream().mapToInt(exchange -> exchange.human().number())),
+                of(
+                        Occasion.ANY,
+                        exchanges.stream().mapToInt(exchange -> exchange.human().number())),
                 of(Occasion.AFTER_WIN, stepsAfter(Result.HUMAN_WIN, exchanges)),
                 of(Occasion.AFTER_LOSS, stepsAfter(Result.COMPUTER_WIN, exchanges)),
                 of(Occasion.AFTER_DRAW, stepsAfter(Result.DRAW, exchanges)));
@@ -86,7 +89,10 @@ public record Tendency(Occasion occasion, List<Integer> counts) {
     private static IntStream stepsAfter(Result result, List<Exchange> exchanges) {
         return IntStream.range(1, exchanges.size())
                 .filter(i -> exchanges.get(i - 1).result() == result)
-                .map(i -> Math.floorMod(exchanges.get(i).human().number() - exchanges.get(i - 1).human().number(), 3));
+                .map(i -> Math.floorMod(
+                        exchanges.get(i).human().number()
+                                - exchanges.get(i - 1).human().number(),
+                        3));
     }
 
     private static Tendency of(Occasion occasion, IntStream values) {

@@ -32,8 +32,11 @@ public final class NamePicker extends VBox {
         two.bind(picker, Seat.TWO);
         swap.setOnAction(event -> picker.swap());
         Nodes.show(swap, picker.canSwap());
-        Nodes.showText(error, picker.error()); }
+        Nodes.showText(error, picker.error());
+    }
 
-/** For a form that has its own way to choose the second player. */
-public void hideSecondSeat() { Nodes.show(two, false); }
+    /** For a form that has its own way to choose the second player. */
+    public void hideSecondSeat() {
+        Nodes.show(two, false);
+    }
 }

@@ -1,24 +1,25 @@
 package parlour.bench.rps;
-import java.util.stream.IntStream;
-import java.util.Map;
-import parlour.core.Rng;
-import java.util.Arrays;
-import parlour.games.rps.engine.Hands;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import parlour.games.rps.engine.Habit;
-import parlour.games.rps.bot.Opponent;
-import java.util.HashMap;
-import java.util.ArrayList;
-import parlour.games.rps.Opponents;
-import java.util.Optional;
-import java.util.List;
-import java.util.function.Function;
-import parlour.games.rps.engine.Throw;
-import parlour.games.rps.bot.oracle.Oracle;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.core.Rng;
+import parlour.games.rps.Opponents;
+import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
+import parlour.games.rps.bot.oracle.Oracle;
+import parlour.games.rps.engine.Habit;
+import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.Throw;
+
 /** Small programs to measure Oracle against. Each sees a match as {@link Hands} from its own side. */
 public final class Bots {
     /** One match's player. */
@@ -54,7 +55,11 @@ public final class Bots {
             new Entry("fixed sequence of 150", HOLD, rng -> sequence(rng, 150)),
             new Entry("biased 40:30:30", HOLD, rng -> biased(rng, 10)),
             new Entry("biased 60:20:20", HOLD, rng -> biased(rng, 40)),
-            new Entry("never repeats", HOLD, rng -> past -> Throw.of(last(past).map(hands -> hands.own().number()).orElse(0) + rng.between(1, 2))),
+            new Entry(
+                    "never repeats",
+                    HOLD,
+                    rng -> past -> Throw.of(
+                            last(past).map(hands -> hands.own().number()).orElse(0) + rng.between(1, 2))),
             new Entry("drifting bias", HOLD, Bots::drifting),
             new Entry("frequency counter", HOLD, rng -> counter(rng, 0, 1)),
             new Entry("forgetful frequency counter", HOLD, rng -> counter(rng, 0, 0.8)),
@@ -65,7 +70,8 @@ public final class Bots {
             new Entry("history matcher, both", HOLD, rng -> matcher(rng, hands -> hands)),
             new Entry("second-guesses a counter", HOLD, rng -> secondGuess(counter(rng, 1, 1))),
             new Entry("best of 30 guesses and second guesses", HOLD, Bots::committee),
-            new Entry("in the manner of the RoShamBo winners", HOLD, Strategist::new), new Entry("changes strategy every 100", HOLD, rng -> changing(rng, 100)),
+            new Entry("in the manner of the RoShamBo winners", HOLD, Strategist::new),
+            new Entry("changes strategy every 100", HOLD, rng -> changing(rng, 100)),
             new Entry("changes strategy every 20", HOLD, rng -> changing(rng, 20)),
             new Entry("baits, then turns committee", HOLD, rng -> turning(sequence(rng, 1), 30, committee(rng))),
             new Entry("Creature", HOLD, rng -> seated(new Opponents(Rival.CREATURE, rng.nextLong()).fresh())),
@@ -106,7 +112,8 @@ public final class Bots {
     }
 
     private static Bot sequence(Rng rng, int length) {
-        List<Throw> cycle = Stream.generate(() -> rng.pick(Throw.ALL)).limit(length).toList();
+        List<Throw> cycle =
+                Stream.generate(() -> rng.pick(Throw.ALL)).limit(length).toList();
         return past -> cycle.get(past.size() % length);
     }
 
@@ -123,7 +130,11 @@ public final class Bots {
         double[] pull = new double[3];
         return past -> {
             Arrays.setAll(pull, i -> 0.99 * pull[i] + rng.between(-10, 10));
-            return Throw.of(greatest(IntStream.range(0, 3).mapToDouble(i -> pull[i] + rng.below(300)).toArray(), rng));
+            return Throw.of(greatest(
+                    IntStream.range(0, 3)
+                            .mapToDouble(i -> pull[i] + rng.below(300))
+                            .toArray(),
+                    rng));
         };
     }
 
@@ -131,7 +142,9 @@ public final class Bots {
     private static Bot counter(Rng rng, int order, double kept) {
         Map<List<Throw>, double[]> counts = new HashMap<>();
         Function<List<Hands>, double[]> after = past -> counts.computeIfAbsent(
-                past.subList(Math.max(0, past.size() - order), past.size()).stream().map(Hands::theirs).toList(),
+                past.subList(Math.max(0, past.size() - order), past.size()).stream()
+                        .map(Hands::theirs)
+                        .toList(),
                 unseen -> new double[3]);
         return past -> {
             last(past).ifPresent(hands -> {
@@ -185,7 +198,9 @@ public final class Bots {
         double[] scores = new double[3 * members.size()];
         List<Throw> advice = new ArrayList<>();
         return past -> {
-            last(past).ifPresent(hands -> Arrays.setAll(scores, i -> 0.95 * scores[i] + score(advice.get(i), hands.theirs())));
+            last(past)
+                    .ifPresent(hands ->
+                            Arrays.setAll(scores, i -> 0.95 * scores[i] + score(advice.get(i), hands.theirs())));
             advice.clear();
             for (Bot member : members) {
                 Throw shape = member.next(past);
@@ -199,8 +214,12 @@ public final class Bots {
         List<Bot> strategies = new ArrayList<>();
         return past -> {
             if (past.size() % every == 0) {
-                strategies.add(0, rng.pick(List.of(
-                        sequence(rng, rng.between(1, 6)), habit(rng.pick(List.of(Habit.values())), rng), counter(rng, 1, 0.9))));
+                strategies.add(
+                        0,
+                        rng.pick(List.of(
+                                sequence(rng, rng.between(1, 6)),
+                                habit(rng.pick(List.of(Habit.values())), rng),
+                                counter(rng, 1, 0.9))));
             }
             return strategies.get(0).next(past);
         };
@@ -216,6 +235,9 @@ public final class Bots {
     /** Ties are broken by chance. */
     private static int greatest(double[] values, Rng rng) {
         double most = Arrays.stream(values).max().orElseThrow();
-        return rng.pick(IntStream.range(0, values.length).filter(i -> values[i] == most).boxed().toList());
+        return rng.pick(IntStream.range(0, values.length)
+                .filter(i -> values[i] == most)
+                .boxed()
+                .toList());
     }
 }

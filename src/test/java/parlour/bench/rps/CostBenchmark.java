@@ -1,12 +1,13 @@
 package parlour.bench.rps;
-import java.util.ArrayList;
-import parlour.core.Rng;
-import java.util.Locale;
+
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import parlour.games.rps.engine.Throw;
+import parlour.core.Rng;
 import parlour.games.rps.bot.oracle.Oracle;
+import parlour.games.rps.engine.Throw;
 
 /** Oracle's time and memory for a throw, around throw 1,000 and around throw 100,000 of the same matches. */
 public final class CostBenchmark {
@@ -37,10 +38,20 @@ public final class CostBenchmark {
                     Locale.ROOT,
                     "against %s throws: %.2f µs and %.0f bytes at throw %,d; %.2f µs and %.0f bytes at throw %,d%n",
                     shapes == 1 ? "constant" : "random",
-                    median(early, Cost::micros), median(early, Cost::bytes), EARLY,
-                    median(late, Cost::micros), median(late, Cost::bytes), LATE);
+                    median(early, Cost::micros),
+                    median(early, Cost::bytes),
+                    EARLY,
+                    median(late, Cost::micros),
+                    median(late, Cost::bytes),
+                    LATE);
         }
-        System.out.printf(Locale.ROOT, "held: %d kB after %,d throws; %d kB after %,d%n", heldKilobytes(EARLY), EARLY, heldKilobytes(LATE), LATE);
+        System.out.printf(
+                Locale.ROOT,
+                "held: %d kB after %,d throws; %d kB after %,d%n",
+                heldKilobytes(EARLY),
+                EARLY,
+                heldKilobytes(LATE),
+                LATE);
     }
 
     private static Cost play(Oracle oracle, Rng rng, int shapes, int rounds) {

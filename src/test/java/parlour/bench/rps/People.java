@@ -1,17 +1,18 @@
 package parlour.bench.rps;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import java.util.Map;
-import java.nio.file.Files;
-import java.io.IOException;
-import parlour.games.rps.engine.Hands;
+
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.nio.file.Path;
 import java.util.List;
-import parlour.games.rps.engine.Throw;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.Throw;
 
 /** Recorded games of people against programs, from a CSV file with the columns {@code person}, {@code own} and {@code opp}. */
 final class People {
@@ -35,13 +36,17 @@ final class People {
     }
 
     /** The first argument, or else the variable {@code THROWS}, which is the way through Maven. */
-static Path file(String[] arguments) {
+    static Path file(String[] arguments) {
         String path = arguments.length > 0 ? arguments[0] : System.getenv().getOrDefault("THROWS", "");
-if (!Files.isRegularFile(Path.of(path))) { throw new IllegalArgumentException("Set THROWS to the path of human-throws.csv; “" + path + "” is no file"); } return Path.of(path);
+        if (!Files.isRegularFile(Path.of(path))) {
+            throw new IllegalArgumentException("Set THROWS to the path of human-throws.csv; “" + path + "” is no file");
+        }
+        return Path.of(path);
     }
 
     private static Throw shape(NamedCsvRecord row, String column) {
         return Objects.requireNonNull(
-                LETTERS.get(row.getField(column)), () -> "Line " + row.getStartingLineNumber() + " has no R, P or S under " + column);
+                LETTERS.get(row.getField(column)),
+                () -> "Line " + row.getStartingLineNumber() + " has no R, P or S under " + column);
     }
 }

@@ -1,15 +1,16 @@
 package parlour.bench.rps;
-import java.io.IOException;
-import parlour.games.rps.engine.Hands;
-import parlour.games.rps.bot.Opponent;
-import java.util.ArrayList;
-import parlour.games.rps.Opponents;
-import java.util.Locale;
-import java.util.Collection;
-import java.util.stream.LongStream;
-import java.util.List;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import parlour.games.rps.Opponents;
+import parlour.games.rps.bot.Opponent;
+import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Rival;
+
 /** What the opponents score against recorded people. Oracle was tuned on the odd ids; add {@code odd} to see those. */
 public final class PeopleBenchmark {
     private static final int SEEDS = 5;
@@ -23,24 +24,38 @@ public final class PeopleBenchmark {
         System.out.printf(Locale.ROOT, "%d people with %s ids, %d seeds%n", games.size(), odd ? "odd" : "even", SEEDS);
         for (Rival rival : List.of(Rival.RANDOM, Rival.READER, Rival.ORACLE)) {
             System.out.printf(
-                    Locale.ROOT, "%-7s a throw: %s, first %d: %s%n", rival, measure(rival, games, Integer.MAX_VALUE), OPENING, measure(rival, games, OPENING));
+                    Locale.ROOT,
+                    "%-7s a throw: %s, first %d: %s%n",
+                    rival,
+                    measure(rival, games, Integer.MAX_VALUE),
+                    OPENING,
+                    measure(rival, games, OPENING));
         }
     }
 
     /** The standard error is between people, since their throws are not independent. */
     private static String measure(Rival rival, Collection<List<Hands>> games, int limit) {
-        List<Opponents> seeds = LongStream.rangeClosed(1, SEEDS).mapToObj(seed -> new Opponents(rival, seed)).toList();
+        List<Opponents> seeds = LongStream.rangeClosed(1, SEEDS)
+                .mapToObj(seed -> new Opponents(rival, seed))
+                .toList();
         List<Double> byPerson = new ArrayList<>();
         double total = 0;
         int rounds = 0;
         for (List<Hands> game : games) {
             List<Hands> scored = game.subList(0, Math.min(limit, game.size()));
-            double score = seeds.stream().mapToInt(seed -> score(seed.fresh(), scored)).average().orElseThrow();
+            double score = seeds.stream()
+                    .mapToInt(seed -> score(seed.fresh(), scored))
+                    .average()
+                    .orElseThrow();
             byPerson.add(score / scored.size());
             total += score;
             rounds += scored.size();
         }
-        return String.format(Locale.ROOT, "%.3f ± %.3f", total / rounds, Estimate.of(byPerson).error());
+        return String.format(
+                Locale.ROOT,
+                "%.3f ± %.3f",
+                total / rounds,
+                Estimate.of(byPerson).error());
     }
 
     private static int score(Opponent opponent, List<Hands> game) {

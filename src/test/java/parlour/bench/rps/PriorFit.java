@@ -1,9 +1,10 @@
 package parlour.bench.rps;
+
 import java.io.IOException;
 import java.util.Arrays;
-import parlour.games.rps.engine.Hands;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Throw;
 
 /** Prints the table in Oracle's {@code HumanPrior}, from the people with odd ids. */

@@ -1,13 +1,14 @@
 package parlour.bench.rps;
-import parlour.games.rps.engine.Throw;
-import java.util.function.IntUnaryOperator;
-import java.util.Arrays;
-import parlour.games.rps.engine.Hands;
-import java.util.stream.IntStream;
-import parlour.core.Rng;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import parlour.core.Rng;
+import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.Throw;
 
 /**
  * A bot in the manner of the RoShamBo winners, written for this benchmark. Frequency counts and history matches over

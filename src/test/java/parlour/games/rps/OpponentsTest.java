@@ -1,33 +1,35 @@
 package parlour.games.rps;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
 import java.util.Collections;
-import parlour.core.Rng;
-import parlour.games.rps.engine.Throw;
-import parlour.games.rps.bot.oracle.Oracle;
-import parlour.games.rps.bot.Reason;
-import java.util.stream.Stream;
-import parlour.words.Words;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import parlour.games.rps.bot.Anchor;
-import parlour.games.rps.engine.Hands;
-import parlour.games.rps.engine.RpsGame;
 import org.junit.jupiter.params.ParameterizedTest;
-import parlour.games.rps.bot.Opponent;
+import org.junit.jupiter.params.provider.MethodSource;
+import parlour.bench.rps.Bots;
+import parlour.core.Rng;
+import parlour.games.rps.bot.Anchor;
 import parlour.games.rps.bot.Clue;
 import parlour.games.rps.bot.Cue;
-import org.junit.jupiter.api.Named;
-import java.util.ArrayList;
-import java.util.List;
-
-import parlour.bench.rps.Bots;
+import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
+import parlour.games.rps.bot.Reason;
+import parlour.games.rps.bot.oracle.Oracle;
+import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Rival;
-import static org.assertj.core.api.Assertions.within;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.Throw;
+import parlour.words.Words;
+
 class OpponentsTest {
     static Stream<Named<Bots.Entry>> bots() {
         return Bots.ALL.stream().filter(entry -> entry.aim() > 0).map(entry -> Named.of(entry.name(), entry));
@@ -65,7 +67,8 @@ class OpponentsTest {
 
     @Test
     void readerBeatsACycleAndLosesToSomeoneWhoKeepsTrack() {
-        assertThat(Bots.play(new Reader(new Rng(1)), past -> Throw.of(past.size()), 100)).isGreaterThan(90);
+        assertThat(Bots.play(new Reader(new Rng(1)), past -> Throw.of(past.size()), 100))
+                .isGreaterThan(90);
 
         // After each throw, do the one thing that beats its answer to what you did there last time.
         Throw[] lastTime = {Throw.STONE, Throw.STONE, Throw.STONE};
@@ -89,9 +92,11 @@ class OpponentsTest {
                 while (past.size() < (rival == Rival.ORACLE ? 60 : 6)) {
                     Throw thrown = opponent.next();
                     Reason reason = opponent.reason();
-                    assertThat(explainer.tell(reason, thrown, past.size() % 2 == 0)).allMatch(line -> line.matches("[A-Z][^{}]+[.)]"));
+                    assertThat(explainer.tell(reason, thrown, past.size() % 2 == 0))
+                            .allMatch(line -> line.matches("[A-Z][^{}]+[.)]"));
                     if (reason instanceof Reason.Forecast forecast) {
-                        forecast.clues().forEach(evidence -> kinds.add(evidence.clue().getClass()));
+                        forecast.clues()
+                                .forEach(evidence -> kinds.add(evidence.clue().getClass()));
                         check(forecast, thrown, past);
                     }
                     Throw answer = bot.next(past);
@@ -106,13 +111,15 @@ class OpponentsTest {
     /** The past is from the person's side. */
     private static void check(Reason.Forecast forecast, Throw thrown, List<Hands> past) {
         assertThat(forecast.chance(forecast.expected())).isEqualTo(Collections.max(forecast.chances()));
-        assertThat(forecast.choice() == Reason.Choice.COUNTERED).isEqualTo(thrown == forecast.expected().beater());
+        assertThat(forecast.choice() == Reason.Choice.COUNTERED)
+                .isEqualTo(thrown == forecast.expected().beater());
         for (Reason.Evidence evidence : forecast.clues()) {
             if (evidence.clue() instanceof Clue.Counted counted) {
                 List<Integer> alike = IntStream.range(0, past.size())
                         .filter(round -> counted.situation().stream().allMatch(sign -> shows(sign, past, round)))
                         .filter(round -> round > 0 || counted.anchor() == Anchor.NONE)
-                        .mapToObj(round -> Math.floorMod(past.get(round).own().number() - origin(counted.anchor(), past, round), 3))
+                        .mapToObj(round -> Math.floorMod(
+                                past.get(round).own().number() - origin(counted.anchor(), past, round), 3))
                         .toList();
                 assertThat(alike).hasSize(counted.outOf());
                 assertThat(Collections.frequency(alike, counted.steps())).isEqualTo(counted.times());
@@ -124,7 +131,10 @@ class OpponentsTest {
         int first = round - sign.values().size();
         boolean step = sign.cue() == Cue.THEIR_STEP || sign.cue() == Cue.OWN_STEP;
         return first >= (step ? 1 : 0)
-                && IntStream.range(first, round).mapToObj(i -> Math.floorMod(read(sign.cue(), past, i), 3)).toList().equals(sign.values());
+                && IntStream.range(first, round)
+                        .mapToObj(i -> Math.floorMod(read(sign.cue(), past, i), 3))
+                        .toList()
+                        .equals(sign.values());
     }
 
     private static int read(Cue cue, List<Hands> past, int round) {
@@ -149,7 +159,8 @@ class OpponentsTest {
 
     private static double oracleAgainst(Bots.Entry entry, int matches) {
         return IntStream.range(0, matches)
-                .map(seed -> Bots.play(new Oracle(Rng.stream(seed, "oracle")), entry.maker().apply(Rng.stream(seed, "bot")), 1_000))
+                .map(seed -> Bots.play(
+                        new Oracle(Rng.stream(seed, "oracle")), entry.maker().apply(Rng.stream(seed, "bot")), 1_000))
                 .average()
                 .orElseThrow();
     }

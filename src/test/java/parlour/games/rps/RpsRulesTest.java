@@ -1,22 +1,21 @@
 package parlour.games.rps;
-import parlour.games.rps.engine.Habit;
-import parlour.core.Rng;
-import java.util.stream.LongStream;
-import parlour.words.Words;
-import java.util.Locale;
-import org.junit.jupiter.params.provider.EnumSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Frequencies;
 import parlour.core.Outcome;
+import parlour.core.Rng;
 import parlour.core.Score;
 import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Result;
 import parlour.games.rps.engine.Rival;
@@ -27,6 +26,7 @@ import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
 import parlour.match.Status;
 import parlour.match.Tape;
+import parlour.words.Words;
 
 class RpsRulesTest {
     private final Tape tape = new Tape();
@@ -78,55 +78,71 @@ class RpsRulesTest {
         assertThat(tape.standing().status()).isEqualTo(Status.WON_BY_TWO);
     }
 
-    @ParameterizedTest @EnumSource void resumingChangesNeitherWhatTheComputerThrowsNorWhy(Rival rival) {
-RpsSetup setup = RpsSetup.of("Ana", rival, RpsSetup.ENDLESS, 5);
-Rng person = new Rng(1);
+    @ParameterizedTest
+    @EnumSource
+    void resumingChangesNeitherWhatTheComputerThrowsNorWhy(Rival rival) {
+        RpsSetup setup = RpsSetup.of("Ana", rival, RpsSetup.ENDLESS, 5);
+        Rng person = new Rng(1);
         Tape unbroken = new Tape();
-        Duel duel = new Duel(unbroken.start(new RpsGame(), setup, 5)); Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
+        Duel duel = new Duel(unbroken.start(new RpsGame(), setup, 5));
+        Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
         for (int round = 0; round < 20; round++) {
-            match = tape.resume(match.header()); Duel resumed = new Duel(match); assertThat(resumed.mind().lastReason()).isEqualTo(duel.mind().lastReason()); Throw shape = person.pick(Throw.ALL); duel.play(shape); resumed.play(shape);
+            match = tape.resume(match.header());
+            Duel resumed = new Duel(match);
+            assertThat(resumed.mind().lastReason()).isEqualTo(duel.mind().lastReason());
+            Throw shape = person.pick(Throw.ALL);
+            duel.play(shape);
+            resumed.play(shape);
         }
         assertThat(tape.recording()).isEqualTo(unbroken.recording());
     }
 
     @Test
-void aThrowLaidByAnotherVersionStandsButIsNotExplained() {
-RpsSetup setup = new RpsSetup("Ana", Rival.ORACLE, RpsSetup.ENDLESS);
-Throw other = Opponents.of(setup, 5).next().beater();
-Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
-match.play(Move.computer(other));
-Duel duel = new Duel(match);
+    void aThrowLaidByAnotherVersionStandsButIsNotExplained() {
+        RpsSetup setup = new RpsSetup("Ana", Rival.ORACLE, RpsSetup.ENDLESS);
+        Throw other = Opponents.of(setup, 5).next().beater();
+        Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
+        match.play(Move.computer(other));
+        Duel duel = new Duel(match);
 
-duel.play(Throw.STONE);
-assertThat(match.engine().exchanges().get(0).computer()).isEqualTo(other);
-assertThat(duel.mind().lastReason()).isEmpty();
+        duel.play(Throw.STONE);
+        assertThat(match.engine().exchanges().get(0).computer()).isEqualTo(other);
+        assertThat(duel.mind().lastReason()).isEmpty();
 
-duel.play(Throw.STONE);
-assertThat(duel.mind().lastReason()).isPresent();
-assertThat(new Mind(match).lastReason()).as("a replay cannot tell whose throw it was").isEmpty();
-}
+        duel.play(Throw.STONE);
+        assertThat(duel.mind().lastReason()).isPresent();
+        assertThat(new Mind(match).lastReason())
+                .as("a replay cannot tell whose throw it was")
+                .isEmpty();
+    }
 
-@Test
-void creatureFollowsTheStoredHabitWhateverTheSeedWouldDraw() {
-for (Habit habit : Habit.values()) {
-RpsSetup setup = new RpsSetup("Ana", Rival.CREATURE, RpsSetup.ENDLESS, habit);
-Match<RpsSetup, Move, RpsEngine> match = new Tape().start(new RpsGame(), setup, 5);
-Duel duel = new Duel(match);
-Rng person = new Rng(1);
-for (int round = 0; round < 300; round++) { duel.play(person.pick(Throw.ALL)); }
-String secret = new Debrief(Words.of(new RpsGame(), Locale.ROOT)).secret(setup, match.engine().exchanges()).orElseThrow();
-// Four throws in five are the habit's, and a third of the whims agree with it by luck.
-assertThat(secret).matches("Creature’s secret: it .*\\. It kept to that in 2[4-7]\\d of 29[89] rounds\\.");
-}
-}
+    @Test
+    void creatureFollowsTheStoredHabitWhateverTheSeedWouldDraw() {
+        for (Habit habit : Habit.values()) {
+            RpsSetup setup = new RpsSetup("Ana", Rival.CREATURE, RpsSetup.ENDLESS, habit);
+            Match<RpsSetup, Move, RpsEngine> match = new Tape().start(new RpsGame(), setup, 5);
+            Duel duel = new Duel(match);
+            Rng person = new Rng(1);
+            for (int round = 0; round < 300; round++) {
+                duel.play(person.pick(Throw.ALL));
+            }
+            String secret = new Debrief(Words.of(new RpsGame(), Locale.ROOT))
+                    .secret(setup, match.engine().exchanges())
+                    .orElseThrow();
+            // Four throws in five are the habit's, and a third of the whims agree with it by luck.
+            assertThat(secret).matches("Creature’s secret: it .*\\. It kept to that in 2[4-7]\\d of 29[89] rounds\\.");
+        }
+    }
 
-@Test
-void aRematchDrawsAnotherHabit() {
-RpsSetup first = RpsSetup.of("Ana", Rival.CREATURE, 5, 0);
-assertThat(LongStream.range(0, 100).mapToObj(seed -> new RpsGame().reseeded(first, seed).habit())).containsOnly(Habit.values());
-}
+    @Test
+    void aRematchDrawsAnotherHabit() {
+        RpsSetup first = RpsSetup.of("Ana", Rival.CREATURE, 5, 0);
+        assertThat(LongStream.range(0, 100)
+                        .mapToObj(seed -> new RpsGame().reseeded(first, seed).habit()))
+                .containsOnly(Habit.values());
+    }
 
-private Match<RpsSetup, Move, RpsEngine> start(int firstTo) {
+    private Match<RpsSetup, Move, RpsEngine> start(int firstTo) {
         return tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, firstTo), 5);
     }
 }

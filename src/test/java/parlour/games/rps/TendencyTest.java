@@ -1,21 +1,23 @@
 package parlour.games.rps;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Locale;
-import parlour.core.Rng;
-import parlour.games.rps.engine.Throw;
-import org.junit.jupiter.api.Test;
-import parlour.core.Score;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import parlour.games.rps.engine.RpsGame;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.Stream;
-import java.util.Optional;
-import parlour.words.Words;
-import parlour.games.rps.engine.Exchange;
-import java.util.List;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.core.Rng;
+import parlour.core.Score;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.Throw;
+import parlour.words.Words;
+
 class TendencyTest {
     private final Debrief debrief = new Debrief(Words.of(new RpsGame(), Locale.ROOT));
 
@@ -23,8 +25,12 @@ class TendencyTest {
     void countsEachStepUnderTheResultBeforeIt() {
         // Won then stayed, lost then moved up, drew then moved down.
         List<Exchange> rounds = List.of(
-                round(Throw.STONE, Throw.SCISSOR), round(Throw.STONE, Throw.CLOTH), round(Throw.CLOTH, Throw.CLOTH), round(Throw.STONE, Throw.STONE));
-        assertThat(Tendency.in(rounds)).map(Tendency::counts)
+                round(Throw.STONE, Throw.SCISSOR),
+                round(Throw.STONE, Throw.CLOTH),
+                round(Throw.CLOTH, Throw.CLOTH),
+                round(Throw.STONE, Throw.STONE));
+        assertThat(Tendency.in(rounds))
+                .map(Tendency::counts)
                 .containsExactly(List.of(0, 3, 1), List.of(1, 0, 0), List.of(0, 1, 0), List.of(0, 0, 1));
     }
 
@@ -51,9 +57,12 @@ class TendencyTest {
     @ValueSource(ints = {15, 60, 400})
     void randomThrowsAreSeldomGivenAHabit(int length) {
         Rng rng = new Rng(length);
-        long accused = Stream.generate(() -> Stream.generate(() -> round(rng.pick(Throw.ALL), rng.pick(Throw.ALL))).limit(length).toList())
+        long accused = Stream.generate(() -> Stream.generate(() -> round(rng.pick(Throw.ALL), rng.pick(Throw.ALL)))
+                        .limit(length)
+                        .toList())
                 .limit(500)
-                .filter(match -> Tendency.in(match).stream().anyMatch(tendency -> tendency.finding().isPresent()))
+                .filter(match -> Tendency.in(match).stream()
+                        .anyMatch(tendency -> tendency.finding().isPresent()))
                 .count();
         // One in twenty would be 25, give or take 5.
         assertThat(accused).isLessThan(38);

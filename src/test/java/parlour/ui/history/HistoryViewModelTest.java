@@ -1,7 +1,4 @@
 package parlour.ui.history;
-import parlour.ui.history.filter.FilterViewModel;
-import parlour.history.RoundQuery;
-import parlour.ui.Wordings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,9 +23,12 @@ import parlour.history.PlayedRound;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
+import parlour.history.RoundQuery;
 import parlour.history.SortKey;
 import parlour.history.Span;
 import parlour.ui.WithServices;
+import parlour.ui.Wordings;
+import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.table.Pages;
 import parlour.ui.history.wording.HistoryWords;
 
@@ -84,20 +84,25 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
-void aSearchFindsRoundsByTheWordsThatThePlayerSees() {
-stored.rps("Cleo", 3, 1);
-stored.dice("Rocky", "Ben", 2, 2, 1);
-Wordings wordings = Wordings.usual();
-wordings.otherProperty("rps").set(true);
-FilterViewModel filters = new FilterViewModel(Clock.systemUTC(), new HistoryWords(Games.rules(), Clock.systemUTC(), wordings)::asStored);
-Map.of("ROCK", 5, "roc", 5, "rock against", 3, "rocky", 2, "rocks", 0).forEach((text, count) -> {
-filters.searchProperty().set(text);
-assertThat(stored.history.first(RoundQuery.newestFirst(filters.filterProperty().get()), 10)).as(text).hasSize(count);
-});
-assertThat(words.asStored("rock")).isEqualTo("rock");
-}
+    void aSearchFindsRoundsByTheWordsThatThePlayerSees() {
+        stored.rps("Cleo", 3, 1);
+        stored.dice("Rocky", "Ben", 2, 2, 1);
+        Wordings wordings = Wordings.usual();
+        wordings.otherProperty("rps").set(true);
+        FilterViewModel filters = new FilterViewModel(
+                Clock.systemUTC(), new HistoryWords(Games.rules(), Clock.systemUTC(), wordings)::asStored);
+        Map.of("ROCK", 5, "roc", 5, "rock against", 3, "rocky", 2, "rocks", 0).forEach((text, count) -> {
+            filters.searchProperty().set(text);
+            assertThat(stored.history.first(
+                            RoundQuery.newestFirst(filters.filterProperty().get()), 10))
+                    .as(text)
+                    .hasSize(count);
+        });
+        assertThat(words.asStored("rock")).isEqualTo("rock");
+    }
 
-@Test void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
+    @Test
+    void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
         String id = stored.dice("Ana", "Ben", 1, 1, 1);
         String line = CardLines.of(services(), new DiceGame()).join();
         assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");

@@ -1,8 +1,9 @@
 package parlour.games.rps.bot;
-import parlour.games.rps.engine.Move;
+
 import java.util.List;
-import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
 
 /** What one model had seen, as it bears on the expected throw. */
 public sealed interface Clue {
@@ -25,8 +26,8 @@ public sealed interface Clue {
     record Repeat(int rounds, Move.Side whose, Throw sequel, Step step) implements Clue {}
 
     /** The simple strategy that has lately done best against the computer called for this. */
-record Rewarded(Throw guess, Step step) implements Clue {}
+    record Rewarded(Throw guess, Step step) implements Clue {}
 
-/** What a cue read in the last rounds, oldest first. */
+    /** What a cue read in the last rounds, oldest first. */
     record Sign(Cue cue, List<Integer> values) {}
 }

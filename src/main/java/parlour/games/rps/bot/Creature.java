@@ -1,10 +1,11 @@
 package parlour.games.rps.bot;
+
 import java.util.ArrayList;
-import parlour.core.Rng;
-import parlour.games.rps.engine.Hands;
 import java.util.List;
-import parlour.games.rps.engine.Throw;
+import parlour.core.Rng;
 import parlour.games.rps.engine.Habit;
+import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.Throw;
 
 /** Follows one habit, except that now and then it throws on a whim. */
 public final class Creature implements Opponent {

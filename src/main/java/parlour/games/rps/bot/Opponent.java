@@ -1,4 +1,5 @@
 package parlour.games.rps.bot;
+
 import parlour.games.rps.engine.Throw;
 
 /** A computer player. It is told of a round only afterwards, so it cannot peek. */

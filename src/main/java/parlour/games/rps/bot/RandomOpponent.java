@@ -1,4 +1,5 @@
 package parlour.games.rps.bot;
+
 import parlour.core.Rng;
 import parlour.games.rps.engine.Throw;
 

@@ -1,15 +1,16 @@
 package parlour.games.rps.bot;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
-import parlour.core.Rng;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Collection;
-import java.util.List;
+import parlour.core.Rng;
 import parlour.games.rps.engine.Throw;
-import java.util.ArrayDeque;
-import java.util.Objects;
 
 /**
  * Expects the person to follow their last throw as they mostly did the last three times. That is little enough to keep
@@ -59,7 +60,8 @@ public final class Reader implements Opponent {
 
     private Reason.Forecast forecast(Throw expected) {
         int outOf = seen().size();
-        Clue.Sign after = new Clue.Sign(Cue.THEIR_THROW, List.of(Objects.requireNonNull(last).number()));
+        Clue.Sign after = new Clue.Sign(
+                Cue.THEIR_THROW, List.of(Objects.requireNonNull(last).number()));
         Clue clue = new Clue.Recent(List.of(after), Anchor.NONE, expected.number(), times(expected), outOf);
         return new Reason.Forecast(
                 expected,

@@ -1,4 +1,5 @@
 package parlour.games.rps.bot;
+
 import java.util.List;
 import parlour.games.rps.engine.Throw;
 

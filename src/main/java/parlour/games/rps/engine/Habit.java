@@ -1,8 +1,9 @@
 package parlour.games.rps.engine;
-import java.util.Optional;
-import parlour.core.Rng;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import parlour.core.Rng;
 
 /** What Creature may be hiding. A match stores its habit by name, so a habit's rule never changes: add another. */
 public enum Habit {

@@ -4,7 +4,10 @@ import parlour.core.Player;
 
 /** The computer players that a person can choose to face. */
 public enum Rival {
-    RANDOM("Random"), CREATURE("Creature"), READER("Reader"), ORACLE("Oracle");
+    RANDOM("Random"),
+    CREATURE("Creature"),
+    READER("Reader"),
+    ORACLE("Oracle");
 
     private final String playerName;
 

@@ -33,9 +33,12 @@ public final class RpsGame implements Game<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-public RpsSetup reseeded(RpsSetup setup, long seed) { return RpsSetup.of(setup.player(), setup.opponent(), setup.firstTo(), seed); }
+    public RpsSetup reseeded(RpsSetup setup, long seed) {
+        return RpsSetup.of(setup.player(), setup.opponent(), setup.firstTo(), seed);
+    }
 
-@Override public List<Detail> details() {
+    @Override
+    public List<Detail> details() {
         return Exchange.DETAILS;
     }
 

@@ -1,9 +1,10 @@
 package parlour.games.rps.engine;
-import parlour.core.Lineup;
-import parlour.core.Seat;
-import parlour.core.Player;
+
 import org.jspecify.annotations.Nullable;
 import parlour.core.Count;
+import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Seat;
 
 /**
  * Who plays whom, and until when.
@@ -11,7 +12,11 @@ import parlour.core.Count;
  * @param firstTo the rounds that win the match, or {@link #ENDLESS}
  * @param habit Creature's, and no one else's. It is stored so that the match reveals the same one in every version.
  */
-public record RpsSetup(String player, Rival opponent, int firstTo, @Nullable Habit habit) {
+public record RpsSetup(
+        String player,
+        Rival opponent,
+        int firstTo,
+        @Nullable Habit habit) {
     public static final int ENDLESS = 0;
 
     public RpsSetup {
@@ -31,7 +36,11 @@ public record RpsSetup(String player, Rival opponent, int firstTo, @Nullable Hab
 
     /** For any opponent: the seed draws Creature's habit. */
     public static RpsSetup of(String player, Rival opponent, int firstTo, long seed) {
-        return new RpsSetup(player, opponent, firstTo, opponent == Rival.CREATURE ? Habit.drawnFrom(seed).get() : null);
+        return new RpsSetup(
+                player,
+                opponent,
+                firstTo,
+                opponent == Rival.CREATURE ? Habit.drawnFrom(seed).get() : null);
     }
 
     public Lineup lineup() {

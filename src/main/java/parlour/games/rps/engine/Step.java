@@ -1,4 +1,5 @@
 package parlour.games.rps.engine;
+
 import java.util.List;
 
 /** How one throw stands to another. */

@@ -1,4 +1,5 @@
 package parlour.games.rps.engine;
+
 import java.util.List;
 
 /** A hand shape, with its classic number. Each is beaten by the next, and the last by the first. */

@@ -17,7 +17,9 @@ sealed interface Answer {
             Map.entry("2", new Play(Throw.CLOTH)),
             Map.entry("cloth", new Play(Throw.CLOTH)),
             Map.entry("paper", new Play(Throw.CLOTH)),
-            Map.entry("why", new Why()), Map.entry("why?", new Why()), Map.entry("end", Stop.END),
+            Map.entry("why", new Why()),
+            Map.entry("why?", new Why()),
+            Map.entry("end", Stop.END),
             Map.entry("q", Stop.QUIT),
             Map.entry("quit", Stop.QUIT));
 
@@ -34,9 +36,9 @@ sealed interface Answer {
     record Play(Throw shape) implements Answer {}
 
     /** A question about the last round. */
-record Why() implements Answer {}
+    record Why() implements Answer {}
 
-/** A way to stop. */
+    /** A way to stop. */
     enum Stop implements Answer {
         /** Give an endless match to the leader. */
         END,

@@ -1,23 +1,23 @@
 package parlour.games.rps.terminal;
-import parlour.games.rps.bot.Opponent;
-import picocli.CommandLine.Command;
-import java.util.regex.Matcher;
-import parlour.core.BadInput;
-import picocli.CommandLine.Mixin;
-import java.util.regex.Pattern;
-import java.util.Locale;
-import picocli.CommandLine.Option;
-import parlour.games.rps.Opponents;
-import parlour.words.Words;
-import parlour.games.rps.engine.RpsGame;
-import parlour.terminal.SeedOption;
-import parlour.games.rps.engine.Throw;
 
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.core.BadInput;
+import parlour.games.rps.Opponents;
+import parlour.games.rps.bot.Opponent;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.Throw;
+import parlour.terminal.Console;
+import parlour.terminal.SeedOption;
+import parlour.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import parlour.terminal.Console;
-import parlour.games.rps.engine.Rival;
+
 /** {@code parlour rps bot}. Every line gets exactly one answer, even a bad one, so that no caller waits for ever. */
 @Command(
         name = "bot",
@@ -36,7 +36,11 @@ final class BotCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
-    @Option(names = "--opponent", required = true, paramLabel = "NAME", description = "random, creature, reader or oracle.")
+    @Option(
+            names = "--opponent",
+            required = true,
+            paramLabel = "NAME",
+            description = "random, creature, reader or oracle.")
     private String name = "";
 
     @Mixin
@@ -54,7 +58,9 @@ final class BotCommand implements Runnable {
         Opponent opponent = null;
         Throw answer = Throw.STONE;
         for (long number = 1; !console.outputClosed(); number++) {
-            String line = console.readLine().map(text -> text.toUpperCase(Locale.ROOT)).orElse(null);
+            String line = console.readLine()
+                    .map(text -> text.toUpperCase(Locale.ROOT))
+                    .orElse(null);
             if (line == null) {
                 return;
             }

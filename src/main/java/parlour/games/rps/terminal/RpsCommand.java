@@ -1,14 +1,14 @@
 package parlour.games.rps.terminal;
-import parlour.games.rps.Debrief;
-import parlour.games.rps.Explainer;
-import java.util.List;
-import parlour.games.rps.Tendency;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import parlour.core.Outcome;
 import parlour.core.Score;
+import parlour.games.rps.Debrief;
 import parlour.games.rps.Duel;
+import parlour.games.rps.Explainer;
+import parlour.games.rps.Tendency;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.RpsEngine;
@@ -73,7 +73,12 @@ final class RpsCommand implements Runnable {
                     print(exchange);
                 }
             });
-            Words words = Words.of(game, Locale.ROOT); play(match, words); if (match.over()) { debrief(match, new Debrief(words)); } String ending = match.outcome()
+            Words words = Words.of(game, Locale.ROOT);
+            play(match, words);
+            if (match.over()) {
+                debrief(match, new Debrief(words));
+            }
+            String ending = match.outcome()
                     .map(outcome -> "Match over, " + VERDICTS.get(outcome))
                     .orElse("Match left unfinished");
             console.say(ending + ": " + tally(match.engine().score()) + "."
@@ -82,19 +87,21 @@ final class RpsCommand implements Runnable {
     }
 
     private void debrief(Match<RpsSetup, Move, RpsEngine> match, Debrief debrief) {
-List<Exchange> exchanges = match.engine().exchanges();
-debrief.secret(match.header().setup(), exchanges).ifPresent(console::say);
-Tendency.in(exchanges).forEach(tendency -> debrief.habit(tendency).ifPresent(console::say));
-}
+        List<Exchange> exchanges = match.engine().exchanges();
+        debrief.secret(match.header().setup(), exchanges).ifPresent(console::say);
+        Tendency.in(exchanges).forEach(tendency -> debrief.habit(tendency).ifPresent(console::say));
+    }
 
-private void play(Match<RpsSetup, Move, RpsEngine> match, Words words) {
+    private void play(Match<RpsSetup, Move, RpsEngine> match, Words words) {
         Duel duel = new Duel(match);
-        
+
         while (!match.over()) {
             Answer answer = console.ask(PROMPT, words, Answer::read).orElse(Answer.Stop.QUIT);
             if (answer instanceof Answer.Play play) {
                 duel.play(play.shape());
-            } else if (answer instanceof Answer.Why) { new Explainer(words).why(match, duel.mind()).forEach(console::say); } else if (answer == Answer.Stop.QUIT) {
+            } else if (answer instanceof Answer.Why) {
+                new Explainer(words).why(match, duel.mind()).forEach(console::say);
+            } else if (answer == Answer.Stop.QUIT) {
                 return;
             } else if (match.canEnd()) {
                 match.end();

@@ -1,11 +1,11 @@
 package parlour.games.rps.terminal;
-import picocli.CommandLine;
 
 import java.util.Optional;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.terminal.GameCommands;
 import parlour.terminal.SetupOptions;
 import parlour.terminal.Terminal;
+import picocli.CommandLine;
 
 /** What Scissor Stone Cloth adds to the command line. */
 public final class RpsCommands implements GameCommands<RpsSetup> {

@@ -11,7 +11,10 @@ import picocli.CommandLine.Option;
 
 /** The options that describe a match of Scissor Stone Cloth. */
 final class RpsOptions implements SetupOptions<RpsSetup> {
-    @Option(names = "--opponent", paramLabel = "NAME", description = "The computer player: random (the default), creature, reader or oracle.")
+    @Option(
+            names = "--opponent",
+            paramLabel = "NAME",
+            description = "The computer player: random (the default), creature, reader or oracle.")
     private String opponent = "random";
 
     @Option(
@@ -28,7 +31,11 @@ final class RpsOptions implements SetupOptions<RpsSetup> {
 
     @Override
     public RpsSetup setup(long seed) {
-        return RpsSetup.of(player, rival(opponent), firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo), seed); }
+        return RpsSetup.of(
+                player, rival(opponent), firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo), seed);
+    }
 
-static Rival rival(String typed) { return Choices.read("--opponent", typed, List.of(Rival.values()), Choices::word); }
+    static Rival rival(String typed) {
+        return Choices.read("--opponent", typed, List.of(Rival.values()), Choices::word);
+    }
 }

@@ -1,24 +1,25 @@
 package parlour.games.rps.ui;
-import parlour.games.rps.engine.Exchange;
-import java.util.Objects;
-import javafx.animation.TranslateTransition;
-import javafx.animation.ParallelTransition;
-import javafx.scene.Node;
-import javafx.animation.Animation;
-import java.util.List;
-import parlour.ui.controls.Fxml;
-import javafx.animation.PauseTransition;
-import org.jspecify.annotations.Nullable;
-import javafx.fxml.FXML;
-import javafx.animation.ScaleTransition;
-import javafx.util.Duration;
-import parlour.ui.play.MatchViewModel;
-import javafx.scene.Group;
-import java.util.Optional;
-import parlour.words.Words;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.ParallelTransition;
+import javafx.animation.PauseTransition;
+import javafx.animation.ScaleTransition;
+import javafx.animation.TranslateTransition;
+import javafx.fxml.FXML;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Result;
 import parlour.games.rps.engine.Rival;
+import parlour.ui.controls.Fxml;
+import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
+
 /** The opponent behind its face-down card, between the two throws of the last round. It is 440 by 176 units. */
 public final class Cards extends Group {
     private static final Duration PUSH = Duration.millis(300);
@@ -48,10 +49,11 @@ public final class Cards extends Group {
         slide.setToX(computer.getLayoutX() - held.getLayoutX());
         slide.setToY(computer.getLayoutY() - held.getLayoutY());
         push.getChildren().addAll(slide, scale(PUSH, held, HELD_SCALE, HELD_SCALE, 1));
-        turn.getChildren().addAll(
-                scale(TURN, human, 0.1, 1, 1),
-                scale(TURN, computer, 0.1, 1, 1),
-                scale(PUSH, held, 0, 0, HELD_SCALE));
+        turn.getChildren()
+                .addAll(
+                        scale(TURN, human, 0.1, 1, 1),
+                        scale(TURN, computer, 0.1, 1, 1),
+                        scale(PUSH, held, 0, 0, HELD_SCALE));
     }
 
     void seat(Rival rival) {
@@ -66,7 +68,9 @@ public final class Cards extends Group {
         human.setVisible(true);
         computer.setVisible(false);
         face().show(Mood.WAITING);
-        Animation wait = table.ambience().calm() ? suspense : push; wait.setOnFinished(event -> then.run()); play(wait, table);
+        Animation wait = table.ambience().calm() ? suspense : push;
+        wait.setOnFinished(event -> then.run());
+        play(wait, table);
     }
 
     /** Shows a round, or empty places before the first. */

@@ -1,12 +1,13 @@
 package parlour.games.rps.ui;
-import parlour.ui.controls.Fxml;
-import javafx.scene.Group;
-import javafx.util.Duration;
-import javafx.animation.TranslateTransition;
-import java.util.Locale;
-import javafx.scene.Node;
 
+import java.util.Locale;
+import javafx.animation.TranslateTransition;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.util.Duration;
 import parlour.games.rps.engine.Rival;
+import parlour.ui.controls.Fxml;
+
 /** An opponent's portrait, on a 100-unit square. A part of the drawing with moods for style classes shows in those alone. */
 final class Face extends Group {
     private final Group drawing;

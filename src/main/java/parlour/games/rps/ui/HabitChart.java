@@ -1,23 +1,24 @@
 package parlour.games.rps.ui;
-import parlour.ui.controls.Fit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import javafx.scene.AccessibleRole;
-import javafx.scene.layout.StackPane;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import parlour.games.rps.engine.Throw;
-import java.util.ArrayList;
-import java.util.List;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import parlour.games.rps.Tendency;
-import parlour.words.Words;
 import javafx.scene.layout.Pane;
-import parlour.ui.controls.Nodes;
 import javafx.scene.layout.Region;
-import java.util.Collections;
-
-import parlour.games.rps.engine.Step;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
+import parlour.games.rps.Tendency;
+import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
+import parlour.ui.controls.Fit;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
+
 /** Three bars against the line where chance would put them. A bar that makes a habit stands out. */
 final class HabitChart extends VBox {
     private static final double COLUMN = 38;

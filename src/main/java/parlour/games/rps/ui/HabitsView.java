@@ -1,13 +1,14 @@
 package parlour.games.rps.ui;
+
 import java.util.List;
-import parlour.games.rps.Debrief;
-import parlour.ui.controls.Fxml;
-import javafx.scene.layout.GridPane;
 import javafx.fxml.FXML;
-import javafx.scene.layout.VBox;
-import parlour.games.rps.Tendency;
-import parlour.words.Words;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import parlour.games.rps.Debrief;
+import parlour.games.rps.Tendency;
+import parlour.ui.controls.Fxml;
+import parlour.words.Words;
 
 /** The person's habits at the end of a match: a chart for each occasion, and those that are beyond chance in words. */
 final class HabitsView extends VBox {
@@ -23,7 +24,9 @@ final class HabitsView extends VBox {
             charts.add(new HabitChart(tendencies.get(i), words), i % 2, i / 2);
         }
         Debrief debrief = new Debrief(words);
-        List<String> found = tendencies.stream().flatMap(tendency -> debrief.habit(tendency).stream()).toList();
+        List<String> found = tendencies.stream()
+                .flatMap(tendency -> debrief.habit(tendency).stream())
+                .toList();
         for (String text : found.isEmpty() ? List.of(words.say("found.none")) : found) {
             Label label = new Label(text);
             label.getStyleClass().addAll("prose", "strong");

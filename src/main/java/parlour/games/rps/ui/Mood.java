@@ -1,4 +1,5 @@
 package parlour.games.rps.ui;
+
 import parlour.core.Outcome;
 
 /** What an opponent's face shows. */

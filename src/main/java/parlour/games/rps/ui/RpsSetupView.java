@@ -1,19 +1,20 @@
 package parlour.games.rps.ui;
-import parlour.ui.controls.Fit;
-import javafx.scene.layout.Priority;
+
+import javafx.fxml.FXML;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import parlour.games.rps.engine.Rival;
+import parlour.ui.controls.Fit;
+import parlour.ui.controls.Fxml;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
-import javafx.scene.layout.HBox;
-import parlour.ui.controls.Fxml;
-import javafx.fxml.FXML;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.ToggleGroup;
 import parlour.words.Words;
-import javafx.scene.control.ToggleButton;
 
-import parlour.games.rps.engine.Rival;
-import javafx.scene.control.Tooltip;
 /** Scissor Stone Cloth's setup form. */
 final class RpsSetupView extends VBox {
     @FXML
@@ -45,13 +46,14 @@ final class RpsSetupView extends VBox {
 
     private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
         Face face = new Face(rival);
-        ToggleButton tile = new ToggleButton(words.say("player." + rival.player().name()), Fit.square(100, 60, face)) {
-            /** Clicking the chosen one leaves it chosen. */
-            @Override
-            public void fire() {
-                setSelected(true);
-            }
-        };
+        ToggleButton tile =
+                new ToggleButton(words.say("player." + rival.player().name()), Fit.square(100, 60, face)) {
+                    /** Clicking the chosen one leaves it chosen. */
+                    @Override
+                    public void fire() {
+                        setSelected(true);
+                    }
+                };
         tile.getStyleClass().add("rival");
         tile.setAccessibleHelp(words.name("line", rival));
         tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));

@@ -1,11 +1,10 @@
 package parlour.games.rps.ui;
-import parlour.core.Seat;
 
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
-import parlour.core.Lineup;
+import parlour.core.Seat;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.ui.setup.NamePickerViewModel;
@@ -19,7 +18,7 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
     private final NamePickerViewModel players;
     private final TargetViewModel target;
     private final ObservableValue<Rival> rival;
-private final BooleanBinding valid;
+    private final BooleanBinding valid;
 
     RpsSetupViewModel(Venue venue) {
         List<String> rivals =
@@ -28,18 +27,22 @@ private final BooleanBinding valid;
         target = new TargetViewModel(
                 TargetViewModel.Length.FIRST_TO, 5, venue.services().settings(), "rps");
         rival = players.seat(Seat.TWO).kindProperty().map(name -> Rival.values()[rivals.indexOf(name)]);
-valid = players.error().isEmpty().and(target.valid());
+        valid = players.error().isEmpty().and(target.valid());
     }
 
     NamePickerViewModel players() {
         return players;
     }
 
-    ObservableValue<Rival> rival() { return rival; }
+    ObservableValue<Rival> rival() {
+        return rival;
+    }
 
-void choose(Rival chosen) { players.seat(Seat.TWO).choose(chosen.player().name()); }
+    void choose(Rival chosen) {
+        players.seat(Seat.TWO).choose(chosen.player().name());
+    }
 
-TargetViewModel target() {
+    TargetViewModel target() {
         return target;
     }
 

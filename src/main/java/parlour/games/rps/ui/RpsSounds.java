@@ -1,5 +1,4 @@
 package parlour.games.rps.ui;
-import parlour.games.rps.engine.Result;
 
 import static parlour.audio.Timbre.BELL;
 import static parlour.audio.Timbre.BRUSH;
@@ -7,6 +6,7 @@ import static parlour.audio.Timbre.MALLET;
 import static parlour.audio.Timbre.THUD;
 
 import parlour.audio.Effect;
+import parlour.games.rps.engine.Result;
 
 /** The effects of Scissor Stone Cloth. */
 final class RpsSounds {
@@ -17,5 +17,11 @@ final class RpsSounds {
 
     private RpsSounds() {}
 
-static Effect of(Result result) { return switch (result) { case HUMAN_WIN -> WON; case COMPUTER_WIN -> LOST; case DRAW -> DRAWN; }; }
+    static Effect of(Result result) {
+        return switch (result) {
+            case HUMAN_WIN -> WON;
+            case COMPUTER_WIN -> LOST;
+            case DRAW -> DRAWN;
+        };
+    }
 }

@@ -1,34 +1,35 @@
 package parlour.games.rps.ui;
-import parlour.games.rps.Debrief;
-import java.util.Objects;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Label;
-import java.util.ArrayList;
-import javafx.scene.layout.HBox;
-import parlour.ui.controls.Fxml;
-import org.jspecify.annotations.Nullable;
-import javafx.fxml.FXML;
-import parlour.ui.play.MatchViewModel;
-import java.util.Locale;
-import javafx.scene.control.Button;
-import parlour.ui.controls.Nodes;
-import javafx.scene.control.ListView;
-import parlour.ui.controls.Fit;
-import parlour.games.rps.engine.Exchange;
-import parlour.ui.controls.KeyHints;
-import parlour.ui.controls.KeyButton;
-import parlour.games.rps.engine.Throw;
-import java.util.List;
-import parlour.ui.Screen;
-import javafx.geometry.Pos;
-import parlour.ui.play.TableFrame;
-import javafx.scene.input.KeyCode;
-import java.util.Map;
-import javafx.scene.layout.VBox;
-import parlour.words.Words;
-import parlour.ui.play.RoundCell;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import parlour.games.rps.Debrief;
+import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.Throw;
+import parlour.ui.Screen;
+import parlour.ui.controls.Fit;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyButton;
+import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.Nodes;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.RoundCell;
+import parlour.ui.play.TableFrame;
+import parlour.words.Words;
+
 /** The Scissor Stone Cloth table. */
 final class RpsView extends Screen {
     private static final Map<KeyCode, Throw> KEYS = Map.ofEntries(

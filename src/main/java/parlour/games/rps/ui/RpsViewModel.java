@@ -1,32 +1,33 @@
 package parlour.games.rps.ui;
-import parlour.ui.play.RoundLog;
-import parlour.games.rps.Debrief;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.rps.engine.Exchange;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import parlour.games.rps.Mind;
-import parlour.games.rps.engine.Throw;
-import parlour.games.rps.Duel;
-import java.util.List;
-import parlour.core.Seat;
-import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.RpsSetup;
-import javafx.beans.property.Property;
-import parlour.games.rps.Explainer;
-import javafx.beans.property.ReadOnlyStringProperty;
-import parlour.games.rps.Tendency;
-import parlour.ui.play.MatchViewModel;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.words.Words;
-import parlour.match.Match;
-import parlour.core.Score;
-import javafx.collections.ObservableList;
 
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.Property;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.ObservableList;
+import parlour.core.Score;
+import parlour.core.Seat;
+import parlour.games.rps.Debrief;
+import parlour.games.rps.Duel;
+import parlour.games.rps.Explainer;
+import parlour.games.rps.Mind;
+import parlour.games.rps.Tendency;
+import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+import parlour.match.Match;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.RoundLog;
+import parlour.words.Words;
+
 /** A match of Scissor Stone Cloth as it is shown. Both throws stay face down until the view reveals them. */
 final class RpsViewModel {
     private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
@@ -152,7 +153,9 @@ final class RpsViewModel {
                 .orElse(Mood.WAITING));
         answer(usuallyAsks.getValue() && !match.over());
         if (match.over()) {
-            note.set(new Debrief(words).secret(match.header().setup(), match.engine().exchanges()).orElse(""));
+            note.set(new Debrief(words)
+                    .secret(match.header().setup(), match.engine().exchanges())
+                    .orElse(""));
         } else {
             note.set(exchanges().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
         }

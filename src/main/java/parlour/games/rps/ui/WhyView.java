@@ -1,11 +1,12 @@
 package parlour.games.rps.ui;
+
 import java.util.List;
-import parlour.ui.controls.Fxml;
 import javafx.fxml.FXML;
-import javafx.scene.layout.VBox;
-import parlour.words.Words;
-import parlour.ui.controls.Nodes;
 import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** The answer to "Why?", above the clues behind it. */
 final class WhyView extends VBox {

@@ -1,10 +1,10 @@
 package parlour.ui.history.filter;
-import java.util.function.UnaryOperator;
 
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -27,7 +27,7 @@ public final class FilterViewModel {
     private static final int LONGEST_SEARCH = 500;
 
     private final Clock clock;
-private final UnaryOperator<String> asStored;
+    private final UnaryOperator<String> asStored;
     private final StringProperty game = new SimpleStringProperty(ANY);
     private final StringProperty player = new SimpleStringProperty(ANY);
     private final StringProperty opponent = new SimpleStringProperty(ANY);
@@ -41,7 +41,9 @@ private final UnaryOperator<String> asStored;
     private boolean resetting;
 
     /** {@code asStored} puts a search into the words that rounds are stored in. */
-public FilterViewModel(Clock clock, UnaryOperator<String> asStored) { this.clock = clock; this.asStored = asStored;
+    public FilterViewModel(Clock clock, UnaryOperator<String> asStored) {
+        this.clock = clock;
+        this.asStored = asStored;
         player.addListener((source, before, now) -> opponent.set(ANY));
         Stream.<Property<?>>of(game, player, opponent, search, result, dates, from, to)
                 .forEach(choice -> choice.addListener((source, before, now) -> update()));
@@ -112,7 +114,7 @@ public FilterViewModel(Clock clock, UnaryOperator<String> asStored) { this.clock
     /** Also to be called as time passes, because "today" moves at midnight. */
     public void update() {
         String typed = search.get().strip();
-String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
+        String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
         RoundFilter next = new RoundFilter(
                 chosen(game),
                 null,
@@ -120,7 +122,8 @@ String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
                 chosen(opponent),
                 result.get(),
                 span(),
-                sought, asStored.apply(sought));
+                sought,
+                asStored.apply(sought));
         if (!resetting && !next.equals(filter.get())) {
             filter.set(next);
         }

@@ -1,7 +1,4 @@
 package parlour.ui.history.wording;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.TreeMap;
 
 import java.time.Clock;
 import java.time.Instant;
@@ -14,6 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Detail;
 import parlour.core.Game;
@@ -87,17 +87,19 @@ public final class HistoryWords {
     }
 
     /** A search with each of a game's other words, or the start of one, put back into the usual word. */
-public String asStored(String search) {
-Map<String, String> usual = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-own.values().forEach(words -> usual.putAll(words.usualWords()));
-return Stream.of(search.split(" ", -1))
- .map(typed -> usual.keySet().stream()
-   .filter(other -> !typed.isEmpty() && other.regionMatches(true, 0, typed, 0, typed.length()))
-   .map(usual::get).findFirst().orElse(typed))
- .collect(Collectors.joining(" "));
-}
+    public String asStored(String search) {
+        Map<String, String> usual = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        own.values().forEach(words -> usual.putAll(words.usualWords()));
+        return Stream.of(search.split(" ", -1))
+                .map(typed -> usual.keySet().stream()
+                        .filter(other -> !typed.isEmpty() && other.regionMatches(true, 0, typed, 0, typed.length()))
+                        .map(usual::get)
+                        .findFirst()
+                        .orElse(typed))
+                .collect(Collectors.joining(" "));
+    }
 
-public String when(Instant instant) {
+    public String when(Instant instant) {
         return shared.say("history.at", day(instant), time.format(instant.atZone(clock.getZone())));
     }
 

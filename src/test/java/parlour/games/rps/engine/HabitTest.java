@@ -1,9 +1,11 @@
 package parlour.games.rps.engine;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
+
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HabitTest {
     /** Stored matches name their habit, so these rows never change. The computer threw Stone twice. */
@@ -22,13 +24,16 @@ class HabitTest {
     })
     void eachHabitKeepsItsRule(Habit habit, Throw afterScissor, Throw afterStone, Throw afterCloth) {
         assertThat(Throw.ALL)
-                .map(theirs -> habit.after(List.of(new Hands(Throw.STONE, Throw.SCISSOR), new Hands(Throw.STONE, theirs))).orElseThrow())
+                .map(theirs -> habit.after(
+                                List.of(new Hands(Throw.STONE, Throw.SCISSOR), new Hands(Throw.STONE, theirs)))
+                        .orElseThrow())
                 .containsExactly(afterScissor, afterStone, afterCloth);
         assertThat(habit.after(List.of())).isEmpty();
     }
 
     @Test
     void pairsRepeatsAThrowThatItHasMadeOnlyOnce() {
-        assertThat(Habit.PAIRS.after(List.of(new Hands(Throw.STONE, Throw.STONE), new Hands(Throw.CLOTH, Throw.STONE)))).contains(Throw.CLOTH);
+        assertThat(Habit.PAIRS.after(List.of(new Hands(Throw.STONE, Throw.STONE), new Hands(Throw.CLOTH, Throw.STONE))))
+                .contains(Throw.CLOTH);
     }
 }

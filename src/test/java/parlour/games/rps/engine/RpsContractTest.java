@@ -29,6 +29,10 @@ class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
 
     @Override
     protected Map<String, RpsSetup> goldenSetups() {
-        return Map.of("classic", new RpsSetup("Ana", Rival.RANDOM, 7), "creature", new RpsSetup("Ana", Rival.CREATURE, 3, Habit.ECHO));
+        return Map.of(
+                "classic",
+                new RpsSetup("Ana", Rival.RANDOM, 7),
+                "creature",
+                new RpsSetup("Ana", Rival.CREATURE, 3, Habit.ECHO));
     }
 }

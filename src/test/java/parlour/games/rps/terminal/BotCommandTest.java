@@ -1,15 +1,17 @@
 package parlour.games.rps.terminal;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import parlour.core.Rng;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.app.Run;
+import parlour.core.Rng;
 
 class BotCommandTest {
     @TempDir
@@ -23,15 +25,21 @@ class BotCommandTest {
 
         Map<String, String> letters = Map.of("Computer: stone", "R", "Computer: cloth", "P", "Computer: scissor", "S");
         Run match = Run.of(home, "1\n2\n0\n0\n".repeat(5) + "1\n", "rps", "--opponent", opponent, "--seed", "7");
-        assertThat(run.lines()).hasSize(21).isEqualTo(match.linesStarting("Computer: ").stream().map(letters::get).toList());
+        assertThat(run.lines())
+                .hasSize(21)
+                .isEqualTo(match.linesStarting("Computer: ").stream()
+                        .map(letters::get)
+                        .toList());
         assertThat(run.err()).isEmpty();
         assertThat(run.exit()).isZero();
     }
 
     @Test
     void aNewMatchForgetsEveryThrowButTheRandomStreamRunsOn() {
-        List<String> afterRock = bot("oracle", "N\n" + "R\n".repeat(8) + "N\n" + "P\n".repeat(9)).lines();
-        List<String> afterScissors = bot("oracle", "N\n" + "S\n".repeat(8) + "N\n" + "P\n".repeat(9)).lines();
+        List<String> afterRock =
+                bot("oracle", "N\n" + "R\n".repeat(8) + "N\n" + "P\n".repeat(9)).lines();
+        List<String> afterScissors =
+                bot("oracle", "N\n" + "S\n".repeat(8) + "N\n" + "P\n".repeat(9)).lines();
         assertThat(afterRock.get(8)).isEqualTo("P");
         assertThat(afterRock.subList(9, 19)).isEqualTo(afterScissors.subList(9, 19));
         assertThat(bot("oracle", "N\n".repeat(30)).lines()).contains("R", "P", "S");
@@ -57,14 +65,21 @@ class BotCommandTest {
     void aBadLineIsNamedAnsweredAndChangesNothing() {
         List<String> clean = bot("oracle", "N\nR\nP\n").lines();
         Run run = bot("oracle", "N\nR\nrock\n\nR P S\nP\n");
-        assertThat(run.lines()).containsExactly(clean.get(0), clean.get(1), clean.get(1), clean.get(1), clean.get(1), clean.get(2));
+        assertThat(run.lines())
+                .containsExactly(clean.get(0), clean.get(1), clean.get(1), clean.get(1), clean.get(1), clean.get(2));
         assertThat(run.err().lines()).hasSize(3).first().asString().startsWith("Line 3 is not");
         assertThat(bot("oracle", "R\n").err()).contains("should be N");
     }
 
     @Test
     void badUsageIsOneLine() {
-        Map.of("rps bot", "--opponent", "rps bot --opponent sphinx", "random, creature, reader, oracle", "rps --seed 1 bot --opponent oracle", "--seed")
+        Map.of(
+                        "rps bot",
+                        "--opponent",
+                        "rps bot --opponent sphinx",
+                        "random, creature, reader, oracle",
+                        "rps --seed 1 bot --opponent oracle",
+                        "--seed")
                 .forEach((command, cause) -> {
                     Run run = Run.of(home, "N\n", command.split(" "));
                     assertThat(run.exit()).isEqualTo(2);

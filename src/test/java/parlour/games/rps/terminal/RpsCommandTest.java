@@ -56,27 +56,31 @@ class RpsCommandTest extends WithStorage {
     }
 
     @Test
-void whyExplainsTheLastRoundAndTakesNoTurn() {
-Run run = Run.of(home, "why\n1\n1\n1\n1\nWhy?\n", "rps", "--opponent", "reader");
-assertThat(run.lines()).containsSubsequence(
- "After each round, this says why the computer threw as it did.",
- "It expected Stone (100%), so it threw Cloth.",
- "You had thrown Stone. From there, you have thrown Stone 2 of the last 2 times.");
-assertThat(stored.rounds()).hasSize(4);
-}
+    void whyExplainsTheLastRoundAndTakesNoTurn() {
+        Run run = Run.of(home, "why\n1\n1\n1\n1\nWhy?\n", "rps", "--opponent", "reader");
+        assertThat(run.lines())
+                .containsSubsequence(
+                        "After each round, this says why the computer threw as it did.",
+                        "It expected Stone (100%), so it threw Cloth.",
+                        "You had thrown Stone. From there, you have thrown Stone 2 of the last 2 times.");
+        assertThat(stored.rounds()).hasSize(4);
+    }
 
-@Test
-void creatureKeepsItsSecretUntilAResumedMatchEnds() {
-Run left = Run.of(home, "1\n".repeat(8) + "why\n", "rps", "--opponent", "creature", "--seed", "2");
-assertThat(left.out()).doesNotContain("secret").contains("its habit, or a whim");
+    @Test
+    void creatureKeepsItsSecretUntilAResumedMatchEnds() {
+        Run left = Run.of(home, "1\n".repeat(8) + "why\n", "rps", "--opponent", "creature", "--seed", "2");
+        assertThat(left.out()).doesNotContain("secret").contains("its habit, or a whim");
 
-Run ended = Run.of(home, "end\n", "rps", "--resume");
-assertThat(ended.linesStarting("Creature’s secret")).hasSize(1)
- .isEqualTo(Run.of(home, "1\n".repeat(8) + "end\n", "rps", "--opponent", "creature", "--seed", "2").linesStarting("Creature’s secret"));
-assertThat(ended.lines()).contains("You favour Stone: 8 times in 8.");
-}
+        Run ended = Run.of(home, "end\n", "rps", "--resume");
+        assertThat(ended.linesStarting("Creature’s secret"))
+                .hasSize(1)
+                .isEqualTo(Run.of(home, "1\n".repeat(8) + "end\n", "rps", "--opponent", "creature", "--seed", "2")
+                        .linesStarting("Creature’s secret"));
+        assertThat(ended.lines()).contains("You favour Stone: 8 times in 8.");
+    }
 
-@Test void anEndlessMatchCanBeEnded() {
+    @Test
+    void anEndlessMatchCanBeEnded() {
         Run.of(home, "1\nend\n1\n", "rps");
         assertThat(stored.rounds()).hasSize(1);
         assertThat(Run.of(home, "", "rps", "--resume").exit()).isEqualTo(1);

@@ -1,11 +1,11 @@
 package parlour.games.rps.ui;
-import javafx.beans.property.SimpleBooleanProperty;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.util.HashMap;
 import java.util.Map;
+import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.rps.engine.Exchange;
@@ -20,7 +20,8 @@ import parlour.ui.Trail;
 class RpsViewModelTest {
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)), new SimpleBooleanProperty());
+            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)),
+            new SimpleBooleanProperty());
 
     @Test
     void theComputersThrowIsRecordedBeforeThePersonChooses() {
@@ -70,26 +71,32 @@ class RpsViewModelTest {
     }
 
     @Test
-void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
-SimpleBooleanProperty asks = new SimpleBooleanProperty();
-RpsViewModel reader = new RpsViewModel(new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3)), asks);
-reader.askWhy();
-for (int round = 0; round < 3; round++) { reader.reveal(); reader.play(Throw.STONE); }
-assertThat(reader.whyProperty().get().get(0)).startsWith("It had nothing to go on");
+    void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
+        SimpleBooleanProperty asks = new SimpleBooleanProperty();
+        RpsViewModel reader = new RpsViewModel(
+                new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3)),
+                asks);
+        reader.askWhy();
+        for (int round = 0; round < 3; round++) {
+            reader.reveal();
+            reader.play(Throw.STONE);
+        }
+        assertThat(reader.whyProperty().get().get(0)).startsWith("It had nothing to go on");
 
-reader.reveal();
-assertThat(reader.whyProperty().get().get(0)).startsWith("It expected Stone");
-assertThat(reader.moodProperty().get()).isEqualTo(Mood.PLEASED);
+        reader.reveal();
+        assertThat(reader.whyProperty().get().get(0)).startsWith("It expected Stone");
+        assertThat(reader.moodProperty().get()).isEqualTo(Mood.PLEASED);
 
-reader.table().end();
-assertThat(reader.whyProperty().get()).isEmpty();
-reader.askWhy();
-assertThat(reader.whyProperty().get()).hasSize(2);
-reader.askWhy();
-assertThat(asks.get()).as("still open in the next match").isTrue();
-}
+        reader.table().end();
+        assertThat(reader.whyProperty().get()).isEmpty();
+        reader.askWhy();
+        assertThat(reader.whyProperty().get()).hasSize(2);
+        reader.askWhy();
+        assertThat(asks.get()).as("still open in the next match").isTrue();
+    }
 
-@Test void endingLevelIsADraw() {
+    @Test
+    void endingLevelIsADraw() {
         model.table().end();
         assertThat(model.table().overProperty().get()).isTrue();
         assertThat(model.table().verdict()).isEqualTo("It’s a draw");

@@ -1,10 +1,11 @@
 package parlour.games.rps.bot.oracle;
-import parlour.games.rps.bot.Clue;
+
 import java.util.Arrays;
 import java.util.List;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
 
-import parlour.games.rps.engine.Step;
 /**
  * Guesses as a strong program plays. Such a program treats each simple guess, and the two steps from it, as a strategy,
  * and follows whichever has lately done best against Oracle.

@@ -1,4 +1,5 @@
 package parlour.games.rps.bot.oracle;
+
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,11 +1,12 @@
 package parlour.games.rps.bot.oracle;
-import java.util.Collections;
-import parlour.games.rps.bot.Anchor;
-import java.util.stream.IntStream;
-import parlour.games.rps.bot.Cue;
+
 import java.util.Arrays;
-import parlour.games.rps.bot.Clue;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import parlour.games.rps.bot.Anchor;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.bot.Cue;
 
 /** A way to sort moments into situations, and to measure the throw that follows. */
 final class Context {
@@ -57,12 +58,19 @@ final class Context {
     }
 
     List<Clue.Sign> describe(Past past) {
-        return Arrays.stream(cues).distinct().sorted().map(cue -> sign(cue, past)).toList();
+        return Arrays.stream(cues)
+                .distinct()
+                .sorted()
+                .map(cue -> sign(cue, past))
+                .toList();
     }
 
     private Clue.Sign sign(Cue cue, Past past) {
         int depth = Collections.frequency(List.of(cues), cue);
         return new Clue.Sign(
-                cue, IntStream.rangeClosed(1, depth).mapToObj(i -> past.read(cue, depth - i)).toList());
+                cue,
+                IntStream.rangeClosed(1, depth)
+                        .mapToObj(i -> past.read(cue, depth - i))
+                        .toList());
     }
 }

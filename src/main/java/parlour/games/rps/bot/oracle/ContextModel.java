@@ -1,4 +1,5 @@
 package parlour.games.rps.bot.oracle;
+
 import parlour.games.rps.bot.Clue;
 
 /** Expects the person to do what they did before in the same situation. */
@@ -47,10 +48,7 @@ final class ContextModel implements Expert {
         return tally.fades()
                 ? new Clue.Fading(context.describe(past), context.anchor(), steps)
                 : new Clue.Counted(
-                        context.describe(past),
-                        context.anchor(),
-                        steps,
-                        (int) tally.count(situation, steps),
-                        (int) tally.total(situation));
+                        context.describe(past), context.anchor(), steps, (int) tally.count(situation, steps), (int)
+                                tally.total(situation));
     }
 }

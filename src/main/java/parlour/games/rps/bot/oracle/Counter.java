@@ -1,8 +1,9 @@
 package parlour.games.rps.bot.oracle;
-import parlour.games.rps.engine.Move;
+
 import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
 
 /** Guesses the throw that one player has made most often in this situation. */
 final class Counter implements Guesser {

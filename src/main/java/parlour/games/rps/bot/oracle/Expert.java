@@ -1,4 +1,5 @@
 package parlour.games.rps.bot.oracle;
+
 import parlour.games.rps.bot.Clue;
 
 /** One idea about what the person will throw. In each round it is asked to lean, and then to learn. */

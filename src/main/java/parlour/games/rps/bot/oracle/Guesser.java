@@ -1,4 +1,5 @@
 package parlour.games.rps.bot.oracle;
+
 import parlour.games.rps.bot.Clue;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;

@@ -1,9 +1,10 @@
 package parlour.games.rps.bot.oracle;
-import parlour.games.rps.engine.Move;
-import parlour.games.rps.bot.Clue;
+
 import java.util.List;
-import parlour.games.rps.engine.Throw;
+import parlour.games.rps.bot.Clue;
+import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
 
 /**
  * Finds the longest run of recent rounds that has happened before, and guesses that one player goes on as they did

@@ -1,10 +1,12 @@
 package parlour.games.rps.bot.oracle;
+
+import static parlour.games.rps.bot.Cue.RESULT;
+import static parlour.games.rps.bot.Cue.THEIR_STEP;
+
 import parlour.games.rps.bot.Anchor;
 import parlour.games.rps.bot.Clue;
 import parlour.games.rps.engine.Step;
 
-import static parlour.games.rps.bot.Cue.RESULT;
-import static parlour.games.rps.bot.Cue.THEIR_STEP;
 /**
  * What people tend to do, which is all there is to go on early in a match. Above all, they repeat a step that won.
  *

@@ -1,12 +1,13 @@
 package parlour.games.rps.bot.oracle;
-import java.util.stream.IntStream;
+
 import java.util.Arrays;
 import java.util.Comparator;
-import parlour.games.rps.bot.Opponent;
 import java.util.List;
-import parlour.games.rps.engine.Throw;
+import java.util.stream.IntStream;
 import parlour.core.Rng;
+import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reason;
+import parlour.games.rps.engine.Throw;
 
 /** Forecasts the person's throw from many small models, and plays the odds for as long as that pays. */
 public final class Oracle implements Opponent {
@@ -14,8 +15,6 @@ public final class Oracle implements Opponent {
 
     /** A push smaller than this is rounding, and no opinion. */
     private static final double FAINTEST = 1e-9;
-
-    
 
     private final Rng rng;
     private final Past past = new Past();
@@ -72,7 +71,8 @@ public final class Oracle implements Opponent {
         List<Reason.Evidence> clues = clues(expected);
         return clues.isEmpty()
                 ? Reason.Chance.NOTHING_KNOWN
-                : new Reason.Forecast(Throw.of(expected), Arrays.stream(chances).boxed().toList(), choice(expected), clues);
+                : new Reason.Forecast(
+                        Throw.of(expected), Arrays.stream(chances).boxed().toList(), choice(expected), clues);
     }
 
     private Reason.Choice choice(int expected) {
@@ -92,7 +92,8 @@ public final class Oracle implements Opponent {
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -pushes[i]))
                 .limit(CLUES)
-                .map(i -> new Reason.Evidence(experts.get(i).clue(past, expected), pushes[i] / total, leans[i][expected] < 0))
+                .map(i -> new Reason.Evidence(
+                        experts.get(i).clue(past, expected), pushes[i] / total, leans[i][expected] < 0))
                 .toList();
     }
 }

@@ -1,8 +1,4 @@
 package parlour.games.rps.bot.oracle;
-import parlour.games.rps.engine.Move;
-import java.util.function.Function;
-import java.util.List;
-import java.util.ArrayList;
 
 import static parlour.games.rps.bot.Anchor.NONE;
 import static parlour.games.rps.bot.Anchor.OWN_LAST;
@@ -14,6 +10,12 @@ import static parlour.games.rps.bot.Cue.THEIR_STEP;
 import static parlour.games.rps.bot.Cue.THEIR_THROW;
 import static parlour.games.rps.engine.Move.Side.COMPUTER;
 import static parlour.games.rps.engine.Move.Side.HUMAN;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import parlour.games.rps.engine.Move;
+
 /** Oracle's experts. The families' starting weights were tuned on the same people as {@link HumanPrior}. */
 final class Panel {
     /** An expert, and the weight that it has before the first throw. */
@@ -67,7 +69,7 @@ final class Panel {
             new Context(OWN_LAST, RESULT));
 
     private static final double FORGETFUL = 0.9;
-private static final double LAST_ONLY = 0;
+    private static final double LAST_ONLY = 0;
 
     private Panel() {}
 
@@ -85,13 +87,26 @@ private static final double LAST_ONLY = 0;
         seat(members, OVERCOUNTED, ContextModel::lifelong, -0.3);
         seat(members, COUNTS_OF_THEM, counters(HUMAN, Tally.FOR_EVER), 0);
         seat(members, COUNTS_OF_ORACLE, counters(COMPUTER, Tally.FOR_EVER), 0.1);
-        seat(members, List.of(HUMAN, COMPUTER), whose -> counters(whose, LAST_ONLY).apply(ANY_THROW), 0);
-seat(members, COUNTS_OF_ORACLE.subList(0, 4), counters(COMPUTER, FORGETFUL), 0.1);
+        seat(
+                members,
+                List.of(HUMAN, COMPUTER),
+                whose -> counters(whose, LAST_ONLY).apply(ANY_THROW),
+                0);
+        seat(members, COUNTS_OF_ORACLE.subList(0, 4), counters(COMPUTER, FORGETFUL), 0.1);
         for (List<Move.Side> watched : List.of(List.of(HUMAN), List.of(COMPUTER), List.of(HUMAN, COMPUTER))) {
-            seat(members, List.of(HUMAN, COMPUTER), whose -> new SecondGuess(new HistoryMatcher(watched, whose)), 0.25); }
-List<SecondGuess> guesses = members.stream().map(Member::expert).filter(SecondGuess.class::isInstance).map(SecondGuess.class::cast).toList();
-seat(members, List.of(0.7, 0.9, 0.98, Tally.FOR_EVER), kept -> new SecondGuess(new BestStrategy(guesses, kept)), 0.15);
-return members;
+            seat(members, List.of(HUMAN, COMPUTER), whose -> new SecondGuess(new HistoryMatcher(watched, whose)), 0.25);
+        }
+        List<SecondGuess> guesses = members.stream()
+                .map(Member::expert)
+                .filter(SecondGuess.class::isInstance)
+                .map(SecondGuess.class::cast)
+                .toList();
+        seat(
+                members,
+                List.of(0.7, 0.9, 0.98, Tally.FOR_EVER),
+                kept -> new SecondGuess(new BestStrategy(guesses, kept)),
+                0.15);
+        return members;
     }
 
     private static Function<Context, Expert> counters(Move.Side whose, double kept) {

@@ -1,7 +1,8 @@
 package parlour.games.rps.bot.oracle;
-import parlour.games.rps.engine.Move;
+
 import parlour.games.rps.bot.Anchor;
 import parlour.games.rps.bot.Cue;
+import parlour.games.rps.engine.Move;
 
 /** The last sixteen rounds, at two bits a throw with the latest lowest. */
 final class Past {
@@ -17,9 +18,11 @@ final class Past {
     }
 
     /** 1, 0 or -1, for the first throw against the second. */
-static int score(int shape, int against) { return (shape - against + 4) % 3 - 1; }
+    static int score(int shape, int against) {
+        return (shape - against + 4) % 3 - 1;
+    }
 
-void add(int ownThrow, int theirThrow) {
+    void add(int ownThrow, int theirThrow) {
         own = own << 2 | ownThrow;
         theirs = theirs << 2 | theirThrow;
         known = Math.min(DEPTH, known + 1);

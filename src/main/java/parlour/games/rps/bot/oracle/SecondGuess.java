@@ -1,7 +1,8 @@
 package parlour.games.rps.bot.oracle;
+
 import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.Step;
+import parlour.games.rps.engine.Throw;
 
 /**
  * Learns how the person's throw stands to a simple guess. That catches someone who is as the guess says, someone who
@@ -20,9 +21,12 @@ final class SecondGuess implements Expert {
     }
 
     /** Its guess in this round, or {@link Guesser#NO_GUESS}. */
-int guess() { return guess; }
+    int guess() {
+        return guess;
+    }
 
-@Override public void lean(Past past, double[] lean) {
+    @Override
+    public void lean(Past past, double[] lean) {
         guess = guesser.guess(past);
         if (guess != Guesser.NO_GUESS) {
             tally.lean(guesser.confidence(), guess, DOUBT, lean);

@@ -1,4 +1,5 @@
 package parlour.games.rps.bot.oracle;
+
 import java.util.Arrays;
 
 /** Bets on one expert being right, by Bayes' rule, while allowing that it may become another. It suits programs. */

@@ -19,9 +19,11 @@ final class Tally {
         this.kept = kept;
     }
 
-    static double faded(double value, double kept) { return Math.abs(value) < NEGLIGIBLE ? 0 : value * kept; }
+    static double faded(double value, double kept) {
+        return Math.abs(value) < NEGLIGIBLE ? 0 : value * kept;
+    }
 
-void add(int situation, int steps) {
+    void add(int situation, int steps) {
         for (int i = 3 * situation; i < 3 * situation + 3; i++) {
             counts[i] = faded(counts[i], kept);
         }
