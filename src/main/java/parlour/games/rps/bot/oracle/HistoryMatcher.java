@@ -71,7 +71,7 @@ final class HistoryMatcher implements Guesser {
     private long hash(Past past, int rounds) {
         long hash = rounds * SCATTER;
         for (int i = 0; i < watched.size(); i++) {
-            hash = ((hash ^ hash >>> 32) + past.run(watched.get(i), rounds)) * SCATTER;
+            hash = ((hash ^ (hash >>> 32)) + past.run(watched.get(i), rounds)) * SCATTER;
         }
         return hash;
     }

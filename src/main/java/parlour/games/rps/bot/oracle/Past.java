@@ -23,8 +23,8 @@ final class Past {
     }
 
     void add(int ownThrow, int theirThrow) {
-        own = own << 2 | ownThrow;
-        theirs = theirs << 2 | theirThrow;
+        own = (own << 2) | ownThrow;
+        theirs = (theirs << 2) | theirThrow;
         known = Math.min(DEPTH, known + 1);
     }
 
@@ -53,10 +53,10 @@ final class Past {
 
     /** One side's last throws as one number. */
     long run(Move.Side side, int rounds) {
-        return (side == Move.Side.HUMAN ? theirs : own) & ((1L << 2 * rounds) - 1);
+        return (side == Move.Side.HUMAN ? theirs : own) & ((1L << (2 * rounds)) - 1);
     }
 
     private static int at(int throwsSoFar, int ago) {
-        return throwsSoFar >>> 2 * ago & 3;
+        return (throwsSoFar >>> (2 * ago)) & 3;
     }
 }
