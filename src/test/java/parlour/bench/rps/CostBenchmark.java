@@ -79,7 +79,9 @@ public final class CostBenchmark {
 
     private static long heapInUse() {
         // A full collection may leave some garbage in place, but not four times running.
-for (int pass = 0; pass < 4; pass++) { ManagementFactory.getMemoryMXBean().gc(); }
+        for (int pass = 0; pass < 4; pass++) {
+            ManagementFactory.getMemoryMXBean().gc();
+        }
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 

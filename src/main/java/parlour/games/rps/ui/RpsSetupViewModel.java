@@ -26,7 +26,12 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
         players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), rivals);
         target = new TargetViewModel(
                 TargetViewModel.Length.FIRST_TO, 5, venue.services().settings(), "rps");
-        rival = players.seat(Seat.TWO).kindProperty().map(name -> Stream.of(Rival.values()).filter(each -> each.player().name().equals(name)).findFirst().orElseThrow());
+        rival = players.seat(Seat.TWO)
+                .kindProperty()
+                .map(name -> Stream.of(Rival.values())
+                        .filter(each -> each.player().name().equals(name))
+                        .findFirst()
+                        .orElseThrow());
         valid = players.error().isEmpty().and(target.valid());
     }
 
