@@ -1,4 +1,9 @@
 package parlour.games.rps.ui;
+import javafx.beans.property.DoubleProperty;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyValue;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 
 import java.util.List;
 import java.util.Objects;
@@ -26,8 +31,8 @@ public final class Cards extends Group {
     private static final Duration TURN = Duration.millis(150);
     private static final double HELD_SCALE = 0.36;
 
-    private final ParallelTransition push = new ParallelTransition();
-    private final ParallelTransition turn = new ParallelTransition();
+    private final Timeline push = new Timeline();
+    private final Timeline turn = new Timeline();
     private final PauseTransition suspense = new PauseTransition(PUSH);
     private @Nullable Face face;
 
@@ -45,15 +50,14 @@ public final class Cards extends Group {
 
     public Cards() {
         Fxml.load(this, Words.shared());
-        TranslateTransition slide = new TranslateTransition(PUSH, held);
-        slide.setToX(computer.getLayoutX() - held.getLayoutX());
-        slide.setToY(computer.getLayoutY() - held.getLayoutY());
-        push.getChildren().addAll(slide, scale(PUSH, held, HELD_SCALE, HELD_SCALE, 1));
-        turn.getChildren()
-                .addAll(
-                        scale(TURN, human, 0.1, 1, 1),
-                        scale(TURN, computer, 0.1, 1, 1),
-                        scale(PUSH, held, 0, 0, HELD_SCALE));
+        change(push, held.translateXProperty(), 0, computer.getLayoutX() - held.getLayoutX(), PUSH);
+        change(push, held.translateYProperty(), 0, computer.getLayoutY() - held.getLayoutY(), PUSH);
+        for (DoubleProperty scale : List.of(held.scaleXProperty(), held.scaleYProperty())) {
+            change(push, scale, HELD_SCALE, 1, PUSH);
+            change(turn, scale, 0, HELD_SCALE, PUSH);
+        }
+        change(turn, human.scaleXProperty(), 0.1, 1, TURN);
+        change(turn, computer.scaleXProperty(), 0.1, 1, TURN);
     }
 
     void seat(Rival rival) {
@@ -120,12 +124,9 @@ public final class Cards extends Group {
         animation.playFromStart();
     }
 
-    private static ScaleTransition scale(Duration time, Node node, double fromX, double fromY, double to) {
-        ScaleTransition scale = new ScaleTransition(time, node);
-        scale.setFromX(fromX);
-        scale.setFromY(fromY);
-        scale.setToX(to);
-        scale.setToY(to);
-        return scale;
+    /** Not a ParallelTransition, which at a replay's higher speeds can leave a child short of its end. */
+    private static void change(Timeline timeline, DoubleProperty value, double from, double to, Duration time) {
+        timeline.getKeyFrames().add(new KeyFrame(Duration.ZERO, new KeyValue(value, from)));
+        timeline.getKeyFrames().add(new KeyFrame(time, new KeyValue(value, to, Interpolator.EASE_BOTH)));
     }
 }

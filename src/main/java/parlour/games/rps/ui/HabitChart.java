@@ -7,7 +7,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
+import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -47,7 +47,7 @@ final class HabitChart extends VBox {
         double level = FIGURE + TALLEST - unit * tendency.total() / 3;
         Line chance = new Line(0, level, 3 * COLUMN, level);
         chance.getStyleClass().add("chance");
-        getChildren().addAll(title, new Pane(chance, columns));
+        getChildren().addAll(title, new Group(chance, columns));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(String.join(", ", spoken));
     }
