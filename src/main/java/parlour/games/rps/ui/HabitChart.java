@@ -1,4 +1,6 @@
 package parlour.games.rps.ui;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +29,7 @@ final class HabitChart extends VBox {
     private static final double CAPTION = 22;
 
     HabitChart(Tendency tendency, Words words) {
-        getStyleClass().add("habit-chart");
+        getStyleClass().add("habit-chart"); GridPane.setHgrow(this, Priority.ALWAYS);
         Label title = new Label(words.name("occasion", tendency.occasion()));
         title.getStyleClass().add("strong");
         boolean shapes = tendency.occasion() == Tendency.Occasion.ANY;
