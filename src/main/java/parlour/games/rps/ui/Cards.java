@@ -1,21 +1,17 @@
 package parlour.games.rps.ui;
-import javafx.beans.property.DoubleProperty;
-import javafx.animation.Interpolator;
-import javafx.animation.KeyValue;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.Animation;
-import javafx.animation.ParallelTransition;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
 import javafx.animation.PauseTransition;
-import javafx.animation.ScaleTransition;
-import javafx.animation.TranslateTransition;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import parlour.games.rps.engine.Exchange;

@@ -1,15 +1,15 @@
 package parlour.games.rps.ui;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.Group;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -29,7 +29,8 @@ final class HabitChart extends VBox {
     private static final double CAPTION = 22;
 
     HabitChart(Tendency tendency, Words words) {
-        getStyleClass().add("habit-chart"); GridPane.setHgrow(this, Priority.ALWAYS);
+        getStyleClass().add("habit-chart");
+        GridPane.setHgrow(this, Priority.ALWAYS);
         Label title = new Label(words.name("occasion", tendency.occasion()));
         title.getStyleClass().add("strong");
         boolean shapes = tendency.occasion() == Tendency.Occasion.ANY;
