@@ -1,4 +1,7 @@
 package parlour.games.texty.bot;
+import java.util.ArrayList;
+import parlour.games.texty.engine.TextyEvent;
+import java.util.List;
 
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -15,17 +18,20 @@ import parlour.games.texty.engine.TextySetup;
 public final class Balance {
     private static final int RIDDLES_KNOWN_PERCENT = 70;
 
-    private Balance() {}
+    /** How a run ended. A player who neither escaped nor was killed had nowhere left to go. */
+ public record Fate(boolean escaped, Optional<String> killer) {}
+
+ private Balance() {}
 
     /** The share of seeds, from 0 to 1, that the careful or the reckless player wins at the usual size. */
     public static double winRate(Pack pack, Difficulty difficulty, boolean careful, int seeds) {
         return (double) LongStream.range(0, seeds)
-                        .filter(seed -> wins(pack, difficulty, careful, seed))
+                        .filter(seed -> play(pack, difficulty, careful, seed).escaped())
                         .count()
                 / seeds;
     }
 
-    private static boolean wins(Pack pack, Difficulty difficulty, boolean careful, long seed) {
+    public static Fate play(Pack pack, Difficulty difficulty, boolean careful, long seed) {
         TextyEngine engine = new TextyGame()
                 .start(TextySetup.generate("Explorer", difficulty, TextySetup.USUAL_SIZE, pack, seed), seed);
         Explorer explorer = new Explorer(
@@ -35,17 +41,18 @@ public final class Balance {
                                 && Rng.stream(seed, question).below(100) < RIDDLES_KNOWN_PERCENT)
                         .findFirst()
                         .map(riddle -> riddle.answers().get(0)));
-        // A harmless monster that cannot be hurt would keep the reckless player for ever.
+        List<String> killers = new ArrayList<>();
+ // A harmless monster that cannot be hurt would keep the reckless player for ever.
         while (engine.outcome().isEmpty() && engine.moves() < 10_000) {
             Optional<Move> move = explorer.next(engine.sight(), engine.hero());
             if (move.isEmpty()) {
-                return false;
+                break;
             }
             engine.refusal(move.get()).ifPresent(reason -> {
                 throw new IllegalStateException(move.get() + ": " + reason);
             });
-            engine.apply(move.get(), event -> {});
-        }
-        return engine.outcome().equals(Optional.of(Outcome.ONE));
+            engine.apply(move.get(), event -> {
+ if (event instanceof TextyEvent.Encounter ended && ended.result() == TextyEvent.Result.DIED) { killers.add(ended.opponent()); } }); }
+ return new Fate(engine.outcome().equals(Optional.of(Outcome.ONE)), killers.stream().findFirst());
     }
 }

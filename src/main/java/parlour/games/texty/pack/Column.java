@@ -1,27 +1,51 @@
 package parlour.games.texty.pack;
-
-import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import parlour.games.texty.engine.Answers;
 
-/**
- * A column that a table may have.
- *
- * @param title its name in a header and in faults
- * @param repeats whether a table may have several, such as "Hint 1" and "Hint 2"
- * @param aliases other names for it, as bare lower-case letters
- */
-record Column(String title, boolean repeats, List<String> aliases) {
-    static Column single(String title, String... aliases) {
-        return new Column(title, false, List.of(aliases));
+/** A column that the game knows. */
+public enum Column {
+    NAME("Name", "monstername itemname"),
+    HP("HP", "health hitpoints"),
+    ATTACK("Attack", "damage"),
+    SPRITE("Sprite", "spritenumber spriteno spritename"),
+    VALUE("Value", ""),
+    KIND("Kind", "type"),
+    QUESTION("Question", "riddle"),
+    ANSWER("Answer", "answers"),
+    HINT("Hint", "hints"),
+    DESCRIPTION("Description", "");
+
+    private static final Pattern NUMBER = Pattern.compile("[0-9]+$");
+
+    private final String title;
+
+    /** Its names as bare lower-case letters, each between spaces. */
+    private final String names;
+
+    Column(String title, String aliases) {
+        this.title = title;
+        names = " " + title.toLowerCase(Locale.ROOT) + " " + aliases + " ";
     }
 
-    static Column repeating(String title, String... aliases) {
-        return new Column(title, true, List.of(aliases));
+    /** Its name in a header and in faults. */
+    public String title() {
+        return title;
+    }
+
+    /** Whether a table may have several, such as "Hint 1" and "Hint 2". */
+    public boolean repeats() {
+        return this == ANSWER || this == HINT;
+    }
+
+    /** Whether its text is told to the player, with colour codes and line breaks. */
+    public boolean isProse() {
+        return this == QUESTION || this == HINT || this == DESCRIPTION;
     }
 
     boolean isCalled(String heading) {
         String bare = Answers.bare(Text.excerpt(heading));
-        String name = repeats ? bare.replaceFirst("[0-9]+$", "") : bare;
-        return name.equals(Answers.bare(title)) || aliases.contains(name);
+        String name = repeats() ? NUMBER.matcher(bare).replaceFirst("") : bare;
+        return !name.isEmpty() && names.contains(" " + name + " ");
     }
 }

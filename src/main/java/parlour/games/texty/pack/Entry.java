@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+import java.util.stream.Collectors;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -41,18 +42,19 @@ final class Entry {
         return sound;
     }
 
-    void fault(String key, Object... arguments) {
-        faults.add(table.file(), row.line(), key, arguments);
-        sound = false;
+    void fault(Column column, String key, Object... arguments) {
+        faultAt(table.places(column).stream().findFirst().orElse(Fault.WHOLE_ROW), key, arguments);
     }
 
     /** The cell unchecked; empty if the table lacks the column. */
     String cell(Column column) {
-        return String.join("|", table.cells(row, column));
+        return table.places(column).stream().map(row::cell).collect(Collectors.joining("|"));
     }
 
     String text(Column column) {
-        return checked(column, cell(column), LONGEST_TEXT);
+        return table.places(column).stream()
+                .map(place -> checked(column, place, Text.prose(row.typed(place)), LONGEST_TEXT))
+                .collect(Collectors.joining());
     }
 
     String requiredText(Column column) {
@@ -61,25 +63,25 @@ final class Entry {
 
     String name(Column column) {
         if (TOTAL.matcher(Answers.plain(cell(column))).matches()) {
-            fault("row.total");
+            fault(column, "row.total");
         }
-        return present(column) ? typable(column, checked(column, cell(column), Names.LONGEST)) : "";
+        return present(column) ? checked(column, table.places(column).get(0), cell(column), Names.LONGEST) : "";
     }
 
     /** The values in a repeating column's cells, each of which may hold several between bars. */
     List<String> texts(Column column) {
-        return Stream.of(cell(column).split("\\|"))
-                .map(String::strip)
-                .filter(text -> !text.isEmpty())
-                .map(text -> checked(column, text, LONGEST_TEXT))
+        return table.places(column).stream()
+                .flatMap(place -> Stream.of((column.isProse() ? Text.prose(row.typed(place)) : row.cell(place)).split("\\|"))
+                        .map(String::strip)
+                        .filter(text -> !text.isEmpty())
+                        .map(text -> checked(column, place, text, LONGEST_TEXT)))
                 .toList();
     }
 
     List<String> answers(Column column) {
-        List<String> answers =
-                texts(column).stream().map(text -> typable(column, text)).toList();
+        List<String> answers = texts(column);
         if (answers.isEmpty()) {
-            fault("cell.missing", column.title());
+            fault(column, "cell.missing", column.title());
         }
         return answers;
     }
@@ -90,7 +92,7 @@ final class Entry {
             if (number >= least && number <= Monster.MOST) {
                 return number;
             }
-            fault("cell.number", column.title(), least, Monster.MOST, Text.excerpt(cell(column)));
+            fault(column, "cell.number", column.title(), least, Monster.MOST, Text.excerpt(cell(column)));
         }
         return least;
     }
@@ -108,26 +110,28 @@ final class Entry {
 
     boolean present(Column column) {
         if (cell(column).isEmpty()) {
-            fault("cell.missing", column.title());
+            fault(column, "cell.missing", column.title());
             return false;
         }
         return true;
     }
 
-    private String checked(Column column, String text, int longest) {
+    /** Whatever is not prose is a name or an answer, which the player must be able to type. */
+    private String checked(Column column, int place, String text, int longest) {
         int length = text.codePointCount(0, text.length());
-        if (Text.isActive(text)) {
-            fault("cell.control", column.title(), Text.excerpt(text));
+        if (Text.isActive(text.replace('\n', ' '))) {
+            faultAt(place, "cell.control", column.title(), Text.excerpt(text));
         } else if (length > longest) {
-            fault("cell.long", column.title(), longest, length);
+            faultAt(place, "cell.long", column.title(), longest, length);
+        }
+        if (!column.isProse() && Answers.bare(text).isEmpty()) {
+            faultAt(place, "cell.untypable", column.title(), Text.excerpt(text));
         }
         return text;
     }
 
-    private String typable(Column column, String text) {
-        if (Answers.bare(text).isEmpty()) {
-            fault("cell.untypable", column.title(), Text.excerpt(text));
-        }
-        return text;
+    private void faultAt(int place, String key, Object... arguments) {
+        faults.addInCell(table.file(), row.line(), place, key, arguments);
+        sound = false;
     }
 }

@@ -1,12 +1,12 @@
 package parlour.games.texty.pack;
-
 import java.text.MessageFormat;
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Optional;
+import java.util.Map;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.ResourceBundle;
 
 /** Collects faults, so that reading goes on past the first. */
@@ -21,9 +21,28 @@ final class Faults {
         return new MessageFormat(CAUSES.getString(key), Locale.ROOT).format(arguments);
     }
 
+    /** For a fault past which nothing can be read. */
+    static PackException only(String file, String key, Object... arguments) {
+        Faults faults = new Faults();
+        faults.add(file, 0, key, arguments);
+        return new PackException(faults.all());
+    }
+
     void add(String file, int line, String key, Object... arguments) {
-        byFile.computeIfAbsent(file, first -> new ArrayList<>()).add(new Fault(file, line, say(key, arguments)));
+        addInCell(file, line, Fault.WHOLE_ROW, key, arguments);
+    }
+
+    void addInCell(String file, int line, int cell, String key, Object... arguments) {
+        String advice = CAUSES.containsKey(key + ".advice") ? key + ".advice" : key;
+        byFile.computeIfAbsent(file, first -> new ArrayList<>())
+                .add(new Fault(file, line, cell, say(key, arguments), say(advice, arguments)));
         count++;
+    }
+
+    /** Notes why a file cannot be read. */
+    <T> Optional<T> refuse(String file, String key, Object... arguments) {
+        add(file, 0, key, arguments);
+        return Optional.empty();
     }
 
     int count() {
@@ -34,9 +53,17 @@ final class Faults {
         return byFile.containsKey(file);
     }
 
-    PackException toException() {
-        return new PackException(byFile.values().stream()
+    /** File by file, and by line within each. */
+    List<Fault> all() {
+        return byFile.values().stream()
                 .flatMap(faults -> faults.stream().sorted(Comparator.comparingInt(Fault::line)))
-                .toList());
+                .distinct()
+                .toList();
+    }
+
+    void throwIfAny() {
+        if (count > 0) {
+            throw new PackException(all());
+        }
     }
 }

@@ -1,20 +1,22 @@
 package parlour.games.texty.pack;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import parlour.core.Names;
+import java.util.Optional;
+import java.util.Map;
+import java.nio.file.Path;
+import java.io.IOException;
+import java.util.stream.StreamSupport;
+import java.util.List;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.io.InputStream;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** A pack's files on disk. It finds them in any letter case, and reads nothing outside the folder. */
 final class Folder implements Source {
-    private static final int MOST_MEGABYTES = 5;
+    static final int MOST_MEGABYTES = 5;
     static final int MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 
     private final Path root;
@@ -23,6 +25,22 @@ final class Folder implements Source {
     Folder(Path root, Faults faults) {
         this.root = root;
         this.faults = faults;
+    }
+
+    /**
+     * Every table and sprite in a folder, used or not. One that does not exist has none.
+     *
+     * @throws PackException if any cannot be read
+     */
+    static PackFiles files(Path root) {
+        Faults faults = new Faults();
+        Folder folder = new Folder(root, faults);
+        Map<String, byte[]> files = new HashMap<>();
+        for (String path : folder.paths()) {
+            folder.bytes(path).ifPresent(file -> files.put(file.getKey(), file.getValue()));
+        }
+        faults.throwIfAny();
+        return new PackFiles(files);
     }
 
     @Override
@@ -37,58 +55,77 @@ final class Folder implements Source {
 
     @Override
     public Optional<TextFile> read(String path) {
+        return bytes(path).flatMap(file -> TextFile.decode(file.getKey(), file.getValue(), faults));
+    }
+
+    private List<String> paths() {
         try {
-            List<Path> found = find(path);
-            return switch (found.size()) {
-                case 0 -> refuse(path, "file.missing");
-                case 1 -> load(found.get(0));
-                default -> refuse(name(found.get(0)), "file.twice", name(found.get(1)));
-            };
+            List<Path> all = new ArrayList<>(children(root));
+            for (Path sprites : find("sprites")) {
+                if (!sprites.toRealPath().startsWith(root.toRealPath())) {
+                    faults.add(name(sprites), 0, "file.outside");
+                }
+                all.addAll(children(sprites));
+            }
+            return all.stream().map(this::name).filter(PackFiles::belongs).toList();
         } catch (IOException | UncheckedIOException unreadable) {
-            return refuse(path, "file.unreadable");
+            faults.add(root.toString(), 0, "file.unreadable");
+            return List.of();
         }
     }
 
-    private Optional<TextFile> load(Path file) throws IOException {
+    /** With the file's name as it is spelt on disk. */
+    private Optional<Map.Entry<String, byte[]>> bytes(String path) {
+        try {
+            List<Path> found = find(path);
+            return switch (found.size()) {
+                case 0 -> faults.refuse(path, "file.missing");
+                case 1 -> load(found.get(0));
+                default -> faults.refuse(name(found.get(0)), "file.twice", name(found.get(1)));
+            };
+        } catch (IOException | UncheckedIOException unreadable) {
+            return faults.refuse(path, "file.unreadable");
+        }
+    }
+
+    private Optional<Map.Entry<String, byte[]>> load(Path file) throws IOException {
         String name = name(file);
         if (!file.toRealPath().startsWith(root.toRealPath())) {
-            return refuse(name, "file.outside");
+            return faults.refuse(name, "file.outside");
         }
         if (!Files.isRegularFile(file)) {
-            return refuse(name, "file.binary");
+            return faults.refuse(name, "file.binary");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            return bytes.length > MOST_BYTES
-                    ? refuse(name, "file.large", MOST_MEGABYTES)
-                    : TextFile.decode(name, bytes).or(() -> refuse(name, "file.binary"));
+            return Optional.of(Map.entry(name, in.readNBytes(MOST_BYTES + 1)));
         }
     }
 
     /** Matches against listings, so no name from a pack is ever resolved as a path. */
     private List<Path> find(String path) throws IOException {
         int slash = path.lastIndexOf('/');
-        String name = path.substring(slash + 1);
-        Stream.Builder<Path> found = Stream.builder();
+        String name = Names.key(path.substring(slash + 1));
+        List<Path> found = new ArrayList<>();
         for (Path parent : slash < 0 ? List.of(root) : find(path.substring(0, slash))) {
-            if (Files.isDirectory(parent)) {
-                try (Stream<Path> children = Files.list(parent)) {
-                    children.filter(child -> Names.same(child.getFileName().toString(), name))
-                            .forEach(found);
-                }
-            }
+            children(parent).stream()
+                    .filter(child -> Names.key(child.getFileName().toString()).equals(name))
+                    .forEach(found::add);
         }
-        return found.build().sorted().toList();
+        return found;
+    }
+
+    private static List<Path> children(Path parent) throws IOException {
+        if (!Files.isDirectory(parent)) {
+            return List.of();
+        }
+        try (Stream<Path> children = Files.list(parent)) {
+            return children.sorted().toList();
+        }
     }
 
     private String name(Path file) {
         return StreamSupport.stream(root.relativize(file).spliterator(), false)
                 .map(Path::toString)
                 .collect(Collectors.joining("/"));
-    }
-
-    private Optional<TextFile> refuse(String name, String key, Object... arguments) {
-        faults.add(name, 0, key, arguments);
-        return Optional.empty();
     }
 }

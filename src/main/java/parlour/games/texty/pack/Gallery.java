@@ -34,24 +34,33 @@ final class Gallery {
 
     /** The name under which a monster's sprite is kept. */
     String choose(Entry monster) {
-        String cell = monster.cell(Layouts.SPRITE);
+        String cell = monster.cell(Column.SPRITE);
         int number = cell.isEmpty() ? ++unchosen : Entry.whole(cell);
         if (number >= 0) {
-            List<Monster> models = builtIn.get().monsters();
-            return borrow(models.get(Math.floorMod(number - 1, models.size())).sprite());
+            return borrow(numbered(builtIn.get(), number));
         }
-        String name = Names.key(cell).replaceFirst("^sprites[/\\\\]", "").replaceFirst("\\.txt$", "");
+        String name = spriteName(cell);
         if (PATH.matcher(name).find()) {
-            monster.fault("sprite.outside", Text.excerpt(cell));
+            monster.fault(Column.SPRITE, "sprite.outside", Text.excerpt(cell));
         } else if (Text.isActive(name)) {
-            monster.fault("cell.control", Layouts.SPRITE.title(), Text.excerpt(cell));
+            monster.fault(Column.SPRITE, "cell.control", Column.SPRITE.title(), Text.excerpt(cell));
         } else if (!loadOwn(name)) {
             if (builtIn.get().sprites().containsKey(name)) {
                 return borrow(name);
             }
-            monster.fault("sprite.unknown", Text.excerpt(cell), path(Text.excerpt(name)));
+            monster.fault(Column.SPRITE, "sprite.unknown", Text.excerpt(cell), path(Text.excerpt(name)));
         }
         return name;
+    }
+
+    /** The built-in sprite with this number, which wraps round. */
+    static String numbered(Pack builtIn, int number) {
+        return builtIn.monsters().get(Math.floorMod(number - 1, builtIn.monsters().size())).sprite();
+    }
+
+    /** A cell may give a sprite's name or its file's. */
+    static String spriteName(String cell) {
+        return Names.key(cell).replaceFirst("^sprites[/\\\\]", "").replaceFirst("\\.txt$", "");
     }
 
     /** The chosen sprites, with the two that every pack needs. */
@@ -80,7 +89,7 @@ final class Gallery {
         return own.contains(name);
     }
 
-    private static String path(String name) {
+    static String path(String name) {
         return "sprites/" + name + ".txt";
     }
 }

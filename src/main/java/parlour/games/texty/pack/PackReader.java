@@ -1,14 +1,15 @@
 package parlour.games.texty.pack;
+import java.util.TreeMap;
 
-import static parlour.games.texty.pack.Layouts.ANSWER;
-import static parlour.games.texty.pack.Layouts.ATTACK;
-import static parlour.games.texty.pack.Layouts.DESCRIPTION;
-import static parlour.games.texty.pack.Layouts.HINT;
-import static parlour.games.texty.pack.Layouts.HP;
-import static parlour.games.texty.pack.Layouts.KIND;
-import static parlour.games.texty.pack.Layouts.NAME;
-import static parlour.games.texty.pack.Layouts.QUESTION;
-import static parlour.games.texty.pack.Layouts.VALUE;
+import static parlour.games.texty.pack.Column.ANSWER;
+import static parlour.games.texty.pack.Column.ATTACK;
+import static parlour.games.texty.pack.Column.DESCRIPTION;
+import static parlour.games.texty.pack.Column.HINT;
+import static parlour.games.texty.pack.Column.HP;
+import static parlour.games.texty.pack.Column.KIND;
+import static parlour.games.texty.pack.Column.NAME;
+import static parlour.games.texty.pack.Column.QUESTION;
+import static parlour.games.texty.pack.Column.VALUE;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,8 @@ final class PackReader {
     private final Supplier<Pack> builtIn;
     private final Faults faults;
     private final Gallery gallery;
+ private final Map<Integer, Monster> monsters = new TreeMap<>();
+ private final Map<Integer, Riddle> riddles = new TreeMap<>();
     private final Map<String, Integer> itemLines = new HashMap<>();
 
     /** Each table's file as the pack spells it, if nothing is wrong with it. */
@@ -44,34 +47,46 @@ final class PackReader {
     }
 
     Pack read() {
-        List<Monster> monsters = entries(Layouts.MONSTERS, this::monster);
-        List<Item> items = entries(Layouts.ITEMS, this::item);
-        List<Riddle> riddles = entries(Layouts.RIDDLES, PackReader::riddle);
-        List<String> rooms = source.has(Layouts.ROOMS.file()) ? entries(Layouts.ROOMS, PackReader::room) : List.of();
+        Pack pack = readWhatIsSound();
+        faults.throwIfAny();
+        return pack;
+    }
+
+    /** Leaves out whatever has a fault. */
+    Pack readWhatIsSound() {
+        monsters.putAll(entries(Layout.MONSTERS, this::monster));
+        List<Item> items = new ArrayList<>(entries(Layout.ITEMS, this::item).values());
+        riddles.putAll(entries(Layout.RIDDLES, PackReader::riddle));
+        List<String> rooms = source.has(Layout.ROOMS.file()) ? List.copyOf(entries(Layout.ROOMS, PackReader::room).values()) : List.of();
         if (items.stream().noneMatch(item -> item.kind() == Item.Kind.POTION)) {
             items.add(PLAIN_POTION);
         }
         Pack pack = new Pack(
-                monsters, items, riddles, rooms.isEmpty() ? builtIn.get().rooms() : rooms, gallery.complete());
+                List.copyOf(monsters.values()), items, List.copyOf(riddles.values()), rooms.isEmpty() ? builtIn.get().rooms() : rooms, gallery.complete());
         checkWinnable(pack);
-        if (faults.count() > 0) {
-            throw faults.toException();
-        }
         return pack;
+    }
+
+    Map<Integer, Monster> monstersByLine() {
+        return monsters;
+    }
+
+    Map<Integer, Riddle> riddlesByLine() {
+        return riddles;
     }
 
     private void checkWinnable(Pack pack) {
         boolean armed = !pack.items(Item.Kind.WEAPON).isEmpty();
         if (pack.monsters().isEmpty()) {
-            lacks(Layouts.MONSTERS, "pack.monsters");
-        } else if (armed && soundFiles.containsKey(Layouts.ITEMS) && !pack.hasABeatableMonster()) {
-            lacks(Layouts.MONSTERS, "pack.unbeatable");
+            lacks(Layout.MONSTERS, "pack.monsters");
+        } else if (armed && soundFiles.containsKey(Layout.ITEMS) && !pack.hasABeatableMonster()) {
+            lacks(Layout.MONSTERS, "pack.unbeatable");
         }
         if (!armed) {
-            lacks(Layouts.ITEMS, "pack.weapon");
+            lacks(Layout.ITEMS, "pack.weapon");
         }
         if (pack.riddles().isEmpty()) {
-            lacks(Layouts.RIDDLES, "pack.riddles");
+            lacks(Layout.RIDDLES, "pack.riddles");
         }
     }
 
@@ -83,12 +98,12 @@ final class PackReader {
         }
     }
 
-    private <T> List<T> entries(Layout layout, Function<Entry, Optional<T>> meaning) {
-        List<T> entries = new ArrayList<>();
+    /** By line. */
+ private <T> Map<Integer, T> entries(Layout layout, Function<Entry, Optional<T>> meaning) { Map<Integer, T> entries = new TreeMap<>();
         source.read(layout.file()).ifPresent(file -> {
             Table table = TableReader.read(file, layout, faults);
             for (Row row : table.rows()) {
-                meaning.apply(new Entry(table, row, faults)).ifPresent(entries::add);
+                meaning.apply(new Entry(table, row, faults)).ifPresent(entry -> entries.put(row.line(), entry));
             }
             if (!faults.anyIn(file.name())) {
                 soundFiles.put(layout, file.name());
@@ -111,40 +126,30 @@ final class PackReader {
         // The player could not say which of two they meant.
         Integer first = entry.isSound() ? itemLines.putIfAbsent(Answers.plain(name), entry.line()) : null;
         if (first != null) {
-            entry.fault("item.twice", name, first);
+            entry.fault(NAME, "item.twice", name, first);
         }
-        Optional<Item.Kind> kind = kind(entry.cell(KIND));
+        Optional<Item.Kind> kind = Sheet.kind(entry.cell(KIND));
         boolean needsNoValue =
                 kind.equals(Optional.of(Item.Kind.KEY)) && entry.cell(VALUE).isEmpty();
         int value = needsNoValue ? 0 : entry.number(VALUE, 0);
         if (entry.present(KIND) && kind.isEmpty()) {
-            entry.fault("item.kind", Text.excerpt(entry.cell(KIND)));
+            entry.fault(KIND, "item.kind", Text.excerpt(entry.cell(KIND)));
         }
         String description = entry.text(DESCRIPTION);
         return kind.filter(known -> entry.isSound()).map(known -> new Item(name, value, known, description));
-    }
-
-    private static Optional<Item.Kind> kind(String cell) {
-        return switch (Answers.plain(cell)) {
-            case "w", "weapon" -> Optional.of(Item.Kind.WEAPON);
-            case "a", "armour", "armor" -> Optional.of(Item.Kind.ARMOUR);
-            case "p", "potion" -> Optional.of(Item.Kind.POTION);
-            case "k", "key" -> Optional.of(Item.Kind.KEY);
-            default -> Optional.empty();
-        };
     }
 
     private static Optional<Riddle> riddle(Entry entry) {
         String question = entry.requiredText(QUESTION);
         List<String> answers = entry.answers(ANSWER);
         if (entry.isSound() && answers.get(0).endsWith("?") && answers.get(0).length() > question.length()) {
-            entry.fault("riddle.swapped");
+            entry.fault(ANSWER, "riddle.swapped");
         }
         List<String> hints = entry.texts(HINT);
         return entry.isSound() ? Optional.of(new Riddle(question, answers, hints)) : Optional.empty();
     }
 
     private static Optional<String> room(Entry entry) {
-        return Optional.of(entry.requiredText(DESCRIPTION));
+        return Optional.of(entry.requiredText(DESCRIPTION)).filter(text -> entry.isSound());
     }
 }

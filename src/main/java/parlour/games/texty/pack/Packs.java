@@ -1,8 +1,8 @@
 package parlour.games.texty.pack;
-
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Optional;
 import parlour.games.texty.engine.Pack;
+import java.nio.file.Path;
+import java.nio.file.Files;
 
 /** Loads content packs. */
 public final class Packs {
@@ -14,17 +14,15 @@ public final class Packs {
     }
 
     /**
-     * The pack in a folder, with what it lacks supplied.
+     * The pack in a folder or a zip file, with what it lacks supplied.
      *
      * @throws PackException with every fault, if there is any
      */
-    public static Pack read(Path folder) {
+    public static Pack read(Path pack) {
         Faults faults = new Faults();
-        if (!Files.isDirectory(folder)) {
-            faults.add(folder.toString(), 0, Files.exists(folder) ? "folder.file" : "folder.missing");
-            throw faults.toException();
-        }
-        return new PackReader(new Folder(folder, faults), Packs::builtIn, faults).read();
+        Optional<PackFiles> zipped = Files.isDirectory(pack) ? PackStore.unfinished(pack) : Optional.of(PackStore.zipped(pack));
+        Source source = zipped.map(files -> files.source(faults)).orElseGet(() -> new Folder(pack, faults));
+        return new PackReader(source, Packs::builtIn, faults).read();
     }
 
     /** Read on first use. */

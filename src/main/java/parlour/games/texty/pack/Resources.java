@@ -1,14 +1,22 @@
 package parlour.games.texty.pack;
-
+import java.util.Optional;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import java.util.Optional;
+import java.io.InputStream;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** The built-in pack's files, which may be in a jar. */
 final class Resources implements Source {
     private static final String ROOT = "builtin/";
+
+    static PackFiles files() {
+        return new PackFiles(Stream.concat(
+                        Stream.of(Layout.values()).map(Layout::file),
+                        Packs.builtIn().sprites().keySet().stream().map(Gallery::path))
+                .collect(Collectors.toMap(path -> path, Resources::bytes)));
+    }
 
     @Override
     public boolean has(String path) {
@@ -17,8 +25,12 @@ final class Resources implements Source {
 
     @Override
     public Optional<TextFile> read(String path) {
+        return TextFile.decode(path, bytes(path));
+    }
+
+    private static byte[] bytes(String path) {
         try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(ROOT + path), path)) {
-            return TextFile.decode(path, in.readAllBytes());
+            return in.readAllBytes();
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }

@@ -32,13 +32,14 @@ enum Separator {
 
     List<Row> split(TextFile file) {
         List<Row> rows = new ArrayList<>();
-        List<String> cells = new ArrayList<>();
+        List<String> cells = new ArrayList<>(); List<String> typed = new ArrayList<>();
         int line = 1;
         int breaks = 0;
         boolean unclosed = false;
         for (Matcher next = cell.matcher(file.text()); next.find(); ) {
             String quoted = next.group("quoted");
-            String text = Text.tidy(quoted == null ? next.group("plain") : quoted.replace("\"\"", "\""));
+            String asTyped = Formulas.unguard(quoted == null ? next.group("plain").strip() : quoted.replace("\"\"", "\""));
+ String text = Text.tidy(asTyped); typed.add(asTyped);
             unclosed |= quoted == null && this != TAB && text.lastIndexOf('"') == 0;
             breaks += (int) next.group().chars().filter(each -> each == '\n').count();
             cells.add(text);
@@ -47,9 +48,9 @@ enum Separator {
                     cells.remove(cells.size() - 1);
                 }
                 if (!cells.isEmpty()) {
-                    rows.add(new Row(line, List.copyOf(cells), unclosed));
+                    rows.add(new Row(line, List.copyOf(cells), List.copyOf(typed), unclosed));
                 }
-                cells.clear();
+                cells.clear(); typed.clear();
                 line = breaks + 1;
                 unclosed = false;
             }

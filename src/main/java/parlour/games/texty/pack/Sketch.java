@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,11 +14,32 @@ import parlour.games.texty.engine.Sprite;
  * @param ink those characters' colours
  */
 record Sketch(List<String> pixels, List<String> glyphs, List<String> ink) {
-    private static final char CLEAR = '.';
+    private static final char CLEAR = Cel.CLEAR;
     private static final char GREY = '7';
 
     static Sketch blank() {
         return new Sketch(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    static Sketch of(Cel cel) {
+        Sketch sketch = blank();
+        for (int y = 0; y < cel.height(); y++) {
+            List<Cel.Cell> row = cel.cells().subList(y * cel.width(), (y + 1) * cel.width());
+            sketch.pixels.add(spell(row, Cel.Cell::upper));
+            sketch.pixels.add(spell(row, Cel.Cell::lower));
+            sketch.glyphs.add(spell(row, Cel.Cell::glyph));
+            sketch.ink.add(spell(row, Cel.Cell::ink));
+        }
+        return sketch;
+    }
+
+    /** Whatever is no colour or glyph is left out. */
+    Cel toCel(int width, int height) {
+        return Cel.of(width, height, (x, y) -> new Cel.Cell(
+                colour(pixels, x, 2 * y),
+                colour(pixels, x, 2 * y + 1),
+                Cel.canHold(at(glyphs, x, y)) ? at(glyphs, x, y) : ' ',
+                colour(ink, x, y)));
     }
 
     int width() {
@@ -68,7 +90,12 @@ record Sketch(List<String> pixels, List<String> glyphs, List<String> ink) {
 
     private static char colour(List<String> rows, int x, int y) {
         char colour = Character.toLowerCase(at(rows, x, y));
-        return colour == ' ' ? CLEAR : colour;
+        return "0123456789abcdef".indexOf(colour) < 0 ? CLEAR : colour; }
+
+    private static String spell(List<Cel.Cell> row, Function<Cel.Cell, Character> part) {
+        StringBuilder text = new StringBuilder();
+        row.forEach(cell -> text.append(part.apply(cell)));
+        return text.toString();
     }
 
     private static char at(List<String> rows, int x, int y) {

@@ -10,38 +10,72 @@ import parlour.games.texty.engine.Sprite;
 
 /** Reads a sprite file: any notes, then for each frame {@code [frame]} and perhaps {@code [glyphs]} and {@code [ink]}. */
 final class SpriteReader {
-    private static final int MOST_FRAMES = 16;
     private static final Pattern HEADING = Pattern.compile("\\s*\\[\\s*(frame|glyphs|ink)[\\s0-9]*]");
     private static final Pattern NOT_A_COLOUR = Pattern.compile("[^0-9a-fA-F. ]");
 
     /** What is one cell wide in the game's font and in any terminal: ASCII, Latin-1, box drawing and blocks. */
-    private static final Pattern NOT_A_GLYPH = Pattern.compile("[^ -~¡-¬®-ÿ─-▟]");
+    static final Pattern NOT_A_GLYPH = Pattern.compile("[^ -~¡-¬®-ÿ─-▟]");
 
     private final String file;
     private final Faults faults;
     private final List<Sketch> sketches = new ArrayList<>();
 
-    private SpriteReader(String file, Faults faults) {
-        this.file = file;
+    private final List<String> notes;
+
+    /** Notes every fault. */
+    SpriteReader(TextFile text, Faults faults) {
+        this.file = text.name();
         this.faults = faults;
+        List<String> lines = text.text().replace('\u00A0', ' ').lines().map(String::stripTrailing).toList();
+        notes = rowsFrom(lines, 0);
+        sketch(lines);
+        if (width() == 0) {
+            faults.add(file, 0, "sprite.empty");
+        } else if (sketches.size() > Artwork.MOST_FRAMES) {
+            faults.add(file, 0, "sprite.frames", Artwork.MOST_FRAMES, sketches.size());
+        }
     }
 
     /** Empty, with the faults noted, if anything is wrong. */
     static Optional<Sprite> read(TextFile file, Faults faults) {
-        SpriteReader reader = new SpriteReader(file.name(), faults);
-        reader.sketch(file.text()
-                .replace('\u00A0', ' ')
-                .lines()
-                .map(String::stripTrailing)
-                .toList());
-        return reader.sprite();
+        SpriteReader reader = new SpriteReader(file, faults);
+        return faults.anyIn(file.name())
+                ? Optional.empty()
+                : Optional.of(new Sprite(reader.sketches.stream()
+                        .map(sketch -> sketch.toFrame(reader.width(), reader.height()))
+                        .toList()));
+    }
+
+    /** A row of glyphs that would pass for a heading is written after a backslash. */
+    static String escaped(String row) {
+        return heading(row.replaceFirst("^\\\\+", "")).isPresent() ? "\\" + row : row;
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    List<Sketch> sketches() {
+        return sketches;
+    }
+
+    int width() {
+        return sketches.stream().mapToInt(Sketch::width).max().orElse(0);
+    }
+
+    int height() {
+        return sketches.stream().mapToInt(Sketch::height).max().orElse(0);
+    }
+
+    private static String unescaped(String row) {
+        return row.startsWith("\\") && !escaped(row).equals(row) ? row.substring(1) : row;
     }
 
     private void sketch(List<String> lines) {
         for (int at = 0; at < lines.size(); at++) {
             Optional<String> heading = heading(lines.get(at));
             if (heading.isPresent()) {
-                section(heading.get(), at + 1, rowsFrom(lines, at + 1));
+                section(heading.get(), at + 1, rowsFrom(lines, at + 1).stream().map(SpriteReader::unescaped).toList());
             }
         }
     }
@@ -95,20 +129,5 @@ final class SpriteReader {
         if (row.length() > Sprite.WIDEST) {
             faults.add(file, line, "sprite.wide", Sprite.WIDEST, row.length());
         }
-    }
-
-    private Optional<Sprite> sprite() {
-        int width = sketches.stream().mapToInt(Sketch::width).max().orElse(0);
-        int height = sketches.stream().mapToInt(Sketch::height).max().orElse(0);
-        if (width == 0) {
-            faults.add(file, 0, "sprite.empty");
-        } else if (sketches.size() > MOST_FRAMES) {
-            faults.add(file, 0, "sprite.frames", MOST_FRAMES, sketches.size());
-        }
-        return faults.anyIn(file)
-                ? Optional.empty()
-                : Optional.of(new Sprite(sketches.stream()
-                        .map(sketch -> sketch.toFrame(width, height))
-                        .toList()));
     }
 }

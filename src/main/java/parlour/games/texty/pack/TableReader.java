@@ -29,7 +29,7 @@ final class TableReader {
         this.faults = faults;
     }
 
-    /** Rows that do not fit the columns are noted as faults and left out. */
+    /** Rows that do not fit the columns are noted as faults and set apart. */
     static Table read(TextFile file, Layout layout, Faults faults) {
         return new TableReader(file, layout, faults).read();
     }
@@ -45,25 +45,30 @@ final class TableReader {
         int headerLine = header.map(Row::line).orElse(0);
         int before = faults.count();
         Map<Column, List<Integer>> places = places(headings, headerLine);
-        if (faults.count() > before) {
-            return new Table(file.name(), headings, places, List.of());
-        }
-        List<Row> entries = new ArrayList<>();
+        boolean usable = faults.count() == before;
+        Table table = new Table(file.name(), new ArrayList<>(), headings, places, new ArrayList<>(), new ArrayList<>());
         for (Row row : rows) {
-            if (row.line() < headerLine) {
-                if (!isTitle(row, headings.size())) {
-                    faults.add(file.name(), row.line(), "row.early", headerLine);
-                }
-            } else if (row.unclosed()) {
-                faults.add(file.name(), row.line(), "row.unclosed");
-            } else if (row.cells().size() > headings.size()) {
-                String key = header.isPresent() ? "row.long" : "row.long.classic";
-                faults.add(file.name(), row.line(), key, row.cells().size(), String.join(", ", headings));
+            if (row.line() < headerLine && isTitle(row, headings.size())) {
+                table.titles().add(row);
             } else if (!row.cells().equals(headings)) {
-                entries.add(row);
+                (usable && fits(row, headings, headerLine) ? table.rows() : table.misfits()).add(row);
             }
         }
-        return new Table(file.name(), headings, places, entries);
+        return table;
+    }
+
+    private boolean fits(Row row, List<String> headings, int headerLine) {
+        if (row.line() < headerLine) {
+            faults.add(file.name(), row.line(), "row.early", headerLine);
+        } else if (row.unclosed()) {
+            faults.add(file.name(), row.line(), "row.unclosed");
+        } else if (row.cells().size() > headings.size()) {
+            String key = headerLine > 0 ? "row.long" : "row.long.classic";
+            faults.add(file.name(), row.line(), key, row.cells().size(), String.join(", ", headings));
+        } else {
+            return true;
+        }
+        return false;
     }
 
     /** Sorting a sheet can lift entries above its header, and they must not pass for a title and be lost. */

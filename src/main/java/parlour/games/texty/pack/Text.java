@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+import java.util.stream.Collectors;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
@@ -17,6 +18,11 @@ final class Text {
     static String tidy(String text) {
         String visible = INVISIBLE.matcher(text).replaceAll("");
         return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** Tidy, but with its line breaks. */
+    static String prose(String text) {
+        return text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
     }
 
     static boolean isActive(String text) {

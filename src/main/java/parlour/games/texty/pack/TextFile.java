@@ -21,6 +21,13 @@ import java.util.stream.IntStream;
 record TextFile(String name, String text) {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
+    /** Empty, with a fault noted, if the bytes are too many or are not text. */
+    static Optional<TextFile> decode(String name, byte[] bytes, Faults faults) {
+        return bytes.length > Folder.MOST_BYTES
+                ? faults.refuse(name, "file.large", Folder.MOST_MEGABYTES)
+                : decode(name, bytes).or(() -> faults.refuse(name, "file.binary"));
+    }
+
     /** Empty if the bytes are not text, as a spreadsheet's own format is not. */
     static Optional<TextFile> decode(String name, byte[] bytes) {
         String text = utf16(bytes)

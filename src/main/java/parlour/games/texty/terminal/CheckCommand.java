@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 public final class CheckCommand implements Callable<Integer> {
     private final Console console;
 
-    @Parameters(paramLabel = "DIR", description = "The pack's folder.")
+    @Parameters(paramLabel = "DIR", description = "The pack's folder or zip file.")
     private Path folder = Path.of("");
 
     public CheckCommand(Console console) {

@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 
 /** One line of a message, before any wrapping. */
 public record Line(List<Span> spans) {
-    /** {@code _N_} switches colour. {@code -n} breaks the line unless a lower-case letter follows, as in "twenty-nine". */
-    private static final Pattern CODE = Pattern.compile("_(1[0-5]|[0-9])_|-n(?!\\p{Ll})");
+    /** {@code _N_} switches colour. A line feed breaks the line, and so does {@code -n} unless a lower-case letter follows, as in "twenty-nine". */
+    private static final Pattern CODE = Pattern.compile("_(1[0-5]|[0-9])_|\n|-n(?!\\p{Ll})");
 
     public Line {
         spans = List.copyOf(spans);

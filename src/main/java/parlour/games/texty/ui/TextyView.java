@@ -1,4 +1,10 @@
 package parlour.games.texty.ui;
+import javafx.scene.layout.Region;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.controls.Nodes;
+import parlour.games.texty.ui.cells.Alarm;
+import parlour.games.texty.picture.Grid;
+import javafx.geometry.Rectangle2D;
 
 import java.util.List;
 import javafx.fxml.FXML;
@@ -15,7 +21,7 @@ import parlour.ui.play.MatchViewModel;
 /** The grid, with real controls laid over its prompt row. */
 final class TextyView extends Screen {
     private final TextyViewModel model;
-    private final CellCanvas canvas = new CellCanvas();
+    private final CellCanvas canvas = CellCanvas.forText();
     private final Alarm alarm = new Alarm();
     private final PromptField prompt;
     private boolean showing;
@@ -42,15 +48,16 @@ final class TextyView extends Screen {
         getChildren().addAll(0, List.of(canvas, prompt));
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        canvas.setId("cells");
+        canvas.show(new Grid(Board.COLUMNS, Board.ROWS)); canvas.setId("cells");
         canvas.setAccessibleRole(AccessibleRole.TEXT);
         canvas.setFocusTraversable(table.live());
         rematch.setOnAction(event -> table.rematch());
         rounds.setOnAction(event -> table.showRounds());
         home.setOnAction(event -> table.leave());
+ if (table.isPractice()) { Nodes.show(rounds, false); rematch.setText(table.words().say("practice.again")); home.setText(table.words().say("practice.leave")); }
         setOnMouseClicked(event -> clicked());
-        setOnScroll(event -> scroll(-event.getDeltaY() / canvas.cellHeight()));
-        // The key that starts the game must not also be typed into it.
+        setOnScroll(event -> scroll(-event.getDeltaY() / canvas.area(0, 0, 1, 1).getHeight()));
+ // The key that starts the game must not also be typed into it.
         addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (titleKeyDown) {
                 event.consume();
@@ -118,16 +125,15 @@ final class TextyView extends Screen {
 
     @Override
     protected void layoutChildren() {
-        canvas.fit(getWidth(), getHeight());
-        double left = Math.floor((getWidth() - canvas.getWidth()) / 2);
-        double top = Math.floor((getHeight() - canvas.getHeight()) / 2);
-        double cell = canvas.cellWidth();
-        double row = top + (double) Board.PROMPT_ROW * canvas.cellHeight();
-        canvas.relocate(left, top);
+        canvas.resizeRelocate(0, 0, getWidth(), getHeight());
         List.of(prompt, rematch, rounds, home).forEach(control -> control.setStyle(canvas.fontStyle()));
-        prompt.resizeRelocate(
-                left + (Board.TEXT_LEFT + 2) * cell, row, (Board.TEXT_WIDTH - 2) * cell, canvas.cellHeight());
-        ways.resizeRelocate(left + Board.TEXT_LEFT * cell, row, Board.TEXT_WIDTH * cell, canvas.cellHeight());
+        layOnPromptRow(prompt, 2);
+        layOnPromptRow(ways, 0);
+    }
+
+    private void layOnPromptRow(Region control, int indent) {
+        Rectangle2D area = canvas.area(Board.TEXT_LEFT + indent, Board.PROMPT_ROW, Board.TEXT_WIDTH - indent, 1);
+        control.resizeRelocate(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
     }
 
     private void turnTo(Page page) {

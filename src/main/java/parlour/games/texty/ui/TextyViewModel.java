@@ -69,7 +69,7 @@ final class TextyViewModel {
         room = look();
         before = room;
         steps = match.standing().steps();
-        page.set(table.live() ? Page.TITLE : Page.ROOM);
+        page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
         // Ahead of the narration, so that a replay's move begins its own reply.
         match.listen(this::witness);
         adventure = new Adventure(match, words, log::add);
@@ -123,8 +123,7 @@ final class TextyViewModel {
         skip();
         if (page.get() == Page.MAP) {
             page.set(Page.ROOM);
-        } else if (page.get() == Page.ROOM) {
-            title.scatter();
+        } else if (page.get() == Page.ROOM && !table.isPractice()) { title.scatter();
             settleIfCalm();
             page.set(Page.TITLE);
         } else {
@@ -252,7 +251,7 @@ final class TextyViewModel {
         board.side(page.get() == Page.END ? side.ending(engine, won(), figures()) : side.status(engine));
         board.text(log.visible());
         if (table.live()) {
-            board.keys(words.name("keys", page.get()));
+            board.keys(table.isPractice() && page.get() == Page.ROOM ? words.say("keys.practice") : words.name("keys", page.get()));
             if (page.get() != Page.END) {
                 board.prompt();
             }

@@ -106,12 +106,12 @@ class PackFaultsTest {
     }
 
     @Test
-    void aPackMustBeAFolder(@TempDir Path root) throws IOException {
+    void aPackMustBeAFolderOrAZipFile(@TempDir Path root) throws IOException {
         Path file = Files.createFile(root.resolve("file"));
         Path none = root.resolve("none");
-        assertThat(new PackFolder(none).faults()).containsExactly(none + ": There is no such folder.");
+        assertThat(new PackFolder(none).faults()).containsExactly(none + ": There is no such folder or file.");
         assertThat(new PackFolder(file).faults())
-                .containsExactly(file + ": This is a file. Choose the folder that holds the pack.");
+                .containsExactly(file + ": This is not a zip file. Choose one, or the folder that holds the pack.");
     }
 
     @Test

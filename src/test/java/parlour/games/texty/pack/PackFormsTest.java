@@ -99,7 +99,7 @@ class PackFormsTest {
                 arguments("\"Say \"\"boo\"\", then\"\tx", "Say \"boo\", then"),
                 arguments("\"One; two, three\",x", "One; two, three"),
                 arguments("One, two;x", "One, two"),
-                arguments("\"One\r\ntwo\",x", "One two"),
+                arguments("\"One\r\ntwo\",x", "One\ntwo"),
                 arguments("_12_Red-nWhat?\tx", "_12_Red-nWhat?"));
     }
 
@@ -164,8 +164,8 @@ class PackFormsTest {
     @Test
     void aTableKeepsTheColumnsThatTheGameDoesNotKnow() {
         TextFile file = new TextFile("Items.txt", "Name,Price,Value,Kind\nAxe,9 gold,3,w\n");
-        Table table = TableReader.read(file, Layouts.ITEMS, new Faults());
+        Table table = TableReader.read(file, Layout.ITEMS, new Faults());
         assertThat(table.header()).containsExactly("Name", "Price", "Value", "Kind");
-        assertThat(table.rows()).containsExactly(new Row(2, List.of("Axe", "9 gold", "3", "w"), false));
+        assertThat(table.rows()).map(Row::cells).containsExactly(List.of("Axe", "9 gold", "3", "w"));
     }
 }

@@ -1,4 +1,4 @@
-package parlour.games.texty.ui;
+package parlour.games.texty.ui.cells;
 
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;

@@ -1,0 +1,77 @@
+package parlour.games.texty.editor;
+import java.util.Optional;
+import parlour.games.texty.pack.Draft;
+import java.util.function.Function;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** A draft with every state that it has been through. Drafts share what is unchanged, so there is no limit. */
+public final class Edits {
+    private record Step(Draft before, Draft after, Spot where) {}
+
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private Draft draft;
+    private boolean running;
+
+    public Edits(Draft start) {
+        draft = start;
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    /** One step, unless it changes nothing. */
+    public void make(Draft next, Spot where) {
+        endRun();
+        extend(next, where);
+        endRun();
+    }
+
+    /** As {@link #make}, but a run of these in one spot, such as the letters of a word, is one step. */
+    public void extend(Draft next, Spot where) {
+        if (next.equals(draft)) {
+            return;
+        }
+        Draft before = running && done.getFirst().where().equals(where) ? done.pop().before() : draft;
+        running = !next.equals(before);
+        if (running) {
+            done.push(new Step(before, next, where));
+        }
+        undone.clear();
+        draft = next;
+    }
+
+    public void endRun() {
+        running = false;
+    }
+
+    public boolean canUndo() {
+        return !done.isEmpty();
+    }
+
+    public boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    /** Returns where the step was made, if there was one to undo. */
+    public Optional<Spot> undo() {
+        return move(done, undone, Step::before);
+    }
+
+    public Optional<Spot> redo() {
+        return move(undone, done, Step::after);
+    }
+
+    private Optional<Spot> move(Deque<Step> from, Deque<Step> to, Function<Step, Draft> state) {
+        endRun();
+        if (from.isEmpty()) {
+            return Optional.empty();
+        }
+        Step step = from.pop();
+        to.push(step);
+        draft = state.apply(step);
+        return Optional.of(step.where());
+    }
+}

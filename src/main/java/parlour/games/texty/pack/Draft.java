@@ -1,0 +1,76 @@
+package parlour.games.texty.pack;
+import java.util.SortedMap;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.EnumMap;
+import java.util.stream.Collectors;
+
+/**
+ * A pack as its author has it, playable or not. It never changes: an edit makes another, which shares all that it can.
+ *
+ * @param sprites the pack's own, by their names in lower case
+ */
+public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprites) {
+    public Draft {
+        sheets = Collections.unmodifiableMap(new EnumMap<>(sheets));
+        sprites = Collections.unmodifiableSortedMap(new TreeMap<>(sprites));
+    }
+
+    public static Draft empty() {
+        return new Draft(Stream.of(Layout.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
+    }
+
+    public static Draft ofBuiltIn() {
+        return BuiltIn.DRAFT;
+    }
+
+    public Sheet sheet(Layout layout) {
+        return Objects.requireNonNull(sheets.get(layout));
+    }
+
+    public Draft with(Sheet sheet) {
+        Map<Layout, Sheet> changed = new EnumMap<>(sheets);
+        changed.put(sheet.layout(), sheet);
+        return new Draft(changed, sprites);
+    }
+
+    public Draft withSprite(String name, Artwork artwork) {
+        SortedMap<String, Artwork> changed = new TreeMap<>(sprites);
+        changed.put(name, artwork);
+        return new Draft(sheets, changed);
+    }
+
+    public Draft withoutSprite(String name) {
+        SortedMap<String, Artwork> changed = new TreeMap<>(sprites);
+        changed.remove(name);
+        return new Draft(sheets, changed);
+    }
+
+    /** The name of the pack's own sprite that the monster in a row has, if it has one. */
+    public Optional<String> ownSpriteOf(int monster) {
+        String cell = Text.tidy(sheet(Layout.MONSTERS).cell(monster, Column.SPRITE));
+        return Optional.of(Gallery.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
+    }
+
+    /** The picture that the game will give the monster in a row, which may be a built-in one. */
+    public Optional<Artwork> pictureOf(int monster) {
+        Sheet monsters = sheet(Layout.MONSTERS);
+        int place = monsters.placeOf(Column.SPRITE);
+        String cell = Text.tidy(monsters.cell(monster, place));
+        int number = cell.isEmpty()
+                ? (int) IntStream.rangeClosed(0, monster).filter(row -> monsters.cell(row, place).isBlank()).count()
+                : Entry.whole(cell);
+        String builtIn = number >= 0 ? Gallery.numbered(Packs.builtIn(), number) : Gallery.spriteName(cell);
+        return ownSpriteOf(monster).map(sprites::get).or(() -> Optional.ofNullable(ofBuiltIn().sprites.get(builtIn)));
+    }
+
+    /** Read on first use. */
+    private static final class BuiltIn {
+        static final Draft DRAFT = Resources.files().draft();
+    }
+}

@@ -1,0 +1,54 @@
+package parlour.games.texty.pack;
+import java.util.Collections;
+import parlour.games.texty.engine.Riddle;
+import java.util.Map;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.Monster;
+import java.util.List;
+import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * What the game makes of a draft, found by reading the very files that it would be saved as.
+ *
+ * @param pack the entries that are sound, which is all of them if there are no faults
+ * @param monsters those that are sound, by row
+ * @param riddles those that are sound, by row
+ */
+public record Inspection(
+        Draft draft, List<Finding> findings, Pack pack, Map<Integer, Monster> monsters, Map<Integer, Riddle> riddles) {
+    /** A fault, and the row of its sheet where it is: -1 for a sprite or the sheet as a whole. */
+    public record Finding(Fault fault, int row) {}
+
+    public static Inspection of(Draft draft) {
+        Faults faults = new Faults();
+        PackReader reader = new PackReader(PackFiles.of(draft).source(faults), Packs::builtIn, faults);
+        Pack pack = reader.readWhatIsSound();
+        Map<Layout, List<Integer>> lines = new EnumMap<>(Layout.class);
+        draft.sheets().forEach((layout, sheet) -> lines.put(layout, SheetFile.lines(sheet)));
+        List<Finding> findings = faults.all().stream()
+                .map(fault -> new Finding(
+                        fault,
+                        Layout.ofFile(fault.file())
+                                .map(layout -> row(lines, layout, fault.line()))
+                                .orElse(-1)))
+                .toList();
+        return new Inspection(
+                draft,
+                findings,
+                pack,
+                byRow(reader.monstersByLine(), line -> row(lines, Layout.MONSTERS, line)),
+                byRow(reader.riddlesByLine(), line -> row(lines, Layout.RIDDLES, line)));
+    }
+
+    private static int row(Map<Layout, List<Integer>> lines, Layout layout, int line) {
+        return Math.max(-1, Collections.binarySearch(lines.getOrDefault(layout, List.of()), line));
+    }
+
+    private static <T> Map<Integer, T> byRow(Map<Integer, T> byLine, IntUnaryOperator row) {
+        Map<Integer, T> byRow = new HashMap<>();
+        byLine.forEach((line, entry) -> byRow.put(row.applyAsInt(line), entry));
+        return byRow;
+    }
+}

@@ -1,0 +1,124 @@
+package parlour.games.texty.pack;
+import java.util.SortedMap;
+import parlour.core.Names;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Map;
+import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.EnumMap;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.UUID;
+
+/** A pack's tables and sprites as bytes in memory, under their paths within it. */
+public final class PackFiles {
+    private static final Pattern SPRITE = Pattern.compile("(?i)sprites/([^/.][^/]*)\\.txt");
+
+    private final SortedMap<String, byte[]> files = new TreeMap<>();
+
+    /** Whatever is not a table or a sprite is left out. */
+    public PackFiles(Map<String, byte[]> all) {
+        all.forEach((path, bytes) -> {
+            if (belongs(path)) {
+                files.put(path, bytes);
+            }
+        });
+    }
+
+    /** The form in which a draft is saved. */
+    public static PackFiles of(Draft draft) {
+        Map<String, byte[]> files = new HashMap<>();
+        draft.sheets().forEach((layout, sheet) -> files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
+        draft.sprites().forEach((name, art) -> files.put(Gallery.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
+        return new PackFiles(files);
+    }
+
+    /** The name of the sprite in the file at this path, if it is a sprite's. */
+    public static Optional<String> spriteAt(String path) {
+        Matcher sprite = SPRITE.matcher(path);
+        return sprite.matches() ? Optional.of(Names.key(sprite.group(1))) : Optional.empty();
+    }
+
+    static boolean belongs(String path) {
+        return Layout.ofFile(path).isPresent() || spriteAt(path).isPresent();
+    }
+
+    public SortedMap<String, byte[]> all() {
+        return Collections.unmodifiableSortedMap(files);
+    }
+
+    public boolean hasATable() {
+        return files.keySet().stream().anyMatch(path -> Layout.ofFile(path).isPresent());
+    }
+
+    /** A digest of each file, by which to tell later whether it has changed. */
+    public SortedMap<String, String> stamps() {
+        SortedMap<String, String> stamps = new TreeMap<>();
+        files.forEach((path, bytes) -> stamps.put(path, UUID.nameUUIDFromBytes(bytes).toString()));
+        return stamps;
+    }
+
+    /** @throws PackException if a file is not text, since a draft without it would lose it */
+    public Draft draft() {
+        return draft(new Faults());
+    }
+
+    /** Whether {@link #draft} has to move rows or add headings to make tables of these files. */
+    public boolean needsMending() {
+        Faults misplaced = new Faults();
+        draft(misplaced);
+        return misplaced.count() > 0;
+    }
+
+    /** @throws PackException if they could be written but never read again */
+    void checkSize() {
+        files.forEach((path, bytes) -> {
+            if (bytes.length > Folder.MOST_BYTES) {
+                throw Faults.only(path, "file.large", Folder.MOST_MEGABYTES);
+            }
+        });
+        if (files.values().stream().mapToLong(bytes -> bytes.length).sum() > Archive.MOST_BYTES) {
+            throw Faults.only("sprites", "pack.large", Archive.MOST_MEGABYTES);
+        }
+    }
+
+    Source source(Faults faults) {
+        Map<String, List<String>> spellings = files.keySet().stream().collect(Collectors.groupingBy(Names::key));
+        return new Source() {
+            @Override
+            public boolean has(String path) {
+                return spellings.containsKey(Names.key(path));
+            }
+
+            @Override
+            public Optional<TextFile> read(String path) {
+                List<String> found = spellings.getOrDefault(Names.key(path), List.of());
+                return switch (found.size()) {
+                    case 0 -> faults.refuse(path, "file.missing");
+                    case 1 -> TextFile.decode(found.get(0), Objects.requireNonNull(files.get(found.get(0))), faults);
+                    default -> faults.refuse(found.get(0), "file.twice", found.get(1));
+                };
+            }
+        };
+    }
+
+    private Draft draft(Faults misplaced) {
+        Faults unreadable = new Faults();
+        Source source = source(unreadable);
+        Map<Layout, Sheet> sheets = new EnumMap<>(Draft.empty().sheets());
+        SortedMap<String, Artwork> sprites = new TreeMap<>();
+        for (String path : files.keySet()) {
+            source.read(path).ifPresent(file -> {
+                Layout.ofFile(path).ifPresent(layout -> sheets.put(layout, SheetFile.read(file, layout, misplaced)));
+                spriteAt(path).ifPresent(name -> sprites.put(name, Artwork.read(file)));
+            });
+        }
+        unreadable.throwIfAny();
+        return new Draft(sheets, sprites);
+    }
+}

@@ -1,0 +1,88 @@
+package parlour.games.texty.pack;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.regex.Pattern;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+
+/** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
+final class SheetFile {
+    /** A spreadsheet may split at commas and semicolons too. */
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\p{Cc}]|\\A[\\s\\p{Z}]|[\\s\\p{Z}]\\z");
+
+    private SheetFile() {}
+
+    /** Rows and headings that are out of place are noted as faults, and are given a place, so that none is lost. */
+    static Sheet read(TextFile file, Layout layout, Faults faults) {
+        Table table = TableReader.read(file, layout, faults);
+        List<Row> rows = Stream.concat(table.rows().stream(), table.misfits().stream())
+                .sorted(Comparator.comparingInt(Row::line))
+                .toList();
+        int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        List<String> header = header(table, width);
+        int written = header.size();
+        Sheet full = Sheet.empty(layout);
+        for (int place = 0; place < full.header().size(); place++) {
+            if (table.places(full.columnAt(place).orElseThrow()).isEmpty()) {
+                header.add(full.header().get(place));
+            }
+        }
+        return new Sheet(
+                layout,
+                table.titles().stream()
+                        .map(row -> String.join(", ", row.cells()))
+                        .filter(title -> !title.startsWith("sep="))
+                        .toList(),
+                header,
+                rows.stream()
+                        .map(row -> IntStream.range(0, header.size())
+                                .mapToObj(place -> place < written ? row.typed(place) : "")
+                                .toList())
+                        .toList());
+    }
+
+    /** Without the byte-order mark, Excel would take the text for the system's old encoding. */
+    static String write(Sheet sheet) {
+        StringBuilder text = new StringBuilder("\uFEFF");
+        Stream.of(sheet.titles().stream().map(List::of), Stream.of(sheet.header()), sheet.rows().stream())
+                .flatMap(rows -> rows)
+                .forEach(row -> text.append(row.stream().map(SheetFile::cell).collect(Collectors.joining("\t")))
+                        .append('\n'));
+        return text.toString();
+    }
+
+    /** The line on which {@link #write} starts each row. */
+    static List<Integer> lines(Sheet sheet) {
+        List<Integer> lines = new ArrayList<>();
+        int line = sheet.titles().size() + 2;
+        for (List<String> row : sheet.rows()) {
+            lines.add(line);
+            line += 1 + (int) row.stream().flatMapToInt(String::chars).filter(each -> each == '\n').count();
+        }
+        return lines;
+    }
+
+    private static List<String> header(Table table, int width) {
+        List<String> header = new ArrayList<>(table.header());
+        header.addAll(Collections.nCopies(Math.max(0, width - header.size()), ""));
+        table.places().forEach((column, places) -> {
+            for (int twin = 1; !column.repeats() && twin < places.size(); twin++) {
+                header.set(places.get(twin), column.title() + " " + (twin + 1));
+            }
+        });
+        for (int place = 0; place < header.size(); place++) {
+            if (header.get(place).isEmpty()) {
+                header.set(place, "Column " + (place + 1));
+            }
+        }
+        return header;
+    }
+
+    private static String cell(String text) {
+        String guarded = Formulas.guard(text);
+        return NEEDS_QUOTES.matcher(guarded).find() ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
+    }
+}
