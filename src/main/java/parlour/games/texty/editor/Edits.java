@@ -7,7 +7,7 @@ import java.util.Deque;
 
 /** A draft with every state that it has been through. Drafts share what is unchanged, so there is no limit. */
 public final class Edits {
-    private record Step(Draft before, Draft after, Spot where) {}
+    private record Step(Draft before, Draft after, Spot from, Spot to) {}
 
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
@@ -22,22 +22,20 @@ public final class Edits {
         return draft;
     }
 
-    /** One step, unless it changes nothing. */
-    public void make(Draft next, Spot where) {
-        endRun();
-        extend(next, where);
-        endRun();
-    }
+    /** One step, unless it changes nothing. Undoing it will show {@code from}, and redoing it {@code to}. */
+ public void make(Draft next, Spot from, Spot to) { endRun(); step(next, from, to); endRun(); }
 
     /** As {@link #make}, but a run of these in one spot, such as the letters of a word, is one step. */
-    public void extend(Draft next, Spot where) {
+    public void extend(Draft next, Spot where) { step(next, where, where); }
+
+ private void step(Draft next, Spot from, Spot to) {
         if (next.equals(draft)) {
             return;
         }
-        Draft before = running && done.getFirst().where().equals(where) ? done.pop().before() : draft;
+        Draft before = running && done.getFirst().to().equals(from) ? done.pop().before() : draft;
         running = !next.equals(before);
         if (running) {
-            done.push(new Step(before, next, where));
+            done.push(new Step(before, next, from, to));
         }
         undone.clear();
         draft = next;
@@ -57,14 +55,14 @@ public final class Edits {
 
     /** Returns where the step was made, if there was one to undo. */
     public Optional<Spot> undo() {
-        return move(done, undone, Step::before);
+        return move(done, undone, Step::before).map(Step::from);
     }
 
     public Optional<Spot> redo() {
-        return move(undone, done, Step::after);
+        return move(undone, done, Step::after).map(Step::to);
     }
 
-    private Optional<Spot> move(Deque<Step> from, Deque<Step> to, Function<Step, Draft> state) {
+    private Optional<Step> move(Deque<Step> from, Deque<Step> to, Function<Step, Draft> state) {
         endRun();
         if (from.isEmpty()) {
             return Optional.empty();
@@ -72,6 +70,6 @@ public final class Edits {
         Step step = from.pop();
         to.push(step);
         draft = state.apply(step);
-        return Optional.of(step.where());
+        return Optional.of(step);
     }
 }

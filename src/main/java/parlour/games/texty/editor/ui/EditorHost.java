@@ -1,0 +1,27 @@
+package parlour.games.texty.editor.ui;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.TextyEngine;
+import java.nio.file.Path;
+import javafx.beans.value.ObservableValue;
+import java.util.List;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.Screen;
+import parlour.games.texty.engine.Move;
+
+/** What the editor takes from the rest of Texty, and tells it. */
+public interface EditorHost {
+    /** The game's own playing screen. */
+    Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match);
+
+    Difficulty difficulty();
+
+    int size();
+
+    /** The player's packs, as last listed. */
+    ObservableValue<List<Path>> packs();
+
+    void opened(Path pack);
+
+    void saved(Path pack);
+}

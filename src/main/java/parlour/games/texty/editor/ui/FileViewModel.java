@@ -1,0 +1,312 @@
+package parlour.games.texty.editor.ui;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.games.texty.editor.ui.parts.Crew;
+import java.nio.file.InvalidPathException;
+import parlour.games.texty.pack.Archive;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.pack.PackStore;
+import parlour.games.texty.pack.Shelf;
+import java.util.Map;
+import parlour.games.texty.editor.Origin;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import parlour.games.texty.editor.Recovery;
+import parlour.words.Words;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import parlour.games.texty.pack.Draft;
+import java.util.List;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.games.texty.editor.FileNames;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/** Opens, saves and exports the draft, and asks before anything would be lost. */
+final class FileViewModel {
+    private static final int MOST_NAMED = 5;
+
+    /** The new stamps, unless files that have changed stood in the way. */
+    private record Attempt(List<String> changed, Map<String, String> stamps) {}
+
+    private final DraftViewModel draft;
+    private final QuestionViewModel questions;
+    private final Crew crew;
+    private final EditorHost host;
+    private final Pickers pickers;
+    private final Words words;
+    private final Path shelf;
+    private final Keeper keeper;
+    private final ReadOnlyObjectWrapper<Origin> origin = new ReadOnlyObjectWrapper<>(Origin.unsaved(""));
+    private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
+    private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty choosing = new SimpleBooleanProperty();
+
+    /** The draft that could be dropped with no loss; null if none could. */
+    private @Nullable Draft safe;
+
+    private boolean writing;
+
+    FileViewModel(DraftViewModel draft, QuestionViewModel questions, Crew crew, EditorHost host, Pickers pickers, Path folder) {
+        this.draft = draft;
+        this.questions = questions;
+        this.crew = crew;
+        this.host = host;
+        this.pickers = pickers;
+        words = draft.words();
+        shelf = Shelf.in(folder);
+        keeper = new Keeper(folder.resolve("drafts"), crew, words);
+        draft.draftProperty().subscribe(this::changed);
+    }
+
+    ReadOnlyObjectProperty<Origin> originProperty() {
+        return origin.getReadOnlyProperty();
+    }
+
+    ReadOnlyStringProperty statusProperty() {
+        return status.getReadOnlyProperty();
+    }
+
+    /** Whether there is a pack to edit yet. */
+    ReadOnlyBooleanProperty openProperty() {
+        return open.getReadOnlyProperty();
+    }
+
+    /** Whether the page that offers packs is showing. */
+    BooleanProperty choosingProperty() {
+        return choosing;
+    }
+
+    boolean unsaved() {
+        return open.get() && !draft.get().equals(safe);
+    }
+
+    /** Goes on with work that a crash left behind, or else offers the packs. */
+    void start() {
+        keeper.recover(left -> left.ifPresentOrElse(
+                work -> {
+                    begin(work.draft(), work.origin(), false);
+                    questions.ask(words.say("recovered.title"), words.say("recovered.body", work.origin().name()));
+                },
+                () -> choosing.set(true)));
+    }
+
+    void startEmpty() {
+        settle(() -> begin(Draft.empty(), Origin.unsaved(words.say("pack.untitled")), true));
+    }
+
+    void startFromBuiltIn() {
+        crew.run(crew.thinking(), Draft::ofBuiltIn, copy -> settle(() -> begin(copy, Origin.unsaved(words.say("pack.untitled")), true)));
+    }
+
+    void openFolder() {
+        pickers.folder(words.say("pack.chooseFolder")).ifPresent(this::open);
+    }
+
+    void openZip() {
+        pickers.zipToOpen().ifPresent(this::open);
+    }
+
+    /** It is read after the question, whose answer may be to save this very pack. */
+    void open(Path pack) {
+        settle(() -> crew.run(
+                crew.disk(),
+                () -> Map.entry(PackStore.open(pack), Files.isDirectory(pack)),
+                found -> {
+                    PackStore.Opened opened = found.getKey();
+                    begin(opened.draft(), found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(Shelf.nameOf(pack)), !opened.mended());
+                    host.opened(pack);
+                    if (opened.mended()) {
+                        questions.ask(words.say("mended.title"), words.say("mended.body"));
+                    }
+                },
+                failed("failed.open")));
+    }
+
+    void save() {
+        save(() -> {});
+    }
+
+    void saveAs() {
+        saveAs(() -> {});
+    }
+
+    void export() {
+        int problems = draft.problemsProperty().get().size();
+        if (problems == 0) {
+            exportAsItIs();
+        } else {
+            questions.ask(
+                    words.say("faulty.title", problems),
+                    words.say("faulty.body"),
+                    questions.choice("faulty.show", draft::goToNextProblem),
+                    questions.choice("faulty.export", this::exportAsItIs));
+        }
+    }
+
+    /** As {@link parlour.ui.Screen#mayLeave}. */
+    boolean mayLeave(Runnable retry) {
+        if (!unsaved()) {
+            return true;
+        }
+        settle(() -> {
+            markSafe(draft.get());
+            keeper.afterwards(retry);
+        });
+        return false;
+    }
+
+    void close() {
+        keeper.close();
+    }
+
+    /** Goes on once there is nothing to lose, or the player has chosen to lose it. */
+    private void settle(Runnable then) {
+        if (unsaved()) {
+            questions.ask(
+                    words.say("leave.title", origin.get().name()),
+                    words.say("leave.body"),
+                    questions.choice("leave.save", () -> save(() -> settle(then))),
+                    questions.choice("leave.discard", then));
+        } else {
+            then.run();
+        }
+    }
+
+    private void begin(Draft start, Origin from, boolean nothingToLose) {
+        safe = nothingToLose ? start : null;
+        origin.set(from);
+        draft.begin(start);
+        open.set(true);
+        choosing.set(false);
+        changed();
+    }
+
+    private void markSafe(Draft stored) {
+        safe = stored;
+        changed();
+    }
+
+    private void changed() {
+        if (open.get()) {
+            status.set(words.say(unsaved() ? "status.unsaved" : origin.get().folder().isPresent() ? "status.saved" : "status.new"));
+            keeper.keep(Optional.of(new Recovery.Kept(draft.get(), origin.get())).filter(work -> unsaved()));
+        }
+    }
+
+    private void save(Runnable then) {
+        if (writing) {
+            // With the stamps that the save under way will leave.
+            keeper.afterwards(() -> save(then));
+        } else {
+            origin.get().folder().ifPresentOrElse(folder -> write(folder, false, then), () -> saveAs(then));
+        }
+    }
+
+    private void saveAs(Runnable then) {
+        questions.askName(
+                words.say("name.title"),
+                words.say("name.body"),
+                origin.get().name(),
+                FileNames::fault,
+                questions.naming("name.save", name -> writeIn(shelf, name, then)),
+                questions.naming("name.elsewhere", name -> pickers.folder(words.say("name.where", name)).ifPresent(parent -> writeIn(parent, name, then))));
+    }
+
+    private void writeIn(Path parent, String name, Runnable then) {
+        Path folder;
+        try {
+            folder = parent.resolve(name);
+        } catch (InvalidPathException unspeakable) {
+            failed("failed.save").accept(unspeakable);
+            return;
+        }
+        write(folder, false, then);
+    }
+
+    private void write(Path folder, boolean replacing, Runnable then) {
+        Draft written = draft.get();
+        boolean home = origin.get().folder().equals(Optional.of(folder));
+        Map<String, String> known = home ? origin.get().stamps() : Map.of();
+        writing = true;
+        crew.run(
+                crew.disk(),
+                () -> {
+                    List<String> changed = replacing ? List.of() : PackStore.changedSince(folder, known);
+                    return new Attempt(changed, changed.isEmpty() ? PackStore.save(written, folder) : known);
+                },
+                attempt -> {
+                    writing = false;
+                    if (attempt.changed().isEmpty()) {
+                        origin.set(Origin.in(folder, attempt.stamps()));
+                        markSafe(written);
+                        host.saved(folder);
+                        then.run();
+                    } else if (home) {
+                        askAboutChanges(folder, attempt.changed(), then);
+                    } else {
+                        questions.ask(
+                                words.say("exists.title", Shelf.nameOf(folder)),
+                                words.say("exists.body", folder),
+                                questions.choice("exists.rename", () -> saveAs(then)),
+                                questions.choice("exists.replace", () -> write(folder, true, then)));
+                    }
+                },
+                failure -> {
+                    writing = false;
+                    questions.ask(
+                            words.say("failed.save"),
+                            words.say("failed.kept", Reasons.of(failure, words)),
+                            questions.choice("changed.copy", () -> saveAs(then)));
+                });
+    }
+
+    private void askAboutChanges(Path folder, List<String> files, Runnable then) {
+        String named = String.join(", ", files.subList(0, Math.min(MOST_NAMED, files.size())));
+        questions.ask(
+                words.say("changed.title"),
+                words.say("changed.body", named, Math.max(0, files.size() - MOST_NAMED)),
+                questions.choice("changed.copy", () -> saveAs(then)),
+                questions.choice("changed.load", () -> reload(folder)),
+                questions.choice("changed.replace", () -> write(folder, true, then)));
+    }
+
+    /** As an edit, so that undoing it brings back what was in the editor. */
+    private void reload(Path folder) {
+        crew.run(
+                crew.disk(),
+                () -> PackStore.open(folder),
+                opened -> {
+                    origin.set(Origin.in(folder, opened.stamps()));
+                    draft.make(opened.draft(), new Spot(draft.sectionProperty().get(), -1, 0, ""));
+                    markSafe(opened.draft());
+                },
+                failed("failed.open"));
+    }
+
+    private void exportAsItIs() {
+        Draft written = draft.get();
+        pickers.zipToSave(origin.get().name())
+                .ifPresent(chosen -> crew.run(
+                        crew.disk(),
+                        () -> {
+                            // The dialog asked about replacing the name that was typed, and no other.
+                            Path suffixed = chosen.resolveSibling(chosen.getFileName() + Archive.SUFFIX);
+                            Path zip = Archive.isNamed(chosen) || Files.exists(suffixed) ? chosen : suffixed;
+                            PackStore.export(written, zip);
+                            return zip;
+                        },
+                        zip -> questions.ask(words.say("exported.title"), words.say("exported.body", zip)),
+                        failed("failed.export")));
+    }
+
+    private Consumer<Exception> failed(String key) {
+        return failure -> questions.ask(words.say(key), Reasons.of(failure, words));
+    }
+}

@@ -1,0 +1,176 @@
+package parlour.games.texty.editor.ui.parts;
+import parlour.games.texty.editor.Edits;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.editor.Spot;
+import parlour.words.Words;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import parlour.games.texty.pack.Layout;
+import java.util.stream.Stream;
+import parlour.games.texty.pack.Sheet;
+import java.util.concurrent.Executor;
+import parlour.games.texty.text.Span;
+import java.util.ArrayList;
+import parlour.games.texty.editor.Section;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import parlour.games.texty.text.Line;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import java.util.List;
+import parlour.games.texty.pack.Draft;
+import java.util.Optional;
+import parlour.games.texty.editor.Latest;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** The draft that every tab edits, with its undoing, its problems and the place being looked at. */
+public final class DraftViewModel {
+    /** A fault in the editor's terms. */
+    public record Problem(Spot spot, String place, String advice) {}
+
+    private static final int LONGEST_LABEL = 28;
+
+    private final Words words;
+    private final Crew crew;
+    private final Executor checker;
+    private final ReadOnlyObjectWrapper<Draft> draft = new ReadOnlyObjectWrapper<>(Draft.empty());
+    private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.MONSTERS);
+    private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+    private final List<Consumer<Spot>> followers = new ArrayList<>();
+    private Edits edits = new Edits(draft.get());
+    private int nextProblem;
+
+    public DraftViewModel(Words words, Crew crew) {
+        this.words = words;
+        this.crew = crew;
+        checker = new Latest(crew.thinking());
+    }
+
+    public Words words() {
+        return words;
+    }
+
+    public Draft get() {
+        return edits.draft();
+    }
+
+    public ReadOnlyObjectProperty<Draft> draftProperty() {
+        return draft.getReadOnlyProperty();
+    }
+
+    /** The latest that has finished, which may be a keystroke behind the draft. */
+    public ReadOnlyObjectProperty<Optional<Inspection>> inspectionProperty() {
+        return inspection.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<List<Problem>> problemsProperty() {
+        return problems.getReadOnlyProperty();
+    }
+
+    public ObjectProperty<Section> sectionProperty() {
+        return section;
+    }
+
+    public ReadOnlyBooleanProperty canUndoProperty() {
+        return canUndo.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty canRedoProperty() {
+        return canRedo.getReadOnlyProperty();
+    }
+
+    /** Another pack, with nothing to undo. */
+    public void begin(Draft start) {
+        edits = new Edits(start);
+        publish();
+        go(Spot.frame("", 0), false);
+        Stream.of(Layout.values()).forEach(layout -> go(Spot.cell(layout, 0, 0), layout == Layout.MONSTERS));
+    }
+
+    /** One step to undo. */
+    public void make(Draft next, Spot where) {
+        make(next, where, where); }
+
+ /** A step that moves the selection, as undoing and redoing it then do. */
+ public void make(Draft next, Spot from, Spot to) { edits.make(next, from, to); publish(); }
+
+    /** A keystroke, which is undone with those before it in the same spot. */
+    public void type(Draft next, Spot where) {
+        edits.extend(next, where);
+        publish();
+    }
+
+    public void endTyping() {
+        edits.endRun();
+    }
+
+    public void undo() {
+        edits.undo().ifPresent(this::showStep);
+    }
+
+    public void redo() {
+        edits.redo().ifPresent(this::showStep);
+    }
+
+    /** Hears of each spot that is to be shown. */
+    public void follow(Consumer<Spot> follower) {
+        followers.add(follower);
+    }
+
+    public void go(Spot spot) {
+        go(spot, true);
+    }
+
+    /** Goes round the problems, one at each call. */
+    public void goToNextProblem() {
+        if (!problems.get().isEmpty()) {
+            go(problems.get().get(nextProblem++ % problems.get().size()).spot());
+        }
+    }
+
+    private void go(Spot spot, boolean turnToIt) {
+        if (turnToIt) {
+            section.set(spot.section());
+        }
+        List.copyOf(followers).forEach(follower -> follower.accept(spot));
+    }
+
+    private void showStep(Spot spot) {
+        publish();
+        go(spot);
+    }
+
+    private void publish() {
+        Draft now = edits.draft();
+        draft.set(now);
+        canUndo.set(edits.canUndo());
+        canRedo.set(edits.canRedo());
+        crew.run(checker, () -> Inspection.of(now), found -> {
+            if (found.draft().equals(get())) {
+                inspection.set(Optional.of(found));
+                problems.set(found.findings().stream().map(this::problem).toList());
+            }
+        });
+    }
+
+    private Problem problem(Inspection.Finding finding) {
+        Spot spot = Spot.of(finding);
+        String entry = spot.section()
+                .layout()
+                .map(layout -> spot.row() < 0 ? "" : label(get().sheet(layout), spot.row()))
+                .orElse(spot.sprite());
+        String tab = words.name("section", spot.section());
+        return new Problem(spot, entry.isEmpty() ? tab : words.say("problem.place", tab, entry), finding.fault().advice());
+    }
+
+    private String label(Sheet sheet, int row) {
+        String text = Line.parse(Span.GREY, sheet.prose(row, sheet.placeOf(sheet.layout().columns().get(0)))).get(0).plain();
+        if (text.codePointCount(0, text.length()) > LONGEST_LABEL) {
+            return text.substring(0, text.offsetByCodePoints(0, LONGEST_LABEL)) + "…";
+        }
+        return text.isBlank() ? words.say("problem.row", row + 1) : text;
+    }
+}

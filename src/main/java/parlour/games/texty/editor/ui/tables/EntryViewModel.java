@@ -1,0 +1,125 @@
+package parlour.games.texty.editor.ui.tables;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.pack.Layout;
+import java.util.stream.Stream;
+import parlour.games.texty.text.Span;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.engine.Riddle;
+import parlour.games.texty.pack.Artwork;
+import javafx.beans.property.StringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import parlour.games.texty.text.Line;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.pack.Draft;
+import java.util.List;
+import java.util.stream.IntStream;
+import parlour.games.texty.editor.Sprites;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringWrapper;
+
+/** What stands beside a table: the selected entry's prose as the game tells it, its picture, and a trial of its answers. */
+public final class EntryViewModel {
+    /** What the game would make of an answer. */
+    public enum Verdict {
+        UNTRIED,
+        RIGHT,
+        WRONG,
+        UNFINISHED
+    }
+
+    private static final int WHITE = 15;
+
+    private final SheetViewModel table;
+    private final DraftViewModel draft;
+    private final ReadOnlyObjectWrapper<Optional<Spot>> prose = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<List<Line>> told = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Optional<Artwork>> picture = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final StringProperty guess = new SimpleStringProperty("");
+    private final ReadOnlyObjectWrapper<Verdict> verdict = new ReadOnlyObjectWrapper<>(Verdict.UNTRIED);
+
+    public EntryViewModel(SheetViewModel table) {
+        this.table = table;
+        draft = table.draft();
+        table.selectedProperty().subscribe(spot -> refresh());
+        draft.draftProperty().subscribe(now -> refresh());
+        draft.inspectionProperty().subscribe(found -> judge());
+        guess.subscribe(typed -> judge());
+    }
+
+    /** The selected cell if it holds prose, or else the row's first that does. */
+    ReadOnlyObjectProperty<Optional<Spot>> proseProperty() {
+        return prose.getReadOnlyProperty();
+    }
+
+    ReadOnlyStringProperty textProperty() {
+        return text.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<List<Line>> toldProperty() {
+        return told.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Optional<Artwork>> pictureProperty() {
+        return picture.getReadOnlyProperty();
+    }
+
+    public StringProperty guessProperty() {
+        return guess;
+    }
+
+    public ReadOnlyObjectProperty<Verdict> verdictProperty() {
+        return verdict.getReadOnlyProperty();
+    }
+
+    public void type(String typed) {
+        prose.get().ifPresent(spot -> table.type(spot.row(), spot.column(), typed));
+    }
+
+    /** Goes to the monster's own sprite. One that has none is given a copy of the built-in one it chose, or a blank. */
+    public void paint() {
+        table.selection().map(Spot::row).ifPresent(row -> {
+            Draft now = draft.get();
+            String name = now.ownSpriteOf(row).orElseGet(() -> Sprites.freshName(now, table.sheet().cell(row, Column.NAME)));
+            if (!now.sprites().containsKey(name)) {
+                Artwork start = now.pictureOf(row)
+                        .filter(chosen -> !table.sheet().cell(row, Column.SPRITE).isBlank())
+                        .orElseGet(Sprites::blank);
+                draft.make(
+                        Sprites.givenTo(now.withSprite(name, start), List.of(row), name),
+                        Spot.cell(Layout.MONSTERS, row, table.sheet().placeOf(Column.SPRITE)));
+            }
+            draft.go(Spot.frame(name, 0));
+        });
+    }
+
+    private void refresh() {
+        prose.set(table.selection().flatMap(spot -> IntStream.concat(IntStream.of(spot.column()), IntStream.range(0, table.sheet().header().size()))
+                .filter(place -> place < table.sheet().header().size() && table.columnAt(place).filter(Column::isProse).isPresent())
+                .mapToObj(place -> Spot.cell(table.layout(), spot.row(), place))
+                .findFirst()));
+        text.set(prose.get().map(spot -> table.text(spot.row(), spot.column())).orElse(""));
+        told.set(prose.get().map(this::tell).orElse(List.of()));
+        picture.set(table.selection().filter(spot -> table.layout() == Layout.MONSTERS).flatMap(spot -> draft.get().pictureOf(spot.row())));
+        judge();
+    }
+
+    private List<Line> tell(Spot spot) {
+        String coded = table.sheet().prose(spot.row(), spot.column());
+        return switch (table.columnAt(spot.column()).orElseThrow()) {
+            case QUESTION -> Line.parse(WHITE, coded);
+            case HINT -> Stream.of(coded.split("\\|")).flatMap(hint -> Line.parse(Span.GREY, hint.strip()).stream()).toList();
+            default -> Line.parse(Span.GREY, coded);
+        };
+    }
+
+    private void judge() {
+        Optional<Riddle> riddle = draft.inspectionProperty().get().map(found -> found.riddles().get(table.selectedProperty().get().row()));
+        verdict.set(guess.get().isBlank()
+                ? Verdict.UNTRIED
+                : riddle.map(asked -> asked.accepts(guess.get()) ? Verdict.RIGHT : Verdict.WRONG).orElse(Verdict.UNFINISHED));
+    }
+}
