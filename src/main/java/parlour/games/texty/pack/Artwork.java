@@ -21,7 +21,9 @@ public record Artwork(List<String> notes, List<Cel> frames, Optional<String> fau
     }
 
     public static Artwork blank(int width, int height) {
-        return new Artwork(List.of(), List.of(Cel.blank(width, height)), Optional.empty());
+        return of(Cel.blank(width, height)); }
+
+ public static Artwork of(Cel only) { return new Artwork(List.of(), List.of(only), Optional.empty());
     }
 
     public Artwork withFrames(List<Cel> changed) {

@@ -1,32 +1,42 @@
 package parlour.games.texty.ui;
-
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import java.util.stream.IntStream;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.pack.Fault;
+import java.nio.file.InvalidPathException;
 import parlour.games.texty.pack.PackException;
-import parlour.games.texty.pack.Packs;
 import parlour.ui.Services;
-import parlour.ui.setup.Venue;
 import parlour.words.Words;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import java.util.List;
+import parlour.ui.setup.Venue;
+import parlour.games.texty.pack.Archive;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import parlour.games.texty.pack.Packs;
+import javafx.beans.property.StringProperty;
+import parlour.games.texty.pack.Shelf;
+import javafx.beans.property.SimpleStringProperty;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import java.util.stream.Stream;
 
-/** The folder of the pack to play with, and what is wrong with it. A blank folder means the built-in pack. */
+/** The player's packs, the one to play with, and what is wrong with it. */
 final class PackViewModel {
-    private static final String KEY = "texty.pack";
+    private static final String CHOSEN = "texty.pack";
+    private static final String RECENT = "texty.pack.recent.";
+    private static final int MOST_RECENT = 8;
 
     private record Reading(Optional<Pack> pack, List<String> faults) {}
 
     private final Services services;
     private final Words words;
-    private final StringProperty folder = new SimpleStringProperty();
+    private final Path shelf;
+    private final StringProperty place = new SimpleStringProperty();
+    private final ReadOnlyObjectWrapper<List<Path>> packs = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper faults = new ReadOnlyStringWrapper("");
     private final BooleanProperty usable = new SimpleBooleanProperty();
@@ -35,12 +45,22 @@ final class PackViewModel {
     PackViewModel(Venue venue) {
         services = venue.services();
         words = venue.words();
-        folder.set(services.settings().get(KEY, ""));
-        folder.subscribe(typed -> check());
+        shelf = Shelf.in(venue.folder());
+        place.set(services.settings().get(CHOSEN, "").strip());
+        place.subscribe(now -> {
+            chosen = Optional.empty();
+            usable.set(false);
+            check();
+        });
     }
 
-    StringProperty folderProperty() {
-        return folder;
+    /** The path of the pack's folder or zip file, or an empty string for the built-in pack. */
+    StringProperty placeProperty() {
+        return place;
+    }
+
+    ReadOnlyObjectProperty<List<Path>> packsProperty() {
+        return packs.getReadOnlyProperty();
     }
 
     ReadOnlyStringProperty summaryProperty() {
@@ -60,36 +80,103 @@ final class PackViewModel {
         return chosen.orElseGet(Packs::builtIn);
     }
 
-    /** Reads the folder afresh, off the FX thread. */
-    void check() {
-        String asked = folder.get().strip();
-        chosen = Optional.empty();
-        usable.set(asked.isEmpty());
+    /** What the list offers: the built-in pack, the player's, and the chosen one even if it has gone. */
+    List<String> places() {
+        return Stream.of(Stream.of(""), packs.get().stream().map(Path::toString), Stream.of(place.get()))
+                .flatMap(places -> places)
+                .distinct()
+                .toList();
+    }
+
+    /** A pack outside the data folder says where it is, since it may share its name with another. */
+    String label(String path) {
+        return asPath(path)
+                .map(pack -> pack.getParent() == null || (shelf.equals(pack.getParent()) && !Archive.isNamed(pack))
+                        ? Shelf.nameOf(pack)
+                        : words.say("pack.elsewhere", pack.getFileName(), Shelf.nameOf(pack.getParent())))
+                .orElse(path.isEmpty() ? words.say("pack.own") : path);
+    }
+
+    /** Looks at the disk afresh, off the FX thread. */
+    void refresh() {
+        list();
+        check();
+    }
+
+    void choose(Path pack) {
+        list(pack);
+        place.set(pack.toString());
+        check();
+    }
+
+    /** A pack that has just been saved is the likeliest to be played next, if it can be. */
+    void chooseIfSound(Path pack) {
+        list(pack);
+        check();
+        services.then(read(pack.toString()), reading -> reading.pack().ifPresent(sound -> place.set(pack.toString())));
+    }
+
+    /** Keeps a pack in the list, wherever it is. */
+    void list(Path pack) {
+        if (!shelf.equals(pack.getParent())) {
+            List<Path> recent = Stream.concat(Stream.of(pack), recent().stream()).distinct().limit(MOST_RECENT).toList();
+            for (int i = 0; i < recent.size(); i++) {
+                services.settings().put(RECENT + i, recent.get(i).toString());
+            }
+        }
+        list();
+    }
+
+    void remember() {
+        services.settings().put(CHOSEN, place.get());
+    }
+
+    private void list() {
+        List<Path> recent = recent();
+        services.then(CompletableFuture.supplyAsync(() -> Shelf.list(shelf, recent), services.reader()), packs::set);
+    }
+
+    private List<Path> recent() {
+        return IntStream.range(0, MOST_RECENT)
+                .mapToObj(i -> asPath(services.settings().get(RECENT + i, "")))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private void check() {
+        String asked = place.get();
         if (asked.isEmpty()) {
+            usable.set(true);
             faults.set("");
             summary.set(words.say("pack.builtIn"));
             return;
         }
-        services.then(CompletableFuture.supplyAsync(() -> read(asked), services.reader()), reading -> {
-            if (asked.equals(folder.get().strip())) {
+        services.then(read(asked), reading -> {
+            if (asked.equals(place.get())) {
                 show(reading);
             }
         });
     }
 
-    void remember() {
-        services.settings().put(KEY, folder.get().strip());
+    private CompletableFuture<Reading> read(String asked) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return new Reading(Optional.of(Packs.read(Path.of(asked))), List.of());
+                    } catch (PackException bad) {
+                        return new Reading(Optional.empty(), bad.faults().stream().map(Fault::describe).toList());
+                    } catch (InvalidPathException bad) {
+                        return new Reading(Optional.empty(), List.of(words.say("pack.notAPath")));
+                    }
+                },
+                services.reader());
     }
 
-    private Reading read(String asked) {
+    private static Optional<Path> asPath(String path) {
         try {
-            return new Reading(Optional.of(Packs.read(Path.of(asked))), List.of());
-        } catch (PackException bad) {
-            return new Reading(
-                    Optional.empty(),
-                    bad.faults().stream().map(fault -> fault.describe()).toList());
+            return path.isEmpty() ? Optional.empty() : Optional.of(Path.of(path));
         } catch (InvalidPathException bad) {
-            return new Reading(Optional.empty(), List.of(words.say("pack.notAPath")));
+            return Optional.empty();
         }
     }
 
@@ -97,11 +184,7 @@ final class PackViewModel {
         chosen = reading.pack();
         usable.set(chosen.isPresent());
         faults.set(String.join("\n", reading.faults()));
-        summary.set(chosen.map(pack -> words.say(
-                        "pack.holds",
-                        pack.monsters().size(),
-                        pack.items().size(),
-                        pack.riddles().size()))
+        summary.set(chosen.map(pack -> words.say("pack.holds", pack.monsters().size(), pack.items().size(), pack.riddles().size()))
                 .orElseGet(() -> words.say("pack.faults", reading.faults().size())));
     }
 }

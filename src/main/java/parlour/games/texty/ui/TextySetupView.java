@@ -1,4 +1,7 @@
 package parlour.games.texty.ui;
+import parlour.ui.controls.FilePicker;
+import javafx.scene.control.MenuItem;
+import parlour.games.texty.pack.Archive;
 
 import java.io.File;
 import java.util.List;
@@ -20,6 +23,8 @@ import parlour.words.Words;
 
 /** Texty's setup form. */
 final class TextySetupView extends VBox {
+    private boolean listing; 
+
     @FXML
     private TextField name;
 
@@ -33,10 +38,16 @@ final class TextySetupView extends VBox {
     private ComboBox<Integer> size;
 
     @FXML
-    private TextField folder;
+    private ComboBox<String> packs;
 
     @FXML
-    private Button browse;
+    private MenuItem openFolder;
+
+    @FXML
+    private MenuItem openZip;
+
+    @FXML
+    private Button edit;
 
     @FXML
     private Button check;
@@ -47,7 +58,7 @@ final class TextySetupView extends VBox {
     @FXML
     private Label faults;
 
-    TextySetupView(TextySetupViewModel model) {
+    TextySetupView(TextySetupViewModel model, Runnable openEditor) {
         Words words = model.players().words();
         Fxml.load(this, words);
         name.textProperty().bindBidirectional(model.players().seat(Seat.ONE).nameProperty());
@@ -61,19 +72,39 @@ final class TextySetupView extends VBox {
         size.setConverter(new Labels<>(side -> words.say("size.rooms", side)));
         size.valueProperty().bindBidirectional(model.sizeProperty());
 
-        PackViewModel pack = model.pack();
-        folder.textProperty().bindBidirectional(pack.folderProperty());
-        summary.textProperty().bind(pack.summaryProperty());
-        Nodes.showError(faults, folder, pack.faultsProperty());
-        Nodes.showWhen(check, folder.textProperty().isNotEmpty());
-        check.setOnAction(event -> pack.check());
-        browse.setOnAction(event -> {
-            DirectoryChooser chooser = new DirectoryChooser();
-            chooser.setTitle(words.say("pack.choose"));
-            File chosen = chooser.showDialog(getScene().getWindow());
-            if (chosen != null) {
-                folder.setText(chosen.getPath());
+        offerPacks(model.pack(), words);
+        edit.setOnAction(event -> openEditor.run());
+    }
+
+    private void offerPacks(PackViewModel pack, Words words) {
+        packs.setConverter(new Labels<>(pack::label));
+        packs.valueProperty().addListener((source, before, chosen) -> {
+            if (!listing && chosen != null) {
+                pack.placeProperty().set(chosen);
             }
         });
+        pack.packsProperty().subscribe(all -> list(pack));
+        pack.placeProperty().subscribe(place -> list(pack));
+        summary.textProperty().bind(pack.summaryProperty());
+        Nodes.showError(faults, packs, pack.faultsProperty());
+        Nodes.showWhen(check, pack.placeProperty().isNotEmpty());
+        check.setOnAction(event -> pack.refresh());
+        FilePicker picker = new FilePicker(this);
+        openFolder.setOnAction(event -> picker.folder(words.say("pack.chooseFolder")).ifPresent(pack::choose));
+        openZip.setOnAction(event -> picker.toOpen(words.say("pack.chooseZip"), words.say("pack.zip"), Archive.SUFFIX).ifPresent(pack::choose));
+        sceneProperty().subscribe(scene -> {
+            if (scene != null) {
+                pack.refresh();
+            }
+        });
+    }
+
+    private void list(PackViewModel pack) {
+        listing = true;
+        if (!packs.getItems().equals(pack.places())) {
+            packs.getItems().setAll(pack.places());
+        }
+        packs.setValue(pack.placeProperty().get());
+        listing = false;
     }
 }

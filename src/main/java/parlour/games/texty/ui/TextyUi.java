@@ -12,10 +12,10 @@ import parlour.ui.setup.Venue;
 
 /** Texty's screens. */
 public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
-    private final TextySetupViewModel setup;
+    private final Venue venue; private final TextySetupViewModel setup;
 
     public TextyUi(Venue venue) {
-        setup = new TextySetupViewModel(venue);
+        this.venue = venue; setup = new TextySetupViewModel(venue);
     }
 
     @Override
@@ -25,7 +25,7 @@ public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
 
     @Override
     public Node form() {
-        return new TextySetupView(setup);
+        return new TextySetupView(setup, () -> EditorDoor.open(venue, setup));
     }
 
     @Override

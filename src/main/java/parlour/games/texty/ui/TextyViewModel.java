@@ -41,7 +41,7 @@ final class TextyViewModel {
     }
 
     private static final int TITLE_MILLIS = 33;
-    private static final int IDLE_MILLIS = 450;
+    
     private static final int ECHO = 15;
 
     private final MatchViewModel<TextySetup, Move, TextyEngine> table;
@@ -174,7 +174,7 @@ final class TextyViewModel {
         if (table.ambience().calm() || page.get() == Page.MAP || page.get() == Page.END) {
             return Optional.empty();
         }
-        return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : IDLE_MILLIS);
+        return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : RoomPicture.BEAT_MILLIS);
     }
 
     void tick() {

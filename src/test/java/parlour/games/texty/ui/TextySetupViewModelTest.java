@@ -33,10 +33,10 @@ class TextySetupViewModelTest extends WithServices {
     @Test
     void aBadPackListsEveryFaultUntilItIsPutAside(@TempDir Path empty) {
         TextySetupViewModel form = form();
-        form.pack().folderProperty().set(empty.toString());
+        form.pack().placeProperty().set(empty.toString());
         assertThat(form.valid().getValue()).isFalse();
         assertThat(form.pack().faultsProperty().get()).contains("Monsters.txt", "Items.txt", "Riddles.txt");
-        form.pack().folderProperty().set("");
+        form.pack().placeProperty().set("");
         assertThat(form.valid().getValue()).isTrue();
     }
 

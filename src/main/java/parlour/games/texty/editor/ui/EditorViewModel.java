@@ -1,4 +1,6 @@
 package parlour.games.texty.editor.ui;
+import parlour.games.texty.engine.Sprite;
+import java.util.function.Consumer;
 import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.editor.ui.parts.Crew;
@@ -97,7 +99,10 @@ final class EditorViewModel {
         return trial.getReadOnlyProperty();
     }
 
-    /** The next tab, or with -1 the one before. */
+    /** Someone to stand on the first page. Reading the built-in pack now also has it ready for what follows. */
+ void mascot(Consumer<Sprite> use) { crew.run(crew.thinking(), () -> Objects.requireNonNull(Draft.ofBuiltIn().sprites().get("dragon")).sprite(), use); }
+
+ /** The next tab, or with -1 the one before. */
     void turn(int by) {
         List<Section> all = List.of(Section.values());
         draft.sectionProperty().set(all.get(Math.floorMod(all.indexOf(draft.sectionProperty().get()) + by, all.size())));

@@ -1,4 +1,8 @@
 package parlour.games.texty.editor.ui.painter;
+import java.util.ArrayList;
+import java.util.Optional;
+import parlour.games.texty.engine.Sprite;
+import java.util.List;
 import parlour.words.Words;
 import javafx.beans.property.SimpleObjectProperty;
 import parlour.games.texty.editor.Dot;
@@ -56,7 +60,16 @@ public final class EaselViewModel {
         return shown.getReadOnlyProperty();
     }
 
-    /** With {@code background}, the stroke is in the background colour alone. */
+    /** The whole sprite with the stroke so far. */
+ Optional<Sprite> preview() {
+   return sprites.artworkProperty().get().map(art -> {
+       List<Cel> frames = new ArrayList<>(art.frames());
+       if (stroke != null) { frames.set(sprites.frame(), shown.get()); }
+       return art.withFrames(frames).sprite();
+   });
+ }
+
+ /** With {@code background}, the stroke is in the background colour alone. */
     public void press(boolean background) {
         Brush chosen = background ? brush.get().background() : brush.get();
         if (tool.get() == Tool.PICK) {

@@ -75,7 +75,10 @@ public final class EntryViewModel {
         return verdict.getReadOnlyProperty();
     }
 
-    public void type(String typed) {
+    /** The colour in which the game begins the prose. */
+ int usualColour() { return prose.get().flatMap(spot -> table.columnAt(spot.column())).equals(Optional.of(Column.QUESTION)) ? WHITE : Span.GREY; }
+
+ public void type(String typed) {
         prose.get().ifPresent(spot -> table.type(spot.row(), spot.column(), typed));
     }
 
@@ -109,11 +112,8 @@ public final class EntryViewModel {
 
     private List<Line> tell(Spot spot) {
         String coded = table.sheet().prose(spot.row(), spot.column());
-        return switch (table.columnAt(spot.column()).orElseThrow()) {
-            case QUESTION -> Line.parse(WHITE, coded);
-            case HINT -> Stream.of(coded.split("\\|")).flatMap(hint -> Line.parse(Span.GREY, hint.strip()).stream()).toList();
-            default -> Line.parse(Span.GREY, coded);
-        };
+        boolean several = table.columnAt(spot.column()).filter(Column::repeats).isPresent();
+        return (several ? Stream.of(coded.split("\\|")) : Stream.of(coded)).flatMap(each -> Line.parse(usualColour(), each.strip()).stream()).toList();
     }
 
     private void judge() {

@@ -42,7 +42,7 @@ public final class SheetViewModel {
         words = draft.words();
         selected = new ReadOnlyObjectWrapper<>(Spot.cell(layout, -1, 0));
         draft.draftProperty().subscribe(now -> list(selected.get().row(), selected.get().column()));
-        search.subscribe(this::searchAgain);
+        search.subscribe(text -> relist(selected.get().row(), selected.get().column()));
         draft.follow(spot -> {
             if (spot.section() == Section.of(layout)) {
                 reveal(spot.row(), spot.column());
@@ -203,9 +203,7 @@ public final class SheetViewModel {
         list(row, place);
     }
 
-    private void searchAgain() {
-        relist(selected.get().row(), selected.get().column());
-    }
+    
 
     /** Selects the nearest row that matches the search. */
     private void relist(int from, int place) {

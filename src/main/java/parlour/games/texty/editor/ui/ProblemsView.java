@@ -1,0 +1,61 @@
+package parlour.games.texty.editor.ui;
+import parlour.ui.controls.Fxml;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.ui.controls.Nodes;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import parlour.words.Words;
+import javafx.scene.layout.HBox;
+import parlour.games.texty.pack.Inspection;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.fxml.FXML;
+import parlour.games.texty.pack.Layout;
+import javafx.scene.control.Tooltip;
+
+import parlour.games.texty.editor.ui.parts.DraftViewModel.Problem;
+
+/** What stands between the draft and play. A click on a problem, or Enter, goes to it. */
+final class ProblemsView extends HBox {
+    @FXML
+    private Label count;
+
+    @FXML
+    private ListView<Problem> problems;
+
+    @FXML
+    private Label sound;
+
+    ProblemsView(DraftViewModel draft) {
+        Words words = draft.words();
+        Fxml.load(this, words);
+        draft.problemsProperty().subscribe(all -> {
+            problems.getItems().setAll(all);
+            count.setText(words.say("problems.count", all.size()));
+            Nodes.mark(count, "faulty", !all.isEmpty());
+            Nodes.show(problems, !all.isEmpty());
+            Nodes.show(sound, all.isEmpty());
+        });
+        draft.inspectionProperty().subscribe(found -> found.map(Inspection::draft).ifPresent(checked -> sound.setText(words.say(
+                "problems.none",
+                checked.sheet(Layout.MONSTERS).rows().size(),
+                checked.sheet(Layout.ITEMS).rows().size(),
+                checked.sheet(Layout.RIDDLES).rows().size()))));
+        problems.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(Problem problem, boolean empty) {
+                super.updateItem(problem, empty);
+                setPrefWidth(0);
+                setText(empty ? null : words.say("problem", problem.place(), problem.advice()));
+                setTooltip(empty ? null : new Tooltip(problem.advice()));
+                setOnMouseClicked(empty ? null : click -> draft.go(problem.spot()));
+            }
+        });
+        problems.setOnKeyPressed(key -> {
+            Problem chosen = problems.getFocusModel().getFocusedItem();
+            if (key.getCode() == KeyCode.ENTER && chosen != null) {
+                draft.go(chosen.spot());
+            }
+        });
+    }
+}

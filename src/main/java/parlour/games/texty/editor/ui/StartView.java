@@ -1,0 +1,72 @@
+package parlour.games.texty.editor.ui;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import javafx.scene.layout.Priority;
+import javafx.scene.control.Button;
+import parlour.words.Words;
+import java.util.List;
+import javafx.scene.layout.HBox;
+import parlour.ui.controls.Icon;
+import parlour.games.texty.pack.Archive;
+import java.nio.file.Path;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import parlour.games.texty.pack.Shelf;
+import java.util.Optional;
+import parlour.ui.controls.Fxml;
+import javafx.fxml.FXML;
+import javafx.scene.control.Tooltip;
+
+/** The ways to begin: a new pack, or one that exists. */
+final class StartView extends StackPane {
+    @FXML
+    private Button leave;
+
+    @FXML
+    private HBox pitch;
+
+    @FXML
+    private Button copy;
+
+    @FXML
+    private Button empty;
+
+    @FXML
+    private Button folder;
+
+    @FXML
+    private Button zip;
+
+    @FXML
+    private VBox packs;
+
+    StartView(EditorViewModel model, List<Path> known, Runnable back) {
+        Words words = model.words();
+        FileViewModel files = model.files();
+        Fxml.load(this, words);
+        leave.setText(files.openProperty().get() ? files.originProperty().get().name() : words.say("title"));
+        leave.setOnAction(event -> back.run());
+        copy.setOnAction(event -> files.startFromBuiltIn());
+        empty.setOnAction(event -> files.startEmpty());
+        folder.setOnAction(event -> files.openFolder());
+        zip.setOnAction(event -> files.openZip());
+        if (!known.isEmpty()) {
+            packs.getChildren().clear();
+        }
+        for (Path pack : known) {
+            Button open = new Button(Shelf.nameOf(pack), new Icon(Archive.isNamed(pack) ? "parcel" : "folder"));
+            open.setMnemonicParsing(false);
+            open.getStyleClass().add("pack");
+            open.setTooltip(new Tooltip(pack.toString()));
+            open.setOnAction(event -> files.open(pack));
+            packs.getChildren().add(open);
+        }
+        RoomPreview room = new RoomPreview(words, model.ambience());
+        HBox.setHgrow(room, Priority.ALWAYS);
+        pitch.getChildren().add(room);
+        model.mascot(sprite -> room.show(Optional.of(sprite), 0));
+    }
+
+    void takeFocus() {
+        copy.requestFocus();
+    }
+}

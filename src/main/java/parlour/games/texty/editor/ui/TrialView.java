@@ -1,0 +1,33 @@
+package parlour.games.texty.editor.ui;
+import parlour.ui.controls.Fxml;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Button;
+import parlour.words.Words;
+import parlour.ui.Screen;
+import javafx.fxml.FXML;
+
+/** The game's own screen, under a bar that says that this is only a play-test. */
+final class TrialView extends VBox {
+    private final Screen game;
+
+    @FXML
+    private Button stop;
+
+    @FXML
+    private Label note;
+
+    TrialView(EditorViewModel.Trial trial, Screen game, Words words) {
+        this.game = game;
+        Fxml.load(this, words);
+        note.setText(trial.note());
+        stop.setOnAction(event -> trial.match().leave());
+        setVgrow(game, Priority.ALWAYS);
+        getChildren().add(game);
+    }
+
+    Screen game() {
+        return game;
+    }
+}

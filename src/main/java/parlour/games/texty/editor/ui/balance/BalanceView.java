@@ -1,0 +1,137 @@
+package parlour.games.texty.editor.ui.balance;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import java.util.stream.Collectors;
+import java.util.ArrayList;
+import parlour.ui.controls.Nodes;
+import javafx.scene.layout.GridPane;
+import javafx.scene.control.Label;
+import parlour.words.Words;
+import java.util.List;
+import javafx.scene.layout.RowConstraints;
+import parlour.ui.Ambience;
+import javafx.scene.AccessibleRole;
+import parlour.games.texty.editor.Survey;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import java.util.Optional;
+import javafx.scene.layout.Priority;
+import parlour.ui.controls.Fxml;
+import javafx.fxml.FXML;
+import javafx.geometry.VPos;
+
+import parlour.games.texty.editor.ui.parts.Tab;
+
+/** The win rate at each difficulty, and the monsters that end the most runs. */
+public final class BalanceView extends Tab {
+    private static final int RUNNERS_UP = 4;
+
+    private final Words words;
+    private final RoomPreview room;
+
+    @FXML
+    private VBox waiting;
+
+    @FXML
+    private Label state;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private VBox rates;
+
+    @FXML
+    private GridPane levels;
+
+    @FXML
+    private VBox beside;
+
+    @FXML
+    private VBox deadliest;
+
+    @FXML
+    private Label killer;
+
+    @FXML
+    private Label toll;
+
+    @FXML
+    private Label others;
+
+    public BalanceView(BalanceViewModel model, Ambience ambience) {
+        words = model.words();
+        Fxml.load(this, words);
+        room = new RoomPreview(words, ambience);
+        deadliest.getChildren().add(1, room);
+        widthProperty().subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+        progress.progressProperty().bind(model.progressProperty());
+        Nodes.showWhen(progress, model.runningProperty());
+        model.runningProperty().subscribe(running -> state.setText(running ? words.say("balance.running", Survey.SEEDS) : words.say("balance.faulty")));
+        model.resultProperty().subscribe(result -> {
+            Nodes.show(waiting, result.isEmpty());
+            List.of(rates, beside).forEach(part -> Nodes.show(part, result.isPresent()));
+            result.ifPresent(this::show);
+        });
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.TEXT);
+    }
+
+    @Override
+    public String keys() {
+        return words.say("keys.balance");
+    }
+
+    @Override
+    public void takeFocus() {
+        requestFocus();
+    }
+
+    private void show(BalanceViewModel.Result result) {
+        levels.getChildren().clear();
+        List<String> spoken = new ArrayList<>();
+        for (Survey.Level level : result.survey().levels()) {
+            int row = 2 * spoken.size();
+            String name = words.name("difficulty", level.difficulty());
+            levels.add(label(name, "heading"), 0, row, 1, 2);
+            rate(row, "careful", level.careful());
+            rate(row + 1, "reckless", level.reckless());
+            spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
+        }
+        List<Survey.Killer> killers = result.survey().killers();
+        Optional<Survey.Killer> worst = killers.stream().findFirst();
+        room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
+        killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
+        toll.setText(worst.map(each -> words.say("balance.toll", each.deaths(), killers.stream().mapToInt(Survey.Killer::deaths).sum()))
+                .orElse(words.say("balance.harmless")));
+        others.setText(killers.stream()
+                .skip(1)
+                .limit(RUNNERS_UP)
+                .map(each -> words.say("balance.other", each.monster().name(), each.deaths()))
+                .collect(Collectors.joining("\n")));
+        setAccessibleText(String.join(" ", spoken) + " " + killer.getText() + ". " + toll.getText());
+    }
+
+    private void rate(int row, String player, double share) {
+        ProgressBar bar = new ProgressBar(share);
+        bar.getStyleClass().add(player);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setAccessibleText(words.say("balance." + player));
+        GridPane.setHgrow(bar, Priority.ALWAYS);
+        levels.add(label(words.say("balance." + player), player), 1, row);
+        levels.add(bar, 2, row);
+        levels.add(label(words.say("balance.share", share), "heading"), 3, row);
+        RowConstraints tall = new RowConstraints();
+        tall.setValignment(row % 2 == 0 ? VPos.BOTTOM : VPos.TOP);
+        tall.setVgrow(Priority.ALWAYS);
+        if (levels.getRowConstraints().size() <= row) {
+            levels.getRowConstraints().add(tall);
+        }
+    }
+
+    private static Label label(String text, String style) {
+        Label label = new Label(text);
+        label.getStyleClass().add(style);
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+}

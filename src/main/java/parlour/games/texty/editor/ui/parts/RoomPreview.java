@@ -1,0 +1,78 @@
+package parlour.games.texty.editor.ui.parts;
+import java.util.Map;
+import parlour.games.texty.ui.cells.Alarm;
+import parlour.words.Words;
+import java.util.List;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.games.texty.engine.Sprite;
+import parlour.ui.Ambience;
+import javafx.scene.AccessibleRole;
+import java.util.EnumSet;
+import parlour.games.texty.picture.Pose;
+import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.engine.Way;
+import javafx.scene.layout.StackPane;
+import java.util.HashMap;
+import java.util.Optional;
+import parlour.games.texty.engine.Sight;
+
+import javafx.geometry.Orientation;
+
+/** A sprite idling in one of the game's rooms. It runs only while it is in a window. */
+public final class RoomPreview extends StackPane {
+    private static final Sight SIGHT = new Sight(
+            3, EnumSet.allOf(Way.class), false, Optional.of(new Sight.Riddler("", false)), List.of(), "");
+
+    private final CellCanvas canvas = new CellCanvas();
+    private final Alarm alarm = new Alarm();
+    private final Map<String, Sprite> cast = new HashMap<>();
+    private final RoomPicture room;
+    private final Ambience ambience;
+    private int beat;
+
+    public RoomPreview(Words words, Ambience ambience) {
+        this.ambience = ambience;
+        // Anyone can stand in the riddler's place, where there is no name or gauge to be read at this size.
+        room = new RoomPicture(SIGHT, cast, words);
+        getChildren().add(canvas);
+        getStyleClass().add("screen");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(words.say("preview.room"));
+        sceneProperty().subscribe(scene -> idle());
+    }
+
+    /** With motion reduced, it stays at {@code frame}. */
+    public void show(Optional<Sprite> sprite, int frame) {
+        cast.clear();
+        sprite.ifPresent(shown -> cast.put(Sprite.RIDDLER, shown));
+        beat = ambience.calm() ? frame : beat;
+        canvas.show(room.draw(beat, Pose.IDLE));
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.max(2, Math.floor(width / RoomPicture.WIDTH)) * 2 * RoomPicture.HEIGHT;
+    }
+
+    private void idle() {
+        alarm.cancel();
+        if (getScene() != null && !ambience.calm()) {
+            alarm.set(RoomPicture.BEAT_MILLIS, () -> {
+                if (getScene().getWindow() != null && getScene().getWindow().isShowing()) {
+                    canvas.show(room.draw(++beat, Pose.IDLE));
+                    idle();
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package parlour.games.texty.editor.ui.tables;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import java.util.stream.Collectors;
+import parlour.ui.controls.Nodes;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Label;
+import javafx.scene.control.Button;
+import parlour.words.Words;
+import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.text.TextFlow;
+import javafx.scene.control.TextArea;
+import parlour.games.texty.pack.Artwork;
+import javafx.scene.layout.VBox;
+import javafx.fxml.FXML;
+import parlour.games.texty.editor.Spot;
+import javafx.scene.input.KeyEvent;
+import java.util.ArrayList;
+import javafx.scene.layout.Priority;
+import parlour.games.texty.editor.ui.parts.Palette;
+import javafx.scene.input.KeyCode;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.Ambience;
+import parlour.ui.controls.Fxml;
+import parlour.games.texty.pack.Layout;
+
+import javafx.scene.text.Text;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+import parlour.games.texty.pack.Column;
+
+/** The selected entry as the player will meet it, with room to write its longer text. */
+final class EntryView extends VBox {
+    private final SheetViewModel table;
+    private final EntryViewModel model;
+    private final Words words;
+    private boolean following;
+
+    @FXML
+    private VBox form;
+
+    @FXML
+    private VBox monster;
+
+    @FXML
+    private Button paint;
+
+    @FXML
+    private Button fight;
+
+    @FXML
+    private Label caption;
+
+    @FXML
+    private TextArea prose;
+
+    @FXML
+    private Palette colours;
+
+    @FXML
+    private TextFlow told;
+
+    @FXML
+    private VBox riddle;
+
+    @FXML
+    private TextField guess;
+
+    @FXML
+    private Label verdict;
+
+    @FXML
+    private Button ask;
+
+    EntryView(SheetViewModel table, Ambience ambience, Runnable meet) {
+        this.table = table;
+        model = new EntryViewModel(table);
+        words = table.draft().words();
+        Fxml.load(this, words);
+        Nodes.show(monster, table.layout() == Layout.MONSTERS);
+        Nodes.show(riddle, table.layout() == Layout.RIDDLES);
+        if (table.layout() != Layout.MONSTERS) { getStyleClass().add("wordy"); } else {
+            RoomPreview room = new RoomPreview(words, ambience);
+            
+            monster.getChildren().add(0, room);
+            model.pictureProperty().subscribe(picture -> room.show(picture.map(Artwork::sprite), 0));
+        }
+        paint.setOnAction(event -> model.paint());
+        fight.setOnAction(event -> meet.run());
+        ask.setOnAction(event -> meet.run());
+        bindProse();
+        guess.textProperty().bindBidirectional(model.guessProperty());
+        model.verdictProperty().subscribe(now -> {
+            verdict.setText(words.name("verdict", now));
+            guess.setAccessibleHelp(verdict.getText());
+            Nodes.mark(verdict, "right", now == EntryViewModel.Verdict.RIGHT);
+            Nodes.mark(verdict, "wrong", now == EntryViewModel.Verdict.WRONG);
+        });
+    }
+
+    private void bindProse() {
+        model.proseProperty().subscribe(spot -> {
+            form.setDisable(spot.isEmpty());
+            caption.setText(table.title(spot.map(Spot::column).orElseGet(() -> table.sheet().placeOf(table.layout() == Layout.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
+            prose.setAccessibleText(caption.getText());
+        });
+        model.textProperty().subscribe(text -> {
+            if (!following && !text.equals(prose.getText())) {
+                following = true;
+                prose.setText(text);
+                prose.end();
+                following = false;
+            }
+        });
+        prose.textProperty().addListener((source, before, typed) -> {
+            if (!following) {
+                following = true;
+                model.type(typed);
+                following = false;
+            }
+        });
+        prose.focusedProperty().subscribe(focused -> table.draft().endTyping());
+        // A text area keeps Tab for itself, and gives up the focus only at Ctrl+Tab.
+        prose.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isShiftDown()) {
+                key.consume();
+                colours.requestFocus();
+            }
+        });
+        colours.offerColours(Palette.COLOURS, Palette.COLOURS.length(), words, words.say("prose.colour"), this::colour);
+        told.setStyle("-fx-font-family: '" + CellCanvas.FAMILY + "';");
+        model.toldProperty().subscribe(this::tell);
+    }
+
+    /** Colours the selection, or else whatever is typed next. */
+    private void colour(char digit) {
+        String chosen = prose.getSelectedText();
+        String after = chosen.isEmpty() ? "" : "_" + model.usualColour() + "_";
+        table.draft().endTyping();
+        prose.replaceSelection("_" + Character.digit(digit, 16) + "_" + chosen + after);
+        prose.requestFocus();
+    }
+
+    private void tell(List<Line> lines) {
+        List<Text> runs = new ArrayList<>();
+        for (Line line : lines) {
+            if (!runs.isEmpty()) {
+                runs.add(new Text("\n"));
+            }
+            for (Span span : line.spans()) {
+                Text run = new Text(span.text());
+                run.setStyle("-fx-fill: #%06x;".formatted(Colours.text(span.colour())));
+                runs.add(run);
+            }
+        }
+        told.getChildren().setAll(runs);
+        told.setAccessibleText(words.say("preview.text", lines.stream().map(Line::plain).collect(Collectors.joining("\n"))));
+    }
+}

@@ -1,0 +1,228 @@
+package parlour.games.texty.editor.ui.tables;
+import parlour.ui.controls.Fxml;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Label;
+import javafx.scene.control.Button;
+import parlour.words.Words;
+import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.fxml.FXML;
+import java.util.stream.IntStream;
+import parlour.games.texty.editor.Spot;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.KeyCode;
+import parlour.ui.Ambience;
+import javafx.scene.Node;
+import javafx.beans.binding.Bindings;
+import parlour.games.texty.editor.Section;
+
+import parlour.games.texty.editor.ui.parts.Tab;
+import parlour.games.texty.pack.Column;
+
+/** A table, with the selected entry beside it. */
+public final class SheetView extends Tab {
+    private static final int MOST_COLUMNS_THAT_FIT = 6;
+
+    private final SheetViewModel model;
+    private final Words words;
+    private boolean following;
+
+    @FXML
+    private HBox tools;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private Button add;
+
+    @FXML
+    private Button duplicate;
+
+    @FXML
+    private Button delete;
+
+    @FXML
+    private TableView<Integer> table;
+
+    @FXML
+    private Label nothing;
+
+    @FXML
+    private Label help;
+
+    /** {@code meet} starts a play-test in front of the selected entry. */
+    public SheetView(SheetViewModel model, Ambience ambience, Runnable meet) {
+        this.model = model;
+        words = model.draft().words();
+        Fxml.load(this, words);
+        EntryView entry = new EntryView(model, ambience, meet);
+        widthProperty().subscribe(width -> entry.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+        getChildren().add(entry);
+
+        table.setAccessibleText(words.name("section", Section.of(model.layout())));
+        table.getSelectionModel().setCellSelectionEnabled(true);
+        table.getFocusModel().focusedCellProperty().addListener((source, before, cell) -> {
+            if (!following && cell != null && cell.getRow() >= 0 && cell.getRow() < table.getItems().size() && cell.getColumn() >= 0) {
+                model.select(table.getItems().get(cell.getRow()), cell.getColumn());
+            }
+        });
+        table.setOnKeyTyped(this::typed);
+        table.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.DELETE && table.getEditingCell() == null) {
+                model.delete();
+            }
+        });
+        model.headerProperty().subscribe(this::makeColumns);
+        model.rowsProperty().subscribe(rows -> follow());
+        model.selectedProperty().subscribe(spot -> follow());
+        model.draft().follow(spot -> table.edit(-1, null));
+
+        search.textProperty().bindBidirectional(model.searchProperty());
+        search.setOnAction(event -> takeFocus());
+        search.textProperty().subscribe(text -> nothing.setText(text.isBlank() ? words.name("empty", model.layout()) : words.say("search.none")));
+        add.setText(words.name("add", model.layout()));
+        add.setOnAction(event -> add());
+        duplicate.setOnAction(event -> duplicate());
+        delete.setOnAction(event -> {
+            takeFocus();
+            model.delete();
+        });
+    }
+
+    @Override
+    public List<Node> tools() {
+        return List.of(tools);
+    }
+
+    @Override
+    public String keys() {
+        return words.say("keys.table");
+    }
+
+    @Override
+    public void takeFocus() {
+        (model.sheet().rows().isEmpty() ? add : table).requestFocus();
+    }
+
+    @Override
+    public boolean escape() {
+        boolean busy = !search.getText().isEmpty() || getScene().getFocusOwner() instanceof TextInputControl;
+        search.clear();
+        takeFocus();
+        return busy;
+    }
+
+    @Override
+    public void add() {
+        table.edit(-1, null);
+        model.add();
+        editBeside(0);
+    }
+
+    @Override
+    public void duplicate() {
+        table.edit(-1, null);
+        model.duplicate();
+        editBeside(0);
+    }
+
+    @Override
+    public void find() {
+        search.requestFocus();
+    }
+
+    private void makeColumns(List<String> header) {
+        following = true;
+        table.getColumns().setAll(IntStream.range(0, header.size()).mapToObj(this::column).toList());
+        table.setColumnResizePolicy(header.size() > MOST_COLUMNS_THAT_FIT ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        follow();
+    }
+
+    private TableColumn<Integer, SheetCell.Content> column(int place) {
+        TableColumn<Integer, SheetCell.Content> column = new TableColumn<>(model.title(place));
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellFactory(each -> new SheetCell(model, place, this::editBeside));
+        column.setCellValueFactory(cell -> Bindings.createObjectBinding(
+                () -> new SheetCell.Content(cell.getValue(), model.text(cell.getValue(), place), model.problem(cell.getValue(), place)),
+                model.draft().draftProperty(),
+                model.draft().problemsProperty()));
+        switch (model.columnAt(place).orElse(Column.HINT)) {
+            case HP, ATTACK, VALUE -> size(column, 62, 62, 88);
+            case KIND, SPRITE -> size(column, 96, 96, 160);
+            case NAME, ANSWER -> size(column, 120, 140, 260);
+            case QUESTION, DESCRIPTION -> size(column, 100, 220, 5_000);
+            default -> size(column, 64, 100, 300);
+        }
+        return column;
+    }
+
+    private static void size(TableColumn<?, ?> column, int least, int usual, int most) {
+        column.setMinWidth(least);
+        column.setPrefWidth(usual);
+        column.setMaxWidth(most);
+    }
+
+    /** Brings the table into line with the model. */
+    private void follow() {
+        following = true;
+        if (!table.getItems().equals(model.rowsProperty().get())) {
+            table.getItems().setAll(model.rowsProperty().get());
+        }
+        Spot spot = model.selectedProperty().get();
+        int index = table.getItems().indexOf(spot.row());
+        if (index >= 0 && spot.column() < table.getColumns().size()) {
+            TableColumn<Integer, ?> column = table.getColumns().get(spot.column());
+            if (!table.getSelectionModel().isSelected(index, column)) {
+                table.getSelectionModel().clearAndSelect(index, column);
+                table.getFocusModel().focus(index, column);
+                reveal(index, column);
+            }
+        }
+        following = false;
+        help.setText(model.help());
+        duplicate.setDisable(index < 0);
+        delete.setDisable(index < 0);
+    }
+
+    /** The table's own scrolling would move a row to the top even if it could be seen. */
+    private void reveal(int index, TableColumn<Integer, ?> column) {
+        if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            table.layout();
+            flow.scrollTo(index);
+        } else {
+            table.scrollTo(index);
+        }
+        table.scrollToColumn(column);
+    }
+
+    private void editBeside(int by) {
+        table.requestFocus();
+        model.selection().ifPresent(spot -> {
+            int place = spot.column() + by;
+            if (place >= 0 && place < table.getColumns().size()) {
+                model.select(spot.row(), place);
+                table.applyCss();
+                table.layout();
+                table.edit(table.getItems().indexOf(spot.row()), table.getColumns().get(place));
+            }
+        });
+    }
+
+    /** Typing on a cell replaces it, as in a spreadsheet. */
+    private void typed(KeyEvent key) {
+        boolean shortcut = key.isMetaDown() || key.isControlDown() != key.isAltDown();
+        if (table.getEditingCell() == null && !shortcut && key.getCharacter().matches("[^\\p{C}\\s]+")) {
+            editBeside(0);
+            if (getScene().getFocusOwner() instanceof TextArea field) {
+                field.replaceSelection(key.getCharacter());
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package parlour.games.texty.ui;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.editor.ui.EditorHost;
+import parlour.ui.play.MatchViewModel;
+import java.util.List;
+import parlour.games.texty.engine.Move;
+import parlour.ui.setup.Venue;
+import parlour.games.texty.engine.TextySetup;
+import java.nio.file.Path;
+import parlour.games.texty.editor.ui.EditorView;
+import javafx.beans.value.ObservableValue;
+import parlour.games.texty.engine.TextyEngine;
+
+import parlour.ui.Screen;
+
+/** Joins the editor to Texty's lobby. Nothing else refers to the editor, so its classes load only when it is opened. */
+final class EditorDoor implements EditorHost {
+    private final TextySetupViewModel setup;
+
+    private EditorDoor(TextySetupViewModel setup) {
+        this.setup = setup;
+    }
+
+    static void open(Venue venue, TextySetupViewModel setup) {
+        venue.passage().show(EditorView.open(venue, new EditorDoor(setup)));
+    }
+
+    @Override
+    public Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match) {
+        return new TextyView(new TextyViewModel(match));
+    }
+
+    @Override
+    public Difficulty difficulty() {
+        return setup.difficultyProperty().get();
+    }
+
+    @Override
+    public int size() {
+        return setup.sizeProperty().get();
+    }
+
+    @Override
+    public ObservableValue<List<Path>> packs() {
+        return setup.pack().packsProperty();
+    }
+
+    @Override
+    public void opened(Path pack) {
+        setup.pack().list(pack);
+    }
+
+    @Override
+    public void saved(Path pack) {
+        setup.pack().chooseIfSound(pack);
+    }
+}
