@@ -15,9 +15,9 @@ import java.util.Comparator;
  * How the scripted players fared in a pack.
  *
  * @param levels the easiest first
- * @param killers the monsters that ended any run, the deadliest first
+ * @param killers of the careful player, or if it never died of the reckless one; the deadliest first
  */
-public record Survey(List<Level> levels, List<Killer> killers) {
+public record Survey(List<Level> levels, List<Killer> killers, boolean carefulDied) {
     public static final int SEEDS = 200;
 
     /** The shares of the mazes, from 0 to 1, that each player got out of. */
@@ -29,26 +29,26 @@ public record Survey(List<Level> levels, List<Killer> killers) {
     /** {@code progress} hears the share that is done, and stops the survey by answering false. */
     public static Optional<Survey> take(Pack pack, int seeds, DoublePredicate progress) {
         List<Level> levels = new ArrayList<>();
-        Map<String, Integer> deaths = new TreeMap<>();
+        Map<String, Integer> carefulDeaths = new TreeMap<>(); Map<String, Integer> recklessDeaths = new TreeMap<>();
         for (Difficulty difficulty : Difficulty.values()) {
             int careful = 0;
             int reckless = 0;
             for (int seed = 0; seed < seeds; seed++) {
-                careful += wins(Balance.play(pack, difficulty, true, seed), deaths);
-                reckless += wins(Balance.play(pack, difficulty, false, seed), deaths);
+                careful += wins(Balance.play(pack, difficulty, true, seed), carefulDeaths);
+                reckless += wins(Balance.play(pack, difficulty, false, seed), recklessDeaths);
                 if (!progress.test((levels.size() + (seed + 1.0) / seeds) / Difficulty.values().length)) {
                     return Optional.empty();
                 }
             }
             levels.add(new Level(difficulty, (double) careful / seeds, (double) reckless / seeds));
         }
-        List<Killer> killers = deaths.entrySet().stream()
+        List<Killer> killers = (carefulDeaths.isEmpty() ? recklessDeaths : carefulDeaths).entrySet().stream()
                 .map(killer -> new Killer(
                         pack.monsters().stream().filter(monster -> monster.name().equals(killer.getKey())).findFirst().orElseThrow(),
                         killer.getValue()))
                 .sorted(Comparator.comparingInt(Killer::deaths).reversed())
                 .toList();
-        return Optional.of(new Survey(levels, killers));
+        return Optional.of(new Survey(levels, killers, !carefulDeaths.isEmpty()));
     }
 
     private static int wins(Balance.Fate fate, Map<String, Integer> deaths) {

@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+import parlour.games.texty.text.Line;
 import java.util.SortedMap;
 import java.util.Collections;
 import java.util.Optional;
@@ -71,6 +72,15 @@ public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprite
 
     /** Read on first use. */
     private static final class BuiltIn {
-        static final Draft DRAFT = Resources.files().draft();
+        static final Draft DRAFT = withPlainBreaks(Resources.files().draft());
+
+ /** Someone who has never seen a pack's files would not know what {@code -n} means. */
+ private static Draft withPlainBreaks(Draft coded) {
+    Draft draft = coded;
+    for (Sheet sheet : coded.sheets.values()) {
+        draft = draft.with(new Sheet(sheet.layout(), sheet.titles(), sheet.header(), sheet.rows().stream().map(row -> row.stream().map(Line::withPlainBreaks).toList()).toList()));
+    }
+    return draft;
+ }
     }
 }

@@ -41,7 +41,10 @@ public record Line(List<Span> spans) {
         return lines;
     }
 
-    public String plain() {
+    /** The same message, with a line feed for each {@code -n} that breaks a line. */
+ public static String withPlainBreaks(String coded) { return CODE.matcher(coded).replaceAll(code -> code.group(1) == null ? "\n" : code.group()); }
+
+ public String plain() {
         return spans.stream().map(Span::text).collect(Collectors.joining());
     }
 }

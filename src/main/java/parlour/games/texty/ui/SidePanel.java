@@ -1,11 +1,11 @@
 package parlour.games.texty.ui;
+import java.util.stream.Collectors;
 
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import parlour.games.texty.engine.Item;
-import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.RoomPicture;
@@ -26,19 +26,20 @@ final class SidePanel {
         this.words = words;
     }
 
-    Grid status(TextyEngine engine) {
-        Grid grid = health(engine);
+    /** A bag too full to list has pages, which {@code page} goes round. */
+    Grid status(Kit kit, int page) {
+        Grid grid = health(kit);
         grid.write(0, 3, words.say("side.weapon"), Colours.DIM);
-        gear(grid, 3, engine.hero().weapon(), "side.unarmed");
+        gear(grid, 3, kit.weapon(), "side.unarmed");
         grid.write(0, 5, words.say("side.armour"), Colours.DIM);
-        gear(grid, 5, engine.hero().armour(), "side.unarmoured");
+        gear(grid, 5, kit.armour(), "side.unarmoured");
         grid.write(0, BAG_TOP - 1, words.say("side.bag"), Colours.DIM);
-        bag(grid, engine.hero().bag());
+        bag(grid, kit.bag(), page);
         return grid;
     }
 
-    Grid ending(TextyEngine engine, boolean won, List<Line> figures) {
-        Grid grid = health(engine);
+    Grid ending(Kit kit, boolean won, List<Line> figures) {
+        Grid grid = health(kit);
         grid.write(0, 3, words.say(won ? "end.won" : "end.died"), won ? Colours.GREEN : Colours.RED);
         grid.write(
                 0,
@@ -49,9 +50,15 @@ final class SidePanel {
         return grid;
     }
 
-    private Grid health(TextyEngine engine) {
-        int hp = engine.hero().hp();
-        int most = engine.hero().maxHp();
+    /** All of it, for a screen reader. */
+ String spoken(Kit kit) {
+   return words.say("side.spoken", kit.hp(), kit.maxHp(), kit.weapon().map(Item::name).orElse(words.say("side.unarmed")), kit.armour().map(Item::name).orElse(words.say("side.unarmoured")),
+      kit.bag().isEmpty() ? words.say("side.empty") : kit.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
+ }
+
+ private Grid health(Kit kit) {
+        int hp = kit.hp();
+        int most = kit.maxHp();
         int healthy = 2 * hp > most ? Colours.GREEN : Colours.YELLOW;
         Grid grid = new Grid(WIDTH, RoomPicture.HEIGHT);
         grid.write(0, 0, words.say("side.hp"), Colours.DIM);
@@ -66,7 +73,7 @@ final class SidePanel {
     }
 
     /** Potions and keys come first, since a bag too full to list must not hide what a turn may depend on. */
-    private void bag(Grid grid, List<Item> bag) {
+    private void bag(Grid grid, List<Item> bag, int page) {
         List<Item.Kind> order =
                 List.of(Item.Kind.POTION, Item.Kind.KEY, Item.Kind.MAP, Item.Kind.WEAPON, Item.Kind.ARMOUR);
         List<Item> kinds = bag.stream()
@@ -74,14 +81,16 @@ final class SidePanel {
                 .sorted(Comparator.comparing((Item item) -> order.indexOf(item.kind()))
                         .thenComparing(item -> -item.value()))
                 .toList();
-        int shown = kinds.size() > BAG_ROWS ? BAG_ROWS - 1 : kinds.size();
-        for (int i = 0; i < shown; i++) {
-            item(grid, BAG_TOP + i, kinds.get(i), Collections.frequency(bag, kinds.get(i)));
+        int rows = kinds.size() > BAG_ROWS ? BAG_ROWS - 1 : BAG_ROWS;
+        int pages = Math.max(1, (kinds.size() + rows - 1) / rows);
+        int first = page % pages * rows;
+        for (int i = first; i < Math.min(kinds.size(), first + rows); i++) {
+            item(grid, BAG_TOP + i - first, kinds.get(i), Collections.frequency(bag, kinds.get(i)));
         }
         if (bag.isEmpty()) {
             row(grid, BAG_TOP, words.say("side.empty"), "", Colours.GREY);
-        } else if (shown < kinds.size()) {
-            row(grid, BAG_TOP + shown, words.say("side.more", kinds.size() - shown), "", Colours.DIM);
+        } else if (pages > 1) {
+            row(grid, BAG_TOP + rows, words.say("side.more", page % pages + 1, pages), "", Colours.WHITE);
         }
     }
 

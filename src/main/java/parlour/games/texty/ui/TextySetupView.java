@@ -102,7 +102,7 @@ final class TextySetupView extends VBox {
     private void list(PackViewModel pack) {
         listing = true;
         if (!packs.getItems().equals(pack.places())) {
-            packs.getItems().setAll(pack.places());
+            packs.getItems().setAll(pack.places()); packs.setValue(null);
         }
         packs.setValue(pack.placeProperty().get());
         listing = false;

@@ -105,7 +105,7 @@ final class TextyView extends Screen {
             case PAGE_DOWN -> model.scroll(Board.TEXT_ROWS - 1);
             // Not letters, which someone typing ahead would press without having seen the end.
             case F2 -> pressAtEnd(rematch);
-            case F3 -> pressAtEnd(rounds);
+            case F3 -> pressAtEnd(rounds); case F4 -> model.turnBagPage();
             default -> {
                 return false;
             }
@@ -183,7 +183,7 @@ final class TextyView extends Screen {
         canvas.show(model.grid());
         boolean onTitle = model.pageProperty().get() == Page.TITLE;
         canvas.setAccessibleText(onTitle ? model.table().words().say("title.spoken") : model.spoken());
-        prompt.setAccessibleHelp(model.spoken());
+        canvas.setAccessibleHelp(onTitle ? "" : model.spokenStatus()); prompt.setAccessibleHelp(model.spoken());
         model.millisToNextFrame()
                 .ifPresent(millis -> alarm.set(millis, () -> {
                     model.tick();

@@ -56,7 +56,10 @@ final class TextyViewModel {
     private final TitleBlocks title;
     private RoomPicture before;
     private RoomPicture room;
-    private long steps;
+    /** As the last move left it, and as far as that move has been shown. */
+ private Kit settled;
+
+ private Kit kit; private int bagPage; private long steps;
     private int beat;
     private Runnable onChange = () -> {};
 
@@ -67,16 +70,13 @@ final class TextyViewModel {
         staging = new Staging(reel, table.ambience());
         title = new TitleBlocks(Board.COLUMNS, Board.ROWS - 2, match.header().seed());
         room = look();
-        before = room;
-        steps = match.standing().steps();
+        before = room; settled = Kit.of(match.engine().hero()); kit = settled; steps = match.standing().steps();
         page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
         // Ahead of the narration, so that a replay's move begins its own reply.
         match.listen(this::witness);
-        adventure = new Adventure(match, words, log::add);
+        adventure = new Adventure(match, words, line -> reel.then(() -> log.add(line)));
         prompt = new PromptViewModel(adventure::completions);
-        if (!match.over()) {
-            adventure.open();
-        }
+        if (table.isPractice()) { adventure.openAfresh(); } else if (!match.over()) { adventure.open(); }
         catchUp();
     }
 
@@ -102,7 +102,12 @@ final class TextyViewModel {
         return log.reply();
     }
 
-    Optional<Effect> takeSound() {
+    /** The side panel, as plain text. */
+ String spokenStatus() { return new SidePanel(words).spoken(shownKit()); }
+
+ void turnBagPage() { bagPage++; onChange.run(); }
+
+ Optional<Effect> takeSound() {
         return reel.takeSound();
     }
 
@@ -204,9 +209,7 @@ final class TextyViewModel {
         long now = match.standing().steps();
         if (now != steps) {
             steps = now;
-            before = room;
-            room = look();
-            reel.skip();
+            before = room; room = look(); reel.skip(); kit = settled; settled = Kit.of(match.engine().hero());
             if (!table.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
                 reel.takeSound();
@@ -214,6 +217,7 @@ final class TextyViewModel {
             }
         }
         staging.stage(event, before, room);
+ reel.then(() -> kit = kit.after(event));
         onChange.run();
     }
 
@@ -248,7 +252,7 @@ final class TextyViewModel {
             board.caption(words.say("map.legend"));
         }
         SidePanel side = new SidePanel(words);
-        board.side(page.get() == Page.END ? side.ending(engine, won(), figures()) : side.status(engine));
+        board.side(page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownKit(), bagPage));
         board.text(log.visible());
         if (table.live()) {
             board.keys(table.isPractice() && page.get() == Page.ROOM ? words.say("keys.practice") : words.name("keys", page.get()));
@@ -262,7 +266,9 @@ final class TextyViewModel {
         return board.grid();
     }
 
-    private boolean won() {
+    private Kit shownKit() { return reel.running() ? kit : settled; }
+
+ private boolean won() {
         return match.outcome().equals(Optional.of(Outcome.ONE));
     }
 
@@ -277,7 +283,7 @@ final class TextyViewModel {
         return words.say(
                 "doors",
                 Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
-                        .filter(room.sight().doors()::contains)
+                        .filter((reel.running() ? before : room).sight().doors()::contains)
                         .map(way -> words.name("door", way))
                         .collect(Collectors.joining("  ")));
     }

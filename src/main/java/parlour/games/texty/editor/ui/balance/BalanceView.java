@@ -92,7 +92,7 @@ public final class BalanceView extends Tab {
         for (Survey.Level level : result.survey().levels()) {
             int row = 2 * spoken.size();
             String name = words.name("difficulty", level.difficulty());
-            levels.add(label(name, "heading"), 0, row, 1, 2);
+            Label title = label(name, "heading"); GridPane.setValignment(title, VPos.CENTER); levels.add(title, 0, row, 1, 2);
             rate(row, "careful", level.careful());
             rate(row + 1, "reckless", level.reckless());
             spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
@@ -101,7 +101,7 @@ public final class BalanceView extends Tab {
         Optional<Survey.Killer> worst = killers.stream().findFirst();
         room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
         killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
-        toll.setText(worst.map(each -> words.say("balance.toll", each.deaths(), killers.stream().mapToInt(Survey.Killer::deaths).sum()))
+        toll.setText(worst.map(each -> words.say(result.survey().carefulDied() ? "balance.toll" : "balance.toll.reckless", each.deaths(), killers.stream().mapToInt(Survey.Killer::deaths).sum()))
                 .orElse(words.say("balance.harmless")));
         others.setText(killers.stream()
                 .skip(1)

@@ -71,7 +71,7 @@ final class FrameStrip extends HBox {
 
         Thumbnail() {
             picture.setPrefSize(2 * Sprite.WIDEST, 4 * Sprite.TALLEST);
-            picture.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+            picture.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE); picture.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         }
 
         @Override

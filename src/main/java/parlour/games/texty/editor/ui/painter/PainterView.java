@@ -183,6 +183,8 @@ public final class PainterView extends Tab {
         following = true;
         if (!names.getItems().equals(sprites.namesProperty().get())) {
             names.getItems().setAll(sprites.namesProperty().get());
+// A value that was set before it was listed would not be shown.
+ names.setValue(null);
         }
         names.setValue(sprites.name());
         art.ifPresent(shown -> {

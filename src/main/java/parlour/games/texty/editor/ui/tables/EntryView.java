@@ -154,7 +154,12 @@ final class EntryView extends VBox {
                 runs.add(run);
             }
         }
-        told.getChildren().setAll(runs);
+        if (runs.stream().allMatch(run -> run.getText().isEmpty())) {
+   Text blank = new Text(words.say("preview.blank"));
+   blank.getStyleClass().add("blank");
+   runs.add(blank);
+ }
+ told.getChildren().setAll(runs);
         told.setAccessibleText(words.say("preview.text", lines.stream().map(Line::plain).collect(Collectors.joining("\n"))));
     }
 }

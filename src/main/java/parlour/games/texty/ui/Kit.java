@@ -1,0 +1,25 @@
+package parlour.games.texty.ui;
+import parlour.games.texty.engine.TextyEvent;
+import parlour.core.Event;
+import parlour.games.texty.engine.Item;
+import java.util.Optional;
+import java.util.List;
+import parlour.games.texty.engine.Hero;
+
+/** The hero's HP and belongings at one moment, so that the screen can lag the match while a move is being shown. */
+record Kit(int hp, int maxHp, Optional<Item> weapon, Optional<Item> armour, List<Item> bag) {
+    static Kit of(Hero hero) {
+        return new Kit(hero.hp(), hero.maxHp(), hero.weapon(), hero.armour(), List.copyOf(hero.bag()));
+    }
+
+    /** With any HP that the event gave or took. */
+    Kit after(Event event) {
+        int change = 0;
+        if (event instanceof TextyEvent.Wounded blow) {
+            change = -blow.damage();
+        } else if (event instanceof TextyEvent.Healed healed) {
+            change = healed.hp();
+        }
+        return new Kit(Math.max(0, hp + change), maxHp, weapon, armour, bag);
+    }
+}
