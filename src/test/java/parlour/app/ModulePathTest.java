@@ -39,7 +39,7 @@ class ModulePathTest extends WithStorage {
 
         assertThat(run.err()).isEmpty();
         assertThat(run.lines())
-                .contains("#place-pong", "#place-dice", "#place-rps", "#place-history", "module parlour");
+                .contains("#place-pong", "#place-dice", "#place-rps", "#stop", "#place-history", "module parlour");
     }
 
     private static String jars(String name) {

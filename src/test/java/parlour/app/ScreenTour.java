@@ -1,4 +1,5 @@
 package parlour.app;
+import org.controlsfx.control.SegmentedButton;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class ScreenTour {
                 press(stage, "#place-" + game.id());
                 press(stage, "#start");
             }
-            press(stage, "#place-history");
+            visitTheEditor(stage); press(stage, "#place-history");
             press(stage, "#place-home");
         }
         step(stage, window::close);
@@ -43,8 +44,19 @@ public final class ScreenTour {
         Platform.exit();
     }
 
-    private static void press(Stage stage, String selector) throws Exception {
-        step(stage, () -> ((Button) stage.getScene().lookup(selector)).fire());
+    private static void visitTheEditor(Stage stage) throws Exception {
+   for (String button : List.of("#place-texty", "#edit", "#copy")) { press(stage, button); }
+   await(stage, "#tabs");
+   for (ToggleButton tab : onFx(() -> ((SegmentedButton) stage.getScene().lookup("#tabs")).getButtons())) { step(stage, tab::fire); }
+   for (String button : List.of("#play", "#stop", "#saveAs")) { press(stage, button); }
+ }
+
+ /** The editor's pages come once their work in the background is done. */
+ private static void await(Stage stage, String selector) throws Exception {
+   for (int waits = 0; waits < 3_000 && onFx(() -> stage.getScene().lookup(selector) == null); waits++) { Thread.sleep(10); }
+ }
+
+ private static void press(Stage stage, String selector) throws Exception { await(stage, selector); step(stage, () -> ((Button) stage.getScene().lookup(selector)).fire());
         System.out.println(selector);
     }
 

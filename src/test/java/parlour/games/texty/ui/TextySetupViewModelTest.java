@@ -1,4 +1,9 @@
 package parlour.games.texty.ui;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.AnyDraft;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.PackStore;
+import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,4 +48,18 @@ class TextySetupViewModelTest extends WithServices {
     private TextySetupViewModel form() {
         return new TextySetupViewModel(venue(new TextyGame()));
     }
+
+@Test
+ void thePlayersPacksAreListedAndAZipIsPlayed(@TempDir Path elsewhere) throws IOException {
+   Draft draft = new AnyDraft(2).draft();
+   PackStore.save(draft, home.resolve("texty/packs/Farm"));
+   PackStore.export(draft, elsewhere.resolve("Gift.zip"));
+   TextySetupViewModel form = form();
+   form.pack().choose(elsewhere.resolve("Gift.zip"));
+   assertThat(form.setup(1).pack()).isEqualTo(Inspection.of(draft).pack());
+
+   PackViewModel later = form().pack();
+   later.refresh();
+   assertThat(later.places()).map(later::label).containsExactly("Built-in", "Farm", "Gift.zip (in " + elsewhere.getFileName() + ")");
+ }
 }

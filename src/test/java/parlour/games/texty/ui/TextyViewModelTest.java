@@ -1,4 +1,8 @@
 package parlour.games.texty.ui;
+import java.util.Iterator;
+import parlour.games.texty.engine.Item;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -49,7 +53,27 @@ class TextyViewModelTest {
     }
 
     @Test
-    void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
+ void aWoundIsToldAndCountedOnlyOnceItHasBeenShown() {
+   TextyViewModel model = started(trail.table(match));
+   for (Iterator<String> lines = solution.iterator(); match.engine().hero().hp() == 50; ) {
+       enter(model, lines.next());
+   }
+   assertThat(model.spokenStatus()).startsWith("HP 50 of 50");
+   assertThat(model.spoken().lines()).hasSize(1);
+   model.skip();
+   assertThat(model.spokenStatus()).startsWith("HP " + match.engine().hero().hp() + " of 50");
+   assertThat(model.spoken().lines()).hasSizeGreaterThan(1);
+ }
+
+ @Test
+ void aFullBagHasPages() {
+   List<Item> bag = IntStream.range(10, 30).mapToObj(each -> new Item("key" + each, 0, Item.Kind.KEY, "")).toList();
+   SidePanel side = new SidePanel(Words.of(new TextyGame()));
+   Kit kit = new Kit(50, 50, Optional.empty(), Optional.empty(), bag);
+   assertThat(side.status(kit, 0).plain() + " " + side.status(kit, 1).plain()).contains(bag.stream().map(Item::name).toList()).contains("1/2", "2/2");
+ }
+
+ @Test void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
         TextyViewModel model = started(trail.table(match));
         solution.forEach(line -> enter(model, line));
         assertThat(match.over()).isTrue();

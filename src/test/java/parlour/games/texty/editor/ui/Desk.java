@@ -1,0 +1,104 @@
+package parlour.games.texty.editor.ui;
+import javafx.beans.property.SimpleObjectProperty;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.engine.TextySetup;
+import parlour.ui.Screen;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import java.util.ArrayList;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.ui.setup.Venue;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.ui.play.MatchViewModel;
+import java.util.Optional;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import java.util.concurrent.Executor;
+import parlour.games.texty.pack.Layout;
+
+import java.nio.file.Path;
+
+/** The editor's view-models with no window and no threads, and someone to answer for the lobby and the dialogs. */
+final class Desk implements EditorHost, Pickers {
+    final EditorViewModel editor;
+    final DraftViewModel draft;
+    final FileViewModel files;
+    final EaselViewModel easel;
+    final List<Path> saved = new ArrayList<>();
+    Optional<Path> picked = Optional.empty();
+
+    Desk(Venue venue, Executor background) {
+        editor = new EditorViewModel(venue, new Crew(background, background, Runnable::run, venue.services().notices()), this, this);
+        draft = editor.draft();
+        files = editor.files();
+        easel = new EaselViewModel(editor.sprites());
+        files.start();
+    }
+
+    /** Empty if nothing is being asked. */
+    String question() {
+        return editor.questions().questionProperty().get().map(asked -> asked.title() + " / " + asked.body()).orElse("");
+    }
+
+    void answer(String label) {
+        editor.questions().choose(editor.questions().questionProperty().get().orElseThrow().choices().stream()
+                .filter(choice -> choice.label().equals(label))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    void name(String name, String label) {
+        editor.questions().nameProperty().set(name);
+        answer(label);
+    }
+
+    void type(Layout layout, int row, Column column, String text) {
+        editor.sheet(layout).select(row, draft.get().sheet(layout).placeOf(column));
+        editor.sheet(layout).type(row, draft.get().sheet(layout).placeOf(column), text);
+    }
+
+    @Override
+    public Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match) {
+        throw new AssertionError("Only a view asks for a screen");
+    }
+
+    @Override
+    public Difficulty difficulty() {
+        return Difficulty.NORMAL;
+    }
+
+    @Override
+    public int size() {
+        return 3;
+    }
+
+    @Override
+    public ObservableValue<List<Path>> packs() {
+        return new SimpleObjectProperty<>(saved);
+    }
+
+    @Override
+    public void opened(Path pack) {}
+
+    @Override
+    public void saved(Path pack) {
+        saved.add(pack);
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        return picked;
+    }
+
+    @Override
+    public Optional<Path> zipToOpen() {
+        return picked;
+    }
+
+    @Override
+    public Optional<Path> zipToSave(String name) {
+        return picked;
+    }
+}

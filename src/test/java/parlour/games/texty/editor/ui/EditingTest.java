@@ -1,0 +1,223 @@
+package parlour.games.texty.editor.ui;
+import org.junit.jupiter.api.Assertions;
+import parlour.games.texty.editor.ui.tables.EntryViewModel;
+import parlour.games.texty.bot.Balance;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.pack.PackStore;
+import parlour.games.texty.editor.ui.tables.SheetViewModel;
+import parlour.games.texty.engine.Blows;
+import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.editor.Section;
+import java.util.Comparator;
+import parlour.games.texty.pack.Cel;
+import parlour.games.texty.pack.PackException;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.ui.WithServices;
+import org.junit.jupiter.api.AfterEach;
+import java.util.stream.IntStream;
+import java.io.IOException;
+import parlour.games.texty.engine.TextyEvent;
+import parlour.games.texty.editor.Brush;
+import org.junit.jupiter.api.BeforeEach;
+import parlour.games.texty.pack.Fault;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.match.Match;
+import parlour.games.texty.engine.Difficulty;
+import java.util.List;
+import parlour.games.texty.editor.Survey;
+import parlour.games.texty.engine.Sight;
+import parlour.games.texty.pack.Layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
+import java.nio.file.Path;
+
+class EditingTest extends WithServices {
+    private Desk desk;
+
+    @BeforeEach
+    void startFromTheBuiltInPack() {
+        desk = new Desk(venue(new TextyGame()), Runnable::run);
+        desk.files.startFromBuiltIn();
+    }
+
+    @AfterEach
+    void closeTheEditor() {
+        desk.editor.close();
+    }
+
+    @Test
+    void problemsAreThoseOfTheCheckCommandAndLeadToTheirCells() throws IOException {
+        desk.type(Layout.MONSTERS, 1, Column.DESCRIPTION, "Three\nlines\nlong");
+        desk.type(Layout.MONSTERS, 2, Column.HP, "lots");
+        desk.editor.sheet(Layout.RIDDLES).type(7, 3, "x".repeat(1_001));
+        assertThat(desk.draft.problemsProperty().get())
+                .map(DraftViewModel.Problem::spot)
+                .containsExactly(Spot.cell(Layout.MONSTERS, 2, 1), Spot.cell(Layout.RIDDLES, 7, 3));
+        Path saved = home.resolve("faulty");
+        PackStore.save(desk.draft.get(), saved);
+        assertThat(Assertions.assertThrows(PackException.class, () -> Packs.read(saved)).faults())
+                .map(Fault::cause)
+                .isEqualTo(desk.draft.problemsProperty().get().stream().map(DraftViewModel.Problem::advice).toList());
+
+        desk.editor.sheet(Layout.RIDDLES).searchProperty().set("kettle");
+        desk.draft.goToNextProblem();
+        desk.draft.goToNextProblem();
+        assertThat(desk.draft.sectionProperty().get()).isEqualTo(Section.RIDDLES);
+        assertThat(desk.editor.sheet(Layout.RIDDLES).selection()).contains(Spot.cell(Layout.RIDDLES, 7, 3));
+    }
+
+    @Test
+    void aSearchNarrowsTheTableAndItsRowsCanStillBeEdited() {
+        SheetViewModel monsters = desk.editor.sheet(Layout.MONSTERS);
+        monsters.searchProperty().set("BÉLFRY");
+        assertThat(monsters.rowsProperty().get()).containsExactly(2);
+        monsters.duplicate();
+        assertThat(monsters.text(3, 0)).isEqualTo("belfry bat 2");
+        monsters.type(3, 0, "moth");
+        assertThat(monsters.rowsProperty().get()).containsExactly(2, 3);
+        monsters.delete();
+        assertThat(monsters.rowsProperty().get()).containsExactly(2);
+        assertThat(desk.draft.get()).isEqualTo(Draft.ofBuiltIn());
+    }
+
+    @Test
+    void aRiddleIsPreviewedAndItsAnswersTried() {
+        EntryViewModel riddle = new EntryViewModel(desk.editor.sheet(Layout.RIDDLES));
+        riddle.type("Who\n_12_hoots?");
+        assertThat(riddle.toldProperty().get()).map(Line::plain).containsExactly("Who", "hoots?");
+        assertThat(riddle.toldProperty().get().get(1).spans()).contains(new Span(12, "hoots?"));
+        riddle.guessProperty().set("It's the Owls!");
+        assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.WRONG);
+        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "");
+        assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.UNFINISHED);
+        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "hibou | owl");
+        assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.RIGHT);
+    }
+
+    @Test
+    void eachToolLeavesItsMark() {
+        desk.editor.sprites().add();
+        desk.editor.sprites().resize(5, 2);
+        drag(Tool.BOX, new Brush(Brush.PIXELS, '1', '.'), new Dot(0, 0), new Dot(3, 3));
+        drag(Tool.FILL, new Brush(Brush.PIXELS, '2', '.'), new Dot(1, 1), new Dot(1, 1));
+        assertThat(pixels()).isEqualTo("1111. 1221. 1221. 1111.");
+        drag(Tool.LINE, new Brush(Brush.PIXELS, '3', '.'), new Dot(4, 0), new Dot(1, 3));
+        drag(Tool.ERASE, new Brush(Brush.PIXELS, '3', '4'), new Dot(0, 0), new Dot(2, 0));
+        assertThat(pixels()).isEqualTo("...13 1223. 1231. 1311.");
+
+        drag(Tool.DRAW, new Brush('░', 'e', '4'), new Dot(4, 3), new Dot(4, 2));
+        assertThat(desk.editor.sprites().cel().orElseThrow().at(4, 1)).isEqualTo(new Cel.Cell('4', '4', '░', 'e'));
+        drag(Tool.PICK, new Brush(Brush.PIXELS, '0', '.'), new Dot(4, 3), new Dot(4, 3));
+        assertThat(desk.easel.brushProperty().get()).isEqualTo(new Brush('░', 'e', '4'));
+        desk.draft.undo();
+        desk.editor.sprites().resize(7, 3);
+        assertThat(pixels()).isEqualTo("....... ....... ....13. .1223.. .1231.. .1311..");
+    }
+
+    @Test
+    void aLineByKeyboardTakesTwoTapsAndCanBeDropped() {
+        desk.editor.sprites().add();
+        desk.editor.sprites().resize(3, 1);
+        desk.easel.toolProperty().set(Tool.LINE);
+        desk.easel.moveTo(new Dot(0, 0));
+        desk.easel.tap(false);
+        desk.easel.moveBy(0, 1);
+        assertThat(desk.easel.cancel()).isTrue();
+        desk.easel.tap(false);
+        desk.easel.moveBy(9, 0);
+        assertThat(pixels()).isEqualTo("... ...");
+        desk.easel.tap(false);
+        assertThat(pixels()).isEqualTo("... aaa");
+    }
+
+    @Test
+    void monstersFollowTheirSprite() {
+        desk.editor.sprites().select("rat", 0);
+        desk.editor.sprites().rename();
+        desk.name("7", "Rename");
+        desk.name("bat", "Rename");
+        desk.name("Mouse", "Rename");
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE)).isEqualTo("mouse");
+        desk.editor.sprites().delete();
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE)).isEmpty();
+        assertThat(desk.draft.problemsProperty().get()).isEmpty();
+    }
+
+    @Test
+    void aPlayTestFacesAnyMonsterWithGearThatCanHurtIt() {
+        for (int row = 0; row < Packs.builtIn().monsters().size(); row++) {
+            desk.editor.sheet(Layout.MONSTERS).select(row, 0);
+            desk.editor.playTestFacing();
+            Sight.Foe foe = (Sight.Foe) trial().engine().sight().occupant().orElseThrow();
+            assertThat(foe.monster().name()).isEqualTo(Packs.builtIn().monsters().get(row).name());
+            assertThat(Blows.beyond(foe.monster(), trial().engine().hero().power())).isFalse();
+        }
+    }
+
+    @Test
+    void aLoneUnsavedRiddleCanBePlayedAndIsNotStored() {
+        desk.files.startEmpty();
+        desk.draft.sectionProperty().set(Section.RIDDLES);
+        desk.editor.sheet(Layout.RIDDLES).add();
+        desk.editor.playTestFacing();
+        assertThat(desk.question()).contains("Answer is missing.");
+        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "owl");
+        desk.editor.playTestFacing();
+        trial().play(Move.saying(Move.Verb.ANSWER, "an owl"));
+        assertThat(trial().engine().count(TextyEvent.Result.SOLVED)).isOne();
+        assertThat(stored.matches.resumable(new TextyGame()).join()).isEmpty();
+        assertThat(stored.matches.people().join()).isEmpty();
+    }
+
+    @Test
+    void theBalanceTabSurveysASoundPackAndNamesItsKiller() {
+        desk.type(Layout.MONSTERS, 0, Column.HP, "");
+        desk.draft.sectionProperty().set(Section.BALANCE);
+        assertThat(desk.editor.balance().resultProperty().get()).isEmpty();
+
+        List<Double> progress = new ArrayList<>();
+        desk.editor.balance().progressProperty().subscribe((before, now) -> progress.add(now.doubleValue()));
+        desk.draft.undo();
+        desk.draft.sectionProperty().set(Section.BALANCE);
+        Survey survey = desk.editor.balance().resultProperty().get().orElseThrow().survey();
+        assertThat(progress).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
+        assertThat(survey.levels().get(2).careful()).isEqualTo(Balance.winRate(Packs.builtIn(), Difficulty.HARD, true, 200));
+        assertThat(survey.killers()).map(Survey.Killer::deaths).isNotEmpty().isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(Survey.take(Packs.builtIn(), 200, share -> false)).isEmpty();
+    }
+
+    private Match<TextySetup, Move, TextyEngine> trial() {
+        return desk.editor.trialProperty().get().orElseThrow().match().match();
+    }
+
+    private void drag(Tool tool, Brush brush, Dot from, Dot to) {
+        desk.easel.brushProperty().set(brush);
+        desk.easel.toolProperty().set(tool);
+        desk.easel.moveTo(from);
+        desk.easel.press(false);
+        desk.easel.moveTo(to);
+        desk.easel.lift();
+    }
+
+    private String pixels() {
+        Cel cel = desk.editor.sprites().cel().orElseThrow();
+        return IntStream.range(0, 2 * cel.height())
+                .mapToObj(y -> IntStream.range(0, cel.width())
+                        .mapToObj(x -> cel.at(x, y / 2))
+                        .map(cell -> String.valueOf(y % 2 == 0 ? cell.upper() : cell.lower()))
+                        .collect(Collectors.joining()))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,200 @@
+package parlour.games.texty.editor.ui;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.engine.TextyGame;
+import parlour.ui.WithServices;
+import org.junit.jupiter.api.AfterEach;
+import parlour.games.texty.pack.PackStore;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import parlour.games.texty.engine.Move;
+import java.util.Optional;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.Draft;
+import java.nio.file.Files;
+import parlour.games.texty.editor.Origin;
+import parlour.games.texty.engine.Difficulty;
+import parlour.match.Match;
+import java.util.List;
+import parlour.games.texty.pack.Layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import parlour.games.texty.pack.Column;
+
+class FileViewModelTest extends WithServices {
+    private Desk desk;
+    private Path pack;
+    private int left;
+
+    @BeforeEach
+    void saveASmallPack() {
+        desk = open();
+        desk.files.startEmpty();
+        List.of(Layout.MONSTERS, Layout.ITEMS, Layout.RIDDLES).forEach(layout -> desk.editor.sheet(layout).add());
+        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "owl");
+        desk.files.save();
+        desk.name("Farm", "Save");
+        pack = home.resolve("texty/packs/Farm");
+    }
+
+    @AfterEach
+    void closeTheEditor() {
+        desk.editor.close();
+    }
+
+    @Test
+    void leavingAsksOnlyWhileSomethingIsUnsaved() {
+        assertThat(desk.saved).containsExactly(pack);
+        rename("goose");
+        desk.draft.undo();
+        assertThat(desk.files.mayLeave(() -> left++)).isTrue();
+
+        desk.draft.redo();
+        assertThat(desk.files.mayLeave(() -> left++)).isFalse();
+        desk.editor.questions().dismiss();
+        assertThat(left).isZero();
+        desk.files.mayLeave(() -> left++);
+        desk.answer("Save");
+        assertThat(left).isOne();
+        assertThat(Packs.read(pack).monsters().get(0).name()).isEqualTo("goose");
+    }
+
+    @Test
+    void aDraftSurvivesACrashAndStillKnowsItsFiles() throws IOException {
+        rename("goose");
+        Draft before = desk.draft.get();
+        crash();
+        assertThat(desk.question()).contains("Your unsaved work is back", "Farm");
+        assertThat(desk.draft.get()).isEqualTo(before);
+        assertThat(desk.files.unsaved()).isTrue();
+
+        Files.writeString(pack.resolve("Rooms.txt"), "A cellar.");
+        desk.files.save();
+        assertThat(desk.question()).contains("changed outside", "what is new in Rooms.txt.");
+    }
+
+    @Test
+    void workThatWasGivenUpDoesNotComeBack() {
+        rename("goose");
+        desk.files.mayLeave(() -> left++);
+        desk.answer("Don’t save");
+        crash();
+        assertThat(left).isOne();
+        assertThat(desk.files.openProperty().get()).isFalse();
+    }
+
+    @Test
+    void aSecondEditorLeavesTheFirstOnesDraftAlone() {
+        rename("goose");
+        Desk second = open();
+        assertThat(second.files.openProperty().get()).isFalse();
+        second.files.startEmpty();
+        second.editor.close();
+        crash();
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.NAME)).isEqualTo("goose");
+    }
+
+    @Test
+    void aDamagedDraftIsSetAside() throws IOException {
+        Files.writeString(home.resolve("texty/drafts/1.zip"), "PK");
+        crash();
+        assertThat(notices.currentProperty().get()).contains("could not be read");
+        assertThat(home.resolve("texty/drafts")).isDirectoryContaining("glob:**damaged-*.zip");
+        assertThat(desk.files.choosingProperty().get()).isTrue();
+    }
+
+    @Test
+    void changesFromOutsideCanBeLoadedUndoneAndOverwritten() throws IOException {
+        rename("goose");
+        Draft mine = desk.draft.get();
+        Files.writeString(pack.resolve("Monsters.txt"), "troll\t9\t2\n");
+        desk.files.save();
+        assertThat(Packs.read(pack).monsters().get(0).name()).isEqualTo("troll");
+        desk.answer("Load the changes");
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.NAME)).isEqualTo("troll");
+        desk.draft.undo();
+        assertThat(desk.draft.get()).isEqualTo(mine);
+
+        Files.writeString(pack.resolve("Monsters.txt"), "ogre\t9\t2\n");
+        desk.files.save();
+        desk.answer("Overwrite them");
+        assertThat(PackStore.open(pack).draft()).isEqualTo(mine);
+    }
+
+    @Test
+    void savingAsAnotherPackAsksFirst() {
+        desk.files.startFromBuiltIn();
+        desk.files.save();
+        desk.name("../Farm", "Save");
+        assertThat(desk.editor.questions().errorProperty().get()).startsWith("A name cannot hold");
+        desk.name("Farm", "Save");
+        assertThat(desk.question()).contains("already a pack called Farm");
+        assertThat(Packs.read(pack).monsters()).hasSize(1);
+        desk.answer("Replace it");
+        assertThat(Packs.read(pack).monsters()).hasSize(16);
+    }
+
+    @Test
+    void aSaveThatFailsSaysWhyAndKeepsTheWork() throws IOException {
+        rename("goose");
+        desk.picked = Optional.of(Files.createFile(home.resolve("file")));
+        desk.files.mayLeave(() -> left++);
+        desk.editor.questions().dismiss();
+        desk.files.saveAs();
+        desk.name("Barn", "Save in another folder…");
+        assertThat(desk.question()).contains("could not be saved", home.resolve("file").toString());
+        assertThat(desk.files.unsaved()).isTrue();
+        assertThat(desk.files.originProperty().get().folder()).contains(pack);
+    }
+
+    @Test
+    void anExportOpensAgainAsAPackWithNoHome() {
+        Draft exported = desk.draft.get();
+        desk.picked = Optional.of(home.resolve("gift"));
+        desk.files.export();
+        desk.files.startEmpty();
+        desk.files.export();
+        assertThat(desk.question()).contains("The pack has 3 problems");
+        desk.picked = Optional.of(home.resolve("gift.zip"));
+        desk.files.openZip();
+        assertThat(desk.draft.get()).isEqualTo(exported);
+        assertThat(desk.files.originProperty().get()).isEqualTo(Origin.unsaved("gift"));
+    }
+
+    @Test
+    void aFolderWithoutAPackIsRefusedAndTheWorkStays() {
+        rename("goose");
+        desk.files.open(home);
+        desk.answer("Don’t save");
+        assertThat(desk.question()).contains("There is no pack here");
+        assertThat(desk.files.unsaved()).isTrue();
+    }
+
+    @Test
+    void editingAPackDoesNotChangeAStoredMatch() {
+        TextySetup setup = TextySetup.generate("Ana", Difficulty.EASY, 3, Packs.read(pack), 1);
+        Match<TextySetup, Move, TextyEngine> match = stored.matches.start(new TextyGame(), setup, 1);
+        match.play(Move.of(Move.Verb.TAKE));
+        match.close();
+        rename("goose");
+        desk.files.save();
+        assertThat(Packs.read(pack)).isNotEqualTo(setup.pack());
+        assertThat(stored.matches.load(new TextyGame(), match.header().id()).join().header().setup()).isEqualTo(setup);
+    }
+
+    private void rename(String name) {
+        desk.type(Layout.MONSTERS, 0, Column.NAME, name);
+    }
+
+    /** The system lets go of the lock, and nothing else is done. */
+    private void crash() {
+        desk.files.close();
+        desk = open();
+    }
+
+    private Desk open() {
+        return new Desk(venue(new TextyGame()), Runnable::run);
+    }
+}

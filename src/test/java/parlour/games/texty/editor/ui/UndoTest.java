@@ -1,0 +1,129 @@
+package parlour.games.texty.editor.ui;
+import org.junit.jupiter.api.Test;
+import parlour.words.Words;
+import java.util.stream.Stream;
+import parlour.games.texty.editor.ui.tables.EntryViewModel;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.pack.AnyDraft;
+import parlour.games.texty.editor.ui.tables.SheetViewModel;
+import parlour.games.texty.editor.Brush;
+import parlour.core.Rng;
+import parlour.games.texty.editor.ui.painter.SpritesViewModel;
+import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.engine.Sprite;
+import java.util.List;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.ui.Notices;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.pack.Layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import net.jqwik.api.Property;
+import net.jqwik.api.ForAll;
+import java.nio.file.Path;
+
+class UndoTest {
+    @Property(seed = "73", tries = 40)
+    void anyRunOfEditsUndoesToTheStartAndRedoesToTheEnd(@ForAll long seed) {
+        AnyDraft any = new AnyDraft(seed);
+        Draft start = any.draft();
+        Rig rig = new Rig(start);
+        Rng rng = new Rng(seed);
+        for (int i = 0; i < 60; i++) {
+            List<Runnable> edits = rig.edits(rng, any);
+            edits.get(rng.below(edits.size())).run();
+        }
+        while (rig.draft.canRedoProperty().get()) {
+            rig.draft.redo();
+        }
+        Draft end = rig.draft.get();
+        assertThat(end).isNotEqualTo(start);
+        while (rig.draft.canUndoProperty().get()) {
+            rig.draft.undo();
+        }
+        assertThat(rig.draft.get()).isEqualTo(start);
+        while (rig.draft.canRedoProperty().get()) {
+            rig.draft.redo();
+        }
+        assertThat(rig.draft.get()).isEqualTo(end);
+    }
+
+    @Test
+    void aWordIsOneStepAndUndoingShowsWhereItWas() {
+        Rig rig = new Rig(Draft.ofBuiltIn());
+        SheetViewModel items = rig.sheets.get(Layout.ITEMS.ordinal());
+        items.select(5, 0);
+        List.of("a", "ax", "axe").forEach(typed -> items.type(5, 0, typed));
+        items.select(6, 0);
+        items.type(6, 0, "saw");
+        items.searchProperty().set("saw");
+        rig.draft.undo();
+        assertThat(items.text(5, 0)).isEqualTo("axe");
+        rig.draft.undo();
+        assertThat(rig.draft.get()).isEqualTo(Draft.ofBuiltIn());
+        assertThat(rig.draft.sectionProperty().get()).isEqualTo(Section.ITEMS);
+        assertThat(items.selection()).contains(Spot.cell(Layout.ITEMS, 5, 0));
+    }
+
+    /** Every view-model that edits, with nothing checked or stored behind them. */
+    private static final class Rig {
+        final Words words = Words.of(new TextyGame()).with("parlour.games.texty.editor.messages");
+        final DraftViewModel draft = new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
+        final QuestionViewModel questions = new QuestionViewModel(words);
+        final List<SheetViewModel> sheets = Stream.of(Layout.values()).map(layout -> new SheetViewModel(draft, layout)).toList();
+        final EntryViewModel monster = new EntryViewModel(sheets.get(0));
+        final SpritesViewModel sprites = new SpritesViewModel(draft, questions);
+        final EaselViewModel easel = new EaselViewModel(sprites);
+
+        Rig(Draft start) {
+            draft.begin(start);
+        }
+
+        List<Runnable> edits(Rng rng, AnyDraft any) {
+            SheetViewModel sheet = sheets.get(rng.below(sheets.size()));
+            return List.of(
+                    sheet::add,
+                    sheet::duplicate,
+                    sheet::delete,
+                    () -> sheet.searchProperty().set(any.text()),
+                    () -> sheet.selection().ifPresent(spot -> sheet.type(spot.row(), spot.column(), any.text())),
+                    () -> monster.type(any.text()),
+                    monster::paint,
+                    sprites::add,
+                    () -> sprites.addFixture(Sprite.LOCK),
+                    sprites::duplicate,
+                    sprites::delete,
+                    () -> rename("name " + rng.below(3)),
+                    sprites::addFrame,
+                    sprites::deleteFrame,
+                    () -> sprites.moveFrame(2 * rng.below(2) - 1),
+                    () -> sprites.resize(1 + rng.below(Sprite.WIDEST), 1 + rng.below(Sprite.TALLEST)),
+                    () -> easel.shift(1, -1),
+                    () -> stroke(rng),
+                    () -> stroke(rng),
+                    draft::undo,
+                    draft::redo);
+        }
+
+        private void rename(String name) {
+            sprites.rename();
+            questions.nameProperty().set(name);
+            questions.questionProperty().get().ifPresent(asked -> questions.choose(asked.choices().get(0)));
+            questions.dismiss();
+        }
+
+        private void stroke(Rng rng) {
+            easel.brushProperty().set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
+            easel.toolProperty().set(EaselViewModel.Tool.values()[rng.below(EaselViewModel.Tool.values().length)]);
+            easel.moveTo(new Dot(rng.below(30), rng.below(30)));
+            easel.press(rng.below(4) == 0);
+            easel.moveTo(new Dot(rng.below(30), rng.below(30)));
+            easel.lift();
+        }
+    }
+}
