@@ -1,17 +1,17 @@
 package parlour.app;
-import parlour.games.texty.picture.Colours;
-import javafx.scene.input.KeyCode;
-import parlour.games.texty.pack.Artwork;
-import java.util.stream.Stream;
-import javafx.stage.WindowEvent;
-import parlour.games.texty.ui.cells.CellCanvas;
-import org.junit.jupiter.api.Test;
-import javafx.scene.image.WritableImage;
-import parlour.games.texty.pack.PackStore;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
+
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.pack.PackStore;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.ui.cells.CellCanvas;
 
 class EditorWindowTest extends WithWindow {
     @Test
@@ -46,7 +46,10 @@ class EditorWindowTest extends WithWindow {
         assertThat(onFx(cells::getAccessibleText)).contains("The goose bars the way (HP 8");
         assertThat(colourAt(cells, 0.36, 0.45)).isIn(CellCanvas.colour(Colours.GREEN), CellCanvas.colour(Colours.CYAN));
 
-        Artwork goose = PackStore.open(home.resolve("texty/packs/Farm")).draft().sprites().get("goose");
+        Artwork goose = PackStore.open(home.resolve("texty/packs/Farm"))
+                .draft()
+                .sprites()
+                .get("goose");
         assertThat(goose.frames()).hasSize(1);
         assertThat(goose.frames().get(0).cells().stream().flatMap(cell -> Stream.of(cell.upper(), cell.lower())))
                 .containsOnly('a', 'b')
@@ -56,7 +59,8 @@ class EditorWindowTest extends WithWindow {
     private javafx.scene.paint.Color colourAt(Node node, double across, double down) {
         return onFx(() -> {
             WritableImage picture = node.snapshot(null, null);
-            return picture.getPixelReader().getColor((int) (picture.getWidth() * across), (int) (picture.getHeight() * down));
+            return picture.getPixelReader()
+                    .getColor((int) (picture.getWidth() * across), (int) (picture.getHeight() * down));
         });
     }
 }

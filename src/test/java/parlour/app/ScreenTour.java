@@ -1,5 +1,4 @@
 package parlour.app;
-import org.controlsfx.control.SegmentedButton;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +11,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.stage.Stage;
+import org.controlsfx.control.SegmentedButton;
 import parlour.core.Game;
 import parlour.storage.DataFolder;
 
@@ -36,7 +36,8 @@ public final class ScreenTour {
                 press(stage, "#place-" + game.id());
                 press(stage, "#start");
             }
-            visitTheEditor(stage); press(stage, "#place-history");
+            visitTheEditor(stage);
+            press(stage, "#place-history");
             press(stage, "#place-home");
         }
         step(stage, window::close);
@@ -45,18 +46,28 @@ public final class ScreenTour {
     }
 
     private static void visitTheEditor(Stage stage) throws Exception {
-   for (String button : List.of("#place-texty", "#edit", "#copy")) { press(stage, button); }
-   await(stage, "#tabs");
-   for (ToggleButton tab : onFx(() -> ((SegmentedButton) stage.getScene().lookup("#tabs")).getButtons())) { step(stage, tab::fire); }
-   for (String button : List.of("#play", "#stop", "#saveAs")) { press(stage, button); }
- }
+        for (String button : List.of("#place-texty", "#edit", "#copy")) {
+            press(stage, button);
+        }
+        await(stage, "#tabs");
+        for (ToggleButton tab : onFx(() -> ((SegmentedButton) stage.getScene().lookup("#tabs")).getButtons())) {
+            step(stage, tab::fire);
+        }
+        for (String button : List.of("#play", "#stop", "#saveAs")) {
+            press(stage, button);
+        }
+    }
 
- /** The editor's pages come once their work in the background is done. */
- private static void await(Stage stage, String selector) throws Exception {
-   for (int waits = 0; waits < 3_000 && onFx(() -> stage.getScene().lookup(selector) == null); waits++) { Thread.sleep(10); }
- }
+    /** The editor's pages come once their work in the background is done. */
+    private static void await(Stage stage, String selector) throws Exception {
+        for (int waits = 0; waits < 3_000 && onFx(() -> stage.getScene().lookup(selector) == null); waits++) {
+            Thread.sleep(10);
+        }
+    }
 
- private static void press(Stage stage, String selector) throws Exception { await(stage, selector); step(stage, () -> ((Button) stage.getScene().lookup(selector)).fire());
+    private static void press(Stage stage, String selector) throws Exception {
+        await(stage, selector);
+        step(stage, () -> ((Button) stage.getScene().lookup(selector)).fire());
         System.out.println(selector);
     }
 

@@ -42,9 +42,12 @@ public final class Adventure {
     }
 
     /** Tells the goal as if nothing had been played yet. */
- public void openAfresh() { voice.say("goal"); narrator.look(); }
+    public void openAfresh() {
+        voice.say("goal");
+        narrator.look();
+    }
 
- public Reply type(String line) {
+    public Reply type(String line) {
         Parsed parsed = parser.parse(line);
         if (parsed instanceof Parsed.Play play) {
             match.play(play.move()).ifPresent(reason -> voice.say("no." + reason.replace(' ', '-')));

@@ -1,4 +1,5 @@
 package parlour.games.texty.editor;
+
 import parlour.games.texty.pack.Cel;
 
 /**

@@ -1,5 +1,5 @@
 package parlour.games.texty.editor;
-import static org.assertj.core.api.Assertions.within;
+
 import parlour.games.texty.pack.Cel;
 
 /** A square pixel of a sprite. There are two rows of them for each row of cells. */

@@ -1,9 +1,10 @@
 package parlour.games.texty.editor;
-import java.util.Optional;
-import parlour.games.texty.pack.Draft;
-import java.util.function.Function;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Function;
+import parlour.games.texty.pack.Draft;
 
 /** A draft with every state that it has been through. Drafts share what is unchanged, so there is no limit. */
 public final class Edits {
@@ -23,12 +24,18 @@ public final class Edits {
     }
 
     /** One step, unless it changes nothing. Undoing it will show {@code from}, and redoing it {@code to}. */
- public void make(Draft next, Spot from, Spot to) { endRun(); step(next, from, to); endRun(); }
+    public void make(Draft next, Spot from, Spot to) {
+        endRun();
+        step(next, from, to);
+        endRun();
+    }
 
     /** As {@link #make}, but a run of these in one spot, such as the letters of a word, is one step. */
-    public void extend(Draft next, Spot where) { step(next, where, where); }
+    public void extend(Draft next, Spot where) {
+        step(next, where, where);
+    }
 
- private void step(Draft next, Spot from, Spot to) {
+    private void step(Draft next, Spot from, Spot to) {
         if (next.equals(draft)) {
             return;
         }

@@ -1,13 +1,15 @@
 package parlour.games.texty.editor;
+
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import parlour.core.Names;
-import java.util.function.Predicate;
 
 /** Names for packs and sprites, which become the names of files on whatever system a friend has. */
 public final class FileNames {
     private static final Pattern FORBIDDEN = Pattern.compile("[<>:\"/\\\\|?*\\p{C}]|^\\.|\\.$");
-    private static final Pattern RESERVED = Pattern.compile("(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\..*)?|.*\\.(zip|txt)");
+    private static final Pattern RESERVED =
+            Pattern.compile("(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\..*)?|.*\\.(zip|txt)");
 
     private FileNames() {}
 

@@ -1,6 +1,7 @@
 package parlour.games.texty.editor;
-import org.jspecify.annotations.Nullable;
+
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Runs jobs one at a time, and passes over any that a newer one has overtaken while it waited. */
 public final class Latest implements Executor {

@@ -1,8 +1,9 @@
 package parlour.games.texty.editor;
-import java.util.Optional;
+
 import java.nio.file.Path;
-import parlour.games.texty.pack.Shelf;
 import java.util.Map;
+import java.util.Optional;
+import parlour.games.texty.pack.Shelf;
 
 /**
  * Where a draft came from, and so where it is saved.

@@ -1,13 +1,14 @@
 package parlour.games.texty.editor;
-import java.util.Set;
-import java.util.HashSet;
-import parlour.games.texty.pack.Cel;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import parlour.games.texty.pack.Cel;
 
 /** What the tools do to a frame. They count rows in marks of the brush, so that a line of glyphs is one cell thick. */
 public final class Painting {
@@ -45,7 +46,11 @@ public final class Painting {
             Dot at = edge.pop();
             Dot pixel = new Dot(at.x(), at.y() * brush.height());
             if (pixel.equals(pixel.within(cel)) && look(cel, brush, at).equals(look) && region.add(at)) {
-                edge.addAll(List.of(new Dot(at.x() - 1, at.y()), new Dot(at.x() + 1, at.y()), new Dot(at.x(), at.y() - 1), new Dot(at.x(), at.y() + 1)));
+                edge.addAll(List.of(
+                        new Dot(at.x() - 1, at.y()),
+                        new Dot(at.x() + 1, at.y()),
+                        new Dot(at.x(), at.y() - 1),
+                        new Dot(at.x(), at.y() + 1)));
             }
         }
         return paint(cel, brush, region::contains);
@@ -58,7 +63,10 @@ public final class Painting {
 
     /** Moved by whole cells. What leaves at one edge comes back at the other, so nothing is lost. */
     public static Cel shifted(Cel cel, int right, int down) {
-        return Cel.of(cel.width(), cel.height(), (x, y) -> cel.at(Math.floorMod(x - right, cel.width()), Math.floorMod(y - down, cel.height())));
+        return Cel.of(
+                cel.width(),
+                cel.height(),
+                (x, y) -> cel.at(Math.floorMod(x - right, cel.width()), Math.floorMod(y - down, cel.height())));
     }
 
     private static Dot mark(Brush brush, Dot dot) {

@@ -1,28 +1,29 @@
 package parlour.games.texty.editor;
-import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.engine.Answers;
-import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.Monster;
-import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextySetup;
-import java.util.stream.Collectors;
+
 import java.time.Clock;
-import java.util.Map;
-import parlour.games.texty.engine.Item;
-import parlour.match.Match;
-import parlour.games.texty.engine.TextyGame;
-import java.util.Set;
-import parlour.games.texty.engine.Riddle;
-import parlour.games.texty.pack.Packs;
-import parlour.match.Journal;
 import java.util.ArrayList;
-import java.util.List;
-import parlour.games.texty.engine.Rehearsal;
-import parlour.games.texty.engine.Sprite;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import parlour.games.texty.engine.Answers;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.Rehearsal;
+import parlour.games.texty.engine.Riddle;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.Packs;
 import parlour.match.Header;
+import parlour.match.Journal;
+import parlour.match.Match;
 
 /** Matches on a draft as it stands, which are stored nowhere. */
 public final class PlayTest {
@@ -57,7 +58,8 @@ public final class PlayTest {
 
     private static Match<TextySetup, Move, TextyEngine> start(TextySetup setup, long seed) {
         Clock clock = Clock.systemUTC();
-        return Match.start(new Header<>("play-test", new TextyGame(), setup, seed, clock.instant()), Journal.NOWHERE, clock);
+        return Match.start(
+                new Header<>("play-test", new TextyGame(), setup, seed, clock.instant()), Journal.NOWHERE, clock);
     }
 
     private static Match<TextySetup, Move, TextyEngine> walkedIn(Match<TextySetup, Move, TextyEngine> match) {
@@ -70,12 +72,21 @@ public final class PlayTest {
         List<Monster> monsters = sound.monsters().isEmpty() ? builtIn.monsters() : sound.monsters();
         List<Item> items = new ArrayList<>(sound.items());
         if (sound.items(Item.Kind.WEAPON).isEmpty()) {
-            Set<String> names = items.stream().map(item -> Answers.plain(item.name())).collect(Collectors.toSet());
-            builtIn.items().stream().filter(item -> !names.contains(Answers.plain(item.name()))).forEach(items::add);
+            Set<String> names =
+                    items.stream().map(item -> Answers.plain(item.name())).collect(Collectors.toSet());
+            builtIn.items().stream()
+                    .filter(item -> !names.contains(Answers.plain(item.name())))
+                    .forEach(items::add);
         }
         Map<String, Sprite> sprites = new HashMap<>(builtIn.sprites());
         sprites.putAll(sound.sprites());
-        monsters.forEach(monster -> sprites.putIfAbsent(monster.sprite(), sprites.get(builtIn.monsters().get(0).sprite())));
-        return new Pack(monsters, items, sound.riddles().isEmpty() ? builtIn.riddles() : sound.riddles(), sound.rooms(), sprites);
+        monsters.forEach(monster -> sprites.putIfAbsent(
+                monster.sprite(), sprites.get(builtIn.monsters().get(0).sprite())));
+        return new Pack(
+                monsters,
+                items,
+                sound.riddles().isEmpty() ? builtIn.riddles() : sound.riddles(),
+                sound.rooms(),
+                sprites);
     }
 }

@@ -1,29 +1,28 @@
 package parlour.games.texty.editor;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.util.UUID;
-import java.nio.file.StandardOpenOption;
-import org.jspecify.annotations.Nullable;
-import java.nio.channels.FileChannel;
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import parlour.games.texty.pack.PackException;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.io.Closeable;
-import parlour.games.texty.pack.PackFiles;
-import java.io.IOException;
-import parlour.games.texty.pack.Archive;
-import java.util.TreeMap;
-import java.nio.file.Path;
-import java.util.List;
-import java.nio.channels.OverlappingFileLockException;
-import parlour.games.texty.pack.Draft;
-import java.io.ByteArrayOutputStream;
-import java.util.Comparator;
 
-import java.nio.channels.FileLock;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import parlour.games.texty.pack.Archive;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.PackException;
+import parlour.games.texty.pack.PackFiles;
 
 /**
  * Keeps unsaved work in the data folder against a crash. Each open editor locks a numbered place, so a draft in a place
@@ -102,7 +101,8 @@ public final class Recovery implements Closeable {
                 .sorted(Comparator.comparing(number -> !Files.exists(draft(number))))
                 .toList();
         for (int number : occupiedFirst) {
-            lock = FileChannel.open(folder.resolve(number + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = FileChannel.open(
+                    folder.resolve(number + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (isFree(lock)) {
                 return draft(number);
             }
@@ -132,6 +132,9 @@ public final class Recovery implements Closeable {
                 .collect(Collectors.toMap(key -> key.substring(STAMP.length()), about::getProperty));
         return new Kept(
                 new PackFiles(entries).draft(),
-                new Origin(about.getProperty("name", ""), Optional.ofNullable(about.getProperty("folder")).map(Path::of), stamps));
+                new Origin(
+                        about.getProperty("name", ""),
+                        Optional.ofNullable(about.getProperty("folder")).map(Path::of),
+                        stamps));
     }
 }

@@ -1,4 +1,5 @@
 package parlour.games.texty.editor;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.games.texty.pack.Layout;

@@ -1,6 +1,7 @@
 package parlour.games.texty.editor;
-import parlour.games.texty.pack.Inspection;
+
 import parlour.games.texty.pack.Fault;
+import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.Layout;
 import parlour.games.texty.pack.PackFiles;
 

@@ -1,14 +1,15 @@
 package parlour.games.texty.editor;
-import parlour.games.texty.pack.Sheet;
+
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import parlour.games.texty.engine.Answers;
+import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
-import java.util.Objects;
-import java.util.List;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Layout;
-import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.pack.Sheet;
 
 /** Names a draft's sprites, and keeps the monsters that use them in step. */
 public final class Sprites {
@@ -23,11 +24,14 @@ public final class Sprites {
     /** A name in plain letters, which every file system can hold, that takes the place of no other sprite. */
     public static String freshName(Draft draft, String from) {
         String plain = Answers.plain(from).replaceAll("[^a-z0-9]+", " ");
-        String stem = plain.substring(0, Math.min(LONGEST_STEM, plain.length())).strip().replace(' ', '-');
+        String stem = plain.substring(0, Math.min(LONGEST_STEM, plain.length()))
+                .strip()
+                .replace(' ', '-');
         return FileNames.unused(
                 stem.matches("[a-z].*") ? stem : "sprite",
                 "-",
-                name -> fault(draft, name).isPresent() || Draft.ofBuiltIn().sprites().containsKey(name));
+                name -> fault(draft, name).isPresent()
+                        || Draft.ofBuiltIn().sprites().containsKey(name));
     }
 
     /** The key of the message that says why a sprite cannot have this name. */
@@ -36,7 +40,8 @@ public final class Sprites {
             return Optional.of("name.taken");
         }
         // A cell that holds a number means a built-in sprite.
-        return FileNames.fault(name).or(() -> Character.isLetter(name.codePointAt(0)) ? Optional.empty() : Optional.of("name.letter"));
+        return FileNames.fault(name)
+                .or(() -> Character.isLetter(name.codePointAt(0)) ? Optional.empty() : Optional.of("name.letter"));
     }
 
     /** The rows of the monsters that have the sprite. */

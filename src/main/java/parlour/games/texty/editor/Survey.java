@@ -1,15 +1,16 @@
 package parlour.games.texty.editor;
-import java.util.Optional;
-import parlour.games.texty.bot.Balance;
-import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.Monster;
-import parlour.games.texty.engine.Difficulty;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoublePredicate;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Comparator;
+import parlour.games.texty.bot.Balance;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Pack;
 
 /**
  * How the scripted players fared in a pack.
@@ -29,7 +30,8 @@ public record Survey(List<Level> levels, List<Killer> killers, boolean carefulDi
     /** {@code progress} hears the share that is done, and stops the survey by answering false. */
     public static Optional<Survey> take(Pack pack, int seeds, DoublePredicate progress) {
         List<Level> levels = new ArrayList<>();
-        Map<String, Integer> carefulDeaths = new TreeMap<>(); Map<String, Integer> recklessDeaths = new TreeMap<>();
+        Map<String, Integer> carefulDeaths = new TreeMap<>();
+        Map<String, Integer> recklessDeaths = new TreeMap<>();
         for (Difficulty difficulty : Difficulty.values()) {
             int careful = 0;
             int reckless = 0;
@@ -42,12 +44,16 @@ public record Survey(List<Level> levels, List<Killer> killers, boolean carefulDi
             }
             levels.add(new Level(difficulty, (double) careful / seeds, (double) reckless / seeds));
         }
-        List<Killer> killers = (carefulDeaths.isEmpty() ? recklessDeaths : carefulDeaths).entrySet().stream()
-                .map(killer -> new Killer(
-                        pack.monsters().stream().filter(monster -> monster.name().equals(killer.getKey())).findFirst().orElseThrow(),
-                        killer.getValue()))
-                .sorted(Comparator.comparingInt(Killer::deaths).reversed())
-                .toList();
+        List<Killer> killers = (carefulDeaths.isEmpty() ? recklessDeaths : carefulDeaths)
+                .entrySet().stream()
+                        .map(killer -> new Killer(
+                                pack.monsters().stream()
+                                        .filter(monster -> monster.name().equals(killer.getKey()))
+                                        .findFirst()
+                                        .orElseThrow(),
+                                killer.getValue()))
+                        .sorted(Comparator.comparingInt(Killer::deaths).reversed())
+                        .toList();
         return Optional.of(new Survey(levels, killers, !carefulDeaths.isEmpty()));
     }
 

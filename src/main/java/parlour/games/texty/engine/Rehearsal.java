@@ -1,7 +1,8 @@
 package parlour.games.texty.engine;
-import java.util.function.Consumer;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Rearranges a maze so that a chosen monster or riddle is behind its first door, for a pack's author to try. */
 public final class Rehearsal {
@@ -17,7 +18,12 @@ public final class Rehearsal {
     }
 
     public static TextySetup facing(TextySetup setup, Riddle riddle) {
-        return rearranged(setup, Chart.Kind.RIDDLE, setup.pack().riddles().indexOf(riddle), setup.maze().monsters(), List.of());
+        return rearranged(
+                setup,
+                Chart.Kind.RIDDLE,
+                setup.pack().riddles().indexOf(riddle),
+                setup.maze().monsters(),
+                List.of());
     }
 
     /** Takes up what is in the first room and goes through its door, by ordinary moves. */
@@ -46,7 +52,8 @@ public final class Rehearsal {
         return gear;
     }
 
-    private static TextySetup rearranged(TextySetup setup, Chart.Kind kind, int content, List<Monster> monsters, List<Item> gear) {
+    private static TextySetup rearranged(
+            TextySetup setup, Chart.Kind kind, int content, List<Monster> monsters, List<Item> gear) {
         Maze maze = setup.maze();
         Plan plan = maze.plan();
         List<Chamber> chambers = new ArrayList<>(maze.chambers());
@@ -61,7 +68,18 @@ public final class Rehearsal {
         }
         chambers.set(plan.start(), new Chamber(first.kind(), first.content(), floor, first.text(), false));
         int ahead = plan.next(plan.start(), plan.firstHeading());
-        chambers.set(ahead, new Chamber(kind, content, chambers.get(ahead).loot(), chambers.get(ahead).text(), false));
-        return new TextySetup(setup.player(), setup.difficulty(), setup.pack(), new Maze(plan, chambers, monsters, items, maze.luck()));
+        chambers.set(
+                ahead,
+                new Chamber(
+                        kind,
+                        content,
+                        chambers.get(ahead).loot(),
+                        chambers.get(ahead).text(),
+                        false));
+        return new TextySetup(
+                setup.player(),
+                setup.difficulty(),
+                setup.pack(),
+                new Maze(plan, chambers, monsters, items, maze.luck()));
     }
 }

@@ -1,24 +1,24 @@
 package parlour.games.texty.pack;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import parlour.storage.WholeFile;
-import java.util.Comparator;
+
 import java.io.ByteArrayOutputStream;
-import java.util.Collections;
 import java.io.EOFException;
 import java.io.IOException;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import java.util.zip.CRC32;
+import parlour.storage.WholeFile;
 
 /** A pack in one zip file. It is unpacked into memory alone, so no entry's name is ever used as a path. */
 public final class Archive {
@@ -99,7 +99,8 @@ public final class Archive {
 
     private static Map<String, byte[]> withoutWrapper(Path file, Map<String, byte[]> entries) {
         List<String> folders = entries.keySet().stream()
-                .filter(name -> Layout.ofFile(name.substring(name.lastIndexOf('/') + 1)).isPresent())
+                .filter(name ->
+                        Layout.ofFile(name.substring(name.lastIndexOf('/') + 1)).isPresent())
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))

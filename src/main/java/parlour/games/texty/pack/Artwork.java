@@ -1,8 +1,9 @@
 package parlour.games.texty.pack;
-import parlour.games.texty.engine.Sprite;
+
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import parlour.games.texty.engine.Sprite;
 
 /**
  * A sprite as it is painted.
@@ -21,9 +22,11 @@ public record Artwork(List<String> notes, List<Cel> frames, Optional<String> fau
     }
 
     public static Artwork blank(int width, int height) {
-        return of(Cel.blank(width, height)); }
+        return of(Cel.blank(width, height));
+    }
 
- public static Artwork of(Cel only) { return new Artwork(List.of(), List.of(only), Optional.empty());
+    public static Artwork of(Cel only) {
+        return new Artwork(List.of(), List.of(only), Optional.empty());
     }
 
     public Artwork withFrames(List<Cel> changed) {

@@ -1,8 +1,9 @@
 package parlour.games.texty.pack;
+
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import parlour.games.texty.engine.Sprite;
-import java.util.function.BiFunction;
-import java.util.List;
 
 /** One frame of a sprite as it is painted: character cells, row by row, each two square pixels tall. */
 public record Cel(int width, int height, List<Cell> cells) {
@@ -30,7 +31,11 @@ public record Cel(int width, int height, List<Cell> cells) {
 
     public Cel {
         cells = List.copyOf(cells);
-        if (width < 1 || width > Sprite.WIDEST || height < 1 || height > Sprite.TALLEST || cells.size() != width * height) {
+        if (width < 1
+                || width > Sprite.WIDEST
+                || height < 1
+                || height > Sprite.TALLEST
+                || cells.size() != width * height) {
             throw new IllegalArgumentException("Not a frame's size: " + width + " by " + height);
         }
     }

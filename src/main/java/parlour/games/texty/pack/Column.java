@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+
 import java.util.Locale;
 import java.util.regex.Pattern;
 import parlour.games.texty.engine.Answers;

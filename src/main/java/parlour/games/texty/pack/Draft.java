@@ -1,15 +1,16 @@
 package parlour.games.texty.pack;
-import parlour.games.texty.text.Line;
-import java.util.SortedMap;
+
 import java.util.Collections;
-import java.util.Optional;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.games.texty.text.Line;
 
 /**
  * A pack as its author has it, playable or not. It never changes: an edit makes another, which shares all that it can.
@@ -23,7 +24,8 @@ public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprite
     }
 
     public static Draft empty() {
-        return new Draft(Stream.of(Layout.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
+        return new Draft(
+                Stream.of(Layout.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
     }
 
     public static Draft ofBuiltIn() {
@@ -64,23 +66,34 @@ public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprite
         int place = monsters.placeOf(Column.SPRITE);
         String cell = Text.tidy(monsters.cell(monster, place));
         int number = cell.isEmpty()
-                ? (int) IntStream.rangeClosed(0, monster).filter(row -> monsters.cell(row, place).isBlank()).count()
+                ? (int) IntStream.rangeClosed(0, monster)
+                        .filter(row -> monsters.cell(row, place).isBlank())
+                        .count()
                 : Entry.whole(cell);
         String builtIn = number >= 0 ? Gallery.numbered(Packs.builtIn(), number) : Gallery.spriteName(cell);
-        return ownSpriteOf(monster).map(sprites::get).or(() -> Optional.ofNullable(ofBuiltIn().sprites.get(builtIn)));
+        return ownSpriteOf(monster)
+                .map(sprites::get)
+                .or(() -> Optional.ofNullable(ofBuiltIn().sprites.get(builtIn)));
     }
 
     /** Read on first use. */
     private static final class BuiltIn {
         static final Draft DRAFT = withPlainBreaks(Resources.files().draft());
 
- /** Someone who has never seen a pack's files would not know what {@code -n} means. */
- private static Draft withPlainBreaks(Draft coded) {
-    Draft draft = coded;
-    for (Sheet sheet : coded.sheets.values()) {
-        draft = draft.with(new Sheet(sheet.layout(), sheet.titles(), sheet.header(), sheet.rows().stream().map(row -> row.stream().map(Line::withPlainBreaks).toList()).toList()));
-    }
-    return draft;
- }
+        /** Someone who has never seen a pack's files would not know what {@code -n} means. */
+        private static Draft withPlainBreaks(Draft coded) {
+            Draft draft = coded;
+            for (Sheet sheet : coded.sheets.values()) {
+                draft = draft.with(new Sheet(
+                        sheet.layout(),
+                        sheet.titles(),
+                        sheet.header(),
+                        sheet.rows().stream()
+                                .map(row ->
+                                        row.stream().map(Line::withPlainBreaks).toList())
+                                .toList()));
+            }
+            return draft;
+        }
     }
 }

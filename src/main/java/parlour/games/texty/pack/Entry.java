@@ -1,10 +1,10 @@
 package parlour.games.texty.pack;
-import java.util.stream.Collectors;
 
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.core.Names;
 import parlour.games.texty.engine.Answers;
@@ -71,7 +71,8 @@ final class Entry {
     /** The values in a repeating column's cells, each of which may hold several between bars. */
     List<String> texts(Column column) {
         return table.places(column).stream()
-                .flatMap(place -> Stream.of((column.isProse() ? Text.prose(row.typed(place)) : row.cell(place)).split("\\|"))
+                .flatMap(place -> Stream.of(
+                                (column.isProse() ? Text.prose(row.typed(place)) : row.cell(place)).split("\\|"))
                         .map(String::strip)
                         .filter(text -> !text.isEmpty())
                         .map(text -> checked(column, place, text, LONGEST_TEXT)))

@@ -1,12 +1,13 @@
 package parlour.games.texty.pack;
+
 import java.text.MessageFormat;
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Optional;
-import java.util.Map;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 
 /** Collects faults, so that reading goes on past the first. */

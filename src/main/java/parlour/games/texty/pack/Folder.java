@@ -1,18 +1,19 @@
 package parlour.games.texty.pack;
-import parlour.core.Names;
-import java.util.Optional;
-import java.util.Map;
-import java.nio.file.Path;
+
 import java.io.IOException;
-import java.util.stream.StreamSupport;
-import java.util.List;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.io.InputStream;
-import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import parlour.core.Names;
 
 /** A pack's files on disk. It finds them in any letter case, and reads nothing outside the folder. */
 final class Folder implements Source {

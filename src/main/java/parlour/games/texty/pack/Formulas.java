@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+
 import parlour.history.CsvCells;
 
 /** Keeps text from being run by a spreadsheet, in a way that reading undoes exactly. */

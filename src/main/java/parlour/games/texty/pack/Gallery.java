@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import parlour.core.Names;
-import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Sprite;
 
@@ -55,7 +54,9 @@ final class Gallery {
 
     /** The built-in sprite with this number, which wraps round. */
     static String numbered(Pack builtIn, int number) {
-        return builtIn.monsters().get(Math.floorMod(number - 1, builtIn.monsters().size())).sprite();
+        return builtIn.monsters()
+                .get(Math.floorMod(number - 1, builtIn.monsters().size()))
+                .sprite();
     }
 
     /** A cell may give a sprite's name or its file's. */

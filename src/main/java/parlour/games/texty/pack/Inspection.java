@@ -1,13 +1,14 @@
 package parlour.games.texty.pack;
+
 import java.util.Collections;
-import parlour.games.texty.engine.Riddle;
-import java.util.Map;
-import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.Monster;
-import java.util.List;
-import java.util.HashMap;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.Riddle;
 
 /**
  * What the game makes of a draft, found by reading the very files that it would be saved as.

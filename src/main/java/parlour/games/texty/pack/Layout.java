@@ -1,8 +1,9 @@
 package parlour.games.texty.pack;
-import parlour.core.Names;
+
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.List;
+import parlour.core.Names;
 
 /** The four tables of a pack: each one's file, and the columns that the game knows in it. */
 public enum Layout {
@@ -23,7 +24,9 @@ public enum Layout {
 
     /** The table that a file holds, in whatever letter case it is named. */
     public static Optional<Layout> ofFile(String name) {
-        return Stream.of(values()).filter(layout -> Names.same(layout.file, name)).findFirst();
+        return Stream.of(values())
+                .filter(layout -> Names.same(layout.file, name))
+                .findFirst();
     }
 
     public String file() {

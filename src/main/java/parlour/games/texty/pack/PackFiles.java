@@ -1,19 +1,20 @@
 package parlour.games.texty.pack;
-import java.util.SortedMap;
-import parlour.core.Names;
-import java.util.Collections;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
+
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.Collections;
 import java.util.EnumMap;
-import java.util.regex.Matcher;
-import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import parlour.core.Names;
 
 /** A pack's tables and sprites as bytes in memory, under their paths within it. */
 public final class PackFiles {
@@ -33,8 +34,11 @@ public final class PackFiles {
     /** The form in which a draft is saved. */
     public static PackFiles of(Draft draft) {
         Map<String, byte[]> files = new HashMap<>();
-        draft.sheets().forEach((layout, sheet) -> files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
-        draft.sprites().forEach((name, art) -> files.put(Gallery.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
+        draft.sheets()
+                .forEach((layout, sheet) ->
+                        files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
+        draft.sprites()
+                .forEach((name, art) -> files.put(Gallery.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
         return new PackFiles(files);
     }
 
@@ -59,7 +63,8 @@ public final class PackFiles {
     /** A digest of each file, by which to tell later whether it has changed. */
     public SortedMap<String, String> stamps() {
         SortedMap<String, String> stamps = new TreeMap<>();
-        files.forEach((path, bytes) -> stamps.put(path, UUID.nameUUIDFromBytes(bytes).toString()));
+        files.forEach(
+                (path, bytes) -> stamps.put(path, UUID.nameUUIDFromBytes(bytes).toString()));
         return stamps;
     }
 

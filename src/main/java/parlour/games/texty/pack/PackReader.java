@@ -1,5 +1,4 @@
 package parlour.games.texty.pack;
-import java.util.TreeMap;
 
 import static parlour.games.texty.pack.Column.ANSWER;
 import static parlour.games.texty.pack.Column.ATTACK;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import parlour.games.texty.engine.Answers;
@@ -32,8 +32,8 @@ final class PackReader {
     private final Supplier<Pack> builtIn;
     private final Faults faults;
     private final Gallery gallery;
- private final Map<Integer, Monster> monsters = new TreeMap<>();
- private final Map<Integer, Riddle> riddles = new TreeMap<>();
+    private final Map<Integer, Monster> monsters = new TreeMap<>();
+    private final Map<Integer, Riddle> riddles = new TreeMap<>();
     private final Map<String, Integer> itemLines = new HashMap<>();
 
     /** Each table's file as the pack spells it, if nothing is wrong with it. */
@@ -57,12 +57,18 @@ final class PackReader {
         monsters.putAll(entries(Layout.MONSTERS, this::monster));
         List<Item> items = new ArrayList<>(entries(Layout.ITEMS, this::item).values());
         riddles.putAll(entries(Layout.RIDDLES, PackReader::riddle));
-        List<String> rooms = source.has(Layout.ROOMS.file()) ? List.copyOf(entries(Layout.ROOMS, PackReader::room).values()) : List.of();
+        List<String> rooms = source.has(Layout.ROOMS.file())
+                ? List.copyOf(entries(Layout.ROOMS, PackReader::room).values())
+                : List.of();
         if (items.stream().noneMatch(item -> item.kind() == Item.Kind.POTION)) {
             items.add(PLAIN_POTION);
         }
         Pack pack = new Pack(
-                List.copyOf(monsters.values()), items, List.copyOf(riddles.values()), rooms.isEmpty() ? builtIn.get().rooms() : rooms, gallery.complete());
+                List.copyOf(monsters.values()),
+                items,
+                List.copyOf(riddles.values()),
+                rooms.isEmpty() ? builtIn.get().rooms() : rooms,
+                gallery.complete());
         checkWinnable(pack);
         return pack;
     }
@@ -99,7 +105,8 @@ final class PackReader {
     }
 
     /** By line. */
- private <T> Map<Integer, T> entries(Layout layout, Function<Entry, Optional<T>> meaning) { Map<Integer, T> entries = new TreeMap<>();
+    private <T> Map<Integer, T> entries(Layout layout, Function<Entry, Optional<T>> meaning) {
+        Map<Integer, T> entries = new TreeMap<>();
         source.read(layout.file()).ifPresent(file -> {
             Table table = TableReader.read(file, layout, faults);
             for (Row row : table.rows()) {

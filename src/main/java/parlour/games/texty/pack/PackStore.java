@@ -1,19 +1,20 @@
 package parlour.games.texty.pack;
-import parlour.core.Names;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.Map;
-import java.util.HashSet;
-import java.nio.file.Path;
+
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import parlour.storage.WholeFile;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import parlour.core.Names;
+import parlour.storage.WholeFile;
 
 /**
  * Opens and saves packs for editing. A folder's files cannot all be replaced at once, so a save first puts the whole pack
@@ -50,7 +51,10 @@ public final class PackStore {
     /** The files that someone else has written since they had these stamps, and that a save would replace or remove. */
     public static List<String> changedSince(Path folder, Map<String, String> stamps) {
         // A save of these very files that failed halfway is nobody else's change.
-Set<String> ours = unfinished(folder).filter(files -> !stamps.isEmpty()).<Set<String>>map(files -> new HashSet<>(files.stamps().values())).orElse(Set.of());
+        Set<String> ours = unfinished(folder)
+                .filter(files -> !stamps.isEmpty())
+                .<Set<String>>map(files -> new HashSet<>(files.stamps().values()))
+                .orElse(Set.of());
         return Folder.files(folder).stamps().entrySet().stream()
                 .filter(now -> !now.getValue().equals(stamps.get(now.getKey())) && !ours.contains(now.getValue()))
                 .map(Map.Entry::getKey)
@@ -91,7 +95,9 @@ Set<String> ours = unfinished(folder).filter(files -> !stamps.isEmpty()).<Set<St
     }
 
     static Optional<PackFiles> unfinished(Path folder) {
-        return Optional.of(folder.resolve(UNFINISHED)).filter(Files::isRegularFile).map(PackStore::zipped);
+        return Optional.of(folder.resolve(UNFINISHED))
+                .filter(Files::isRegularFile)
+                .map(PackStore::zipped);
     }
 
     static PackFiles zipped(Path file) {

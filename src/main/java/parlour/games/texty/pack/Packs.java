@@ -1,8 +1,9 @@
 package parlour.games.texty.pack;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import parlour.games.texty.engine.Pack;
-import java.nio.file.Path;
-import java.nio.file.Files;
 
 /** Loads content packs. */
 public final class Packs {
@@ -20,7 +21,8 @@ public final class Packs {
      */
     public static Pack read(Path pack) {
         Faults faults = new Faults();
-        Optional<PackFiles> zipped = Files.isDirectory(pack) ? PackStore.unfinished(pack) : Optional.of(PackStore.zipped(pack));
+        Optional<PackFiles> zipped =
+                Files.isDirectory(pack) ? PackStore.unfinished(pack) : Optional.of(PackStore.zipped(pack));
         Source source = zipped.map(files -> files.source(faults)).orElseGet(() -> new Folder(pack, faults));
         return new PackReader(source, Packs::builtIn, faults).read();
     }

@@ -1,11 +1,12 @@
 package parlour.games.texty.pack;
-import java.util.Optional;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import java.io.InputStream;
-import java.util.stream.Stream;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The built-in pack's files, which may be in a jar. */
 final class Resources implements Source {

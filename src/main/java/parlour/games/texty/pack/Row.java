@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+
 import java.util.List;
 
 /**

@@ -32,14 +32,17 @@ enum Separator {
 
     List<Row> split(TextFile file) {
         List<Row> rows = new ArrayList<>();
-        List<String> cells = new ArrayList<>(); List<String> typed = new ArrayList<>();
+        List<String> cells = new ArrayList<>();
+        List<String> typed = new ArrayList<>();
         int line = 1;
         int breaks = 0;
         boolean unclosed = false;
         for (Matcher next = cell.matcher(file.text()); next.find(); ) {
             String quoted = next.group("quoted");
-            String asTyped = Formulas.unguard(quoted == null ? next.group("plain").strip() : quoted.replace("\"\"", "\""));
- String text = Text.tidy(asTyped); typed.add(asTyped);
+            String asTyped =
+                    Formulas.unguard(quoted == null ? next.group("plain").strip() : quoted.replace("\"\"", "\""));
+            String text = Text.tidy(asTyped);
+            typed.add(asTyped);
             unclosed |= quoted == null && this != TAB && text.lastIndexOf('"') == 0;
             breaks += (int) next.group().chars().filter(each -> each == '\n').count();
             cells.add(text);
@@ -50,7 +53,8 @@ enum Separator {
                 if (!cells.isEmpty()) {
                     rows.add(new Row(line, List.copyOf(cells), List.copyOf(typed), unclosed));
                 }
-                cells.clear(); typed.clear();
+                cells.clear();
+                typed.clear();
                 line = breaks + 1;
                 unclosed = false;
             }

@@ -1,15 +1,16 @@
 package parlour.games.texty.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Item;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.Consumer;
-import java.util.List;
 
 /**
  * A table as its author typed it, sound or not, with the columns that the game does not know.
@@ -38,7 +39,7 @@ public record Sheet(Layout layout, List<String> titles, List<String> header, Lis
     }
 
     /** The kind of item that a cell names. */
- public static Optional<Item.Kind> kind(String cell) {
+    public static Optional<Item.Kind> kind(String cell) {
         return switch (Answers.plain(cell)) {
             case "w", "weapon" -> Optional.of(Item.Kind.WEAPON);
             case "a", "armour", "armor" -> Optional.of(Item.Kind.ARMOUR);
@@ -85,7 +86,9 @@ public record Sheet(Layout layout, List<String> titles, List<String> header, Lis
 
     public Sheet withCell(int row, int place, String text) {
         List<String> cells = new ArrayList<>(rows.get(row));
-        cells.set(place, UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n'));
+        cells.set(
+                place,
+                UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n'));
         return withRows(all -> all.set(row, cells));
     }
 

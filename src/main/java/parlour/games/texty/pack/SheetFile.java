@@ -1,12 +1,13 @@
 package parlour.games.texty.pack;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.IntStream;
+
 import java.util.ArrayList;
-import java.util.regex.Pattern;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
 final class SheetFile {
@@ -60,7 +61,11 @@ final class SheetFile {
         int line = sheet.titles().size() + 2;
         for (List<String> row : sheet.rows()) {
             lines.add(line);
-            line += 1 + (int) row.stream().flatMapToInt(String::chars).filter(each -> each == '\n').count();
+            line += 1
+                    + (int) row.stream()
+                            .flatMapToInt(String::chars)
+                            .filter(each -> each == '\n')
+                            .count();
         }
         return lines;
     }

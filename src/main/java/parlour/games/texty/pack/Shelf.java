@@ -1,13 +1,14 @@
 package parlour.games.texty.pack;
-import java.io.UncheckedIOException;
-import java.text.Collator;
+
 import java.io.IOException;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.List;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Collator;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The player's packs: those in the data folder, and those elsewhere that they have lately used. */
 public final class Shelf {
@@ -19,7 +20,8 @@ public final class Shelf {
     }
 
     public static String nameOf(Path pack) {
-        String name = Text.harmless(Objects.requireNonNullElse(pack.getFileName(), pack).toString());
+        String name = Text.harmless(
+                Objects.requireNonNullElse(pack.getFileName(), pack).toString());
         return Archive.isNamed(pack) ? name.substring(0, name.length() - Archive.SUFFIX.length()) : name;
     }
 
@@ -28,7 +30,8 @@ public final class Shelf {
         return Stream.concat(children(shelf).stream(), elsewhere.stream())
                 .distinct()
                 .filter(Shelf::looksLikeAPack)
-                .sorted(Comparator.comparing(Shelf::nameOf, Collator.getInstance()).thenComparing(Path::toString))
+                .sorted(Comparator.comparing(Shelf::nameOf, Collator.getInstance())
+                        .thenComparing(Path::toString))
                 .toList();
     }
 

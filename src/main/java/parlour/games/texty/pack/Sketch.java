@@ -1,8 +1,8 @@
 package parlour.games.texty.pack;
-import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import parlour.games.texty.engine.Sprite;
 
@@ -35,11 +35,14 @@ record Sketch(List<String> pixels, List<String> glyphs, List<String> ink) {
 
     /** Whatever is no colour or glyph is left out. */
     Cel toCel(int width, int height) {
-        return Cel.of(width, height, (x, y) -> new Cel.Cell(
-                colour(pixels, x, 2 * y),
-                colour(pixels, x, 2 * y + 1),
-                Cel.canHold(at(glyphs, x, y)) ? at(glyphs, x, y) : ' ',
-                colour(ink, x, y)));
+        return Cel.of(
+                width,
+                height,
+                (x, y) -> new Cel.Cell(
+                        colour(pixels, x, 2 * y),
+                        colour(pixels, x, 2 * y + 1),
+                        Cel.canHold(at(glyphs, x, y)) ? at(glyphs, x, y) : ' ',
+                        colour(ink, x, y)));
     }
 
     int width() {
@@ -90,7 +93,8 @@ record Sketch(List<String> pixels, List<String> glyphs, List<String> ink) {
 
     private static char colour(List<String> rows, int x, int y) {
         char colour = Character.toLowerCase(at(rows, x, y));
-        return "0123456789abcdef".indexOf(colour) < 0 ? CLEAR : colour; }
+        return "0123456789abcdef".indexOf(colour) < 0 ? CLEAR : colour;
+    }
 
     private static String spell(List<Cel.Cell> row, Function<Cel.Cell, Character> part) {
         StringBuilder text = new StringBuilder();

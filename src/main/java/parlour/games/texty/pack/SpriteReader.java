@@ -26,7 +26,11 @@ final class SpriteReader {
     SpriteReader(TextFile text, Faults faults) {
         this.file = text.name();
         this.faults = faults;
-        List<String> lines = text.text().replace('\u00A0', ' ').lines().map(String::stripTrailing).toList();
+        List<String> lines = text.text()
+                .replace('\u00A0', ' ')
+                .lines()
+                .map(String::stripTrailing)
+                .toList();
         notes = rowsFrom(lines, 0);
         sketch(lines);
         if (width() == 0) {
@@ -75,7 +79,12 @@ final class SpriteReader {
         for (int at = 0; at < lines.size(); at++) {
             Optional<String> heading = heading(lines.get(at));
             if (heading.isPresent()) {
-                section(heading.get(), at + 1, rowsFrom(lines, at + 1).stream().map(SpriteReader::unescaped).toList());
+                section(
+                        heading.get(),
+                        at + 1,
+                        rowsFrom(lines, at + 1).stream()
+                                .map(SpriteReader::unescaped)
+                                .toList());
             }
         }
     }

@@ -1,6 +1,7 @@
 package parlour.games.texty.pack;
-import java.util.Map;
+
 import java.util.List;
+import java.util.Map;
 
 /**
  * A file's cells before they mean anything, with the columns that the game does not know.

@@ -1,8 +1,8 @@
 package parlour.games.texty.pack;
-import java.util.stream.Collectors;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import parlour.core.Unprintable;
 
 /** What a pack's text may hold. */

@@ -16,9 +16,9 @@ public final class RoomPicture {
     public static final int HEIGHT = 20;
 
     /** How long each frame of an idling sprite stays. */
- public static final int BEAT_MILLIS = 450;
+    public static final int BEAT_MILLIS = 450;
 
- private static final int FEET = 17;
+    private static final int FEET = 17;
     private static final int GAUGE = 20;
     private static final int MOST_ITEMS = 6;
     private static final List<String> FLAMES = List.of("▗▖", "▟ ", " ▙", "▗▙");

@@ -1,22 +1,23 @@
 package parlour.games.texty.picture;
-import java.util.List;
 
+import java.util.List;
 import parlour.games.texty.engine.Sprite;
 
 /** Stands a sprite in the middle of a picture. */
 public final class SpritePicture {
     private static final int CHEQUER_DARK = 0x26252c;
- private static final int CHEQUER_LIGHT = 0x302f37;
+    private static final int CHEQUER_LIGHT = 0x302f37;
 
- private SpritePicture() {}
+    private SpritePicture() {}
 
- /** The first frame by itself, on a chequered ground that tells clear from black. */
- public static Grid alone(Sprite sprite) {
-   List<String> rows = sprite.frames().get(0).glyphs();
-   Grid grid = Grid.ofDots(rows.get(0).length(), rows.size(), (x, y) -> (x + y) % 2 == 0 ? CHEQUER_DARK : CHEQUER_LIGHT);
-   draw(grid, rows.size() - 1, sprite, 0, Pose.IDLE);
-   return grid;
- }
+    /** The first frame by itself, on a chequered ground that tells clear from black. */
+    public static Grid alone(Sprite sprite) {
+        List<String> rows = sprite.frames().get(0).glyphs();
+        Grid grid = Grid.ofDots(
+                rows.get(0).length(), rows.size(), (x, y) -> (x + y) % 2 == 0 ? CHEQUER_DARK : CHEQUER_LIGHT);
+        draw(grid, rows.size() - 1, sprite, 0, Pose.IDLE);
+        return grid;
+    }
 
     static void draw(Grid grid, int feet, Sprite sprite, int beat, Pose pose) {
         Sprite.Frame frame =

@@ -29,7 +29,10 @@ final class TextyOptions implements SetupOptions<TextySetup> {
     @Option(names = "--size", paramLabel = "N", description = "Rooms along each side, from 3 to 20 (default: 5).")
     private String size = Integer.toString(TextySetup.USUAL_SIZE);
 
-    @Option(names = "--pack", paramLabel = "DIR", description = "A folder or zip file of monsters, items and riddles to play with.")
+    @Option(
+            names = "--pack",
+            paramLabel = "DIR",
+            description = "A folder or zip file of monsters, items and riddles to play with.")
     private @Nullable Path pack;
 
     @Option(

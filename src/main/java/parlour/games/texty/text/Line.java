@@ -42,9 +42,11 @@ public record Line(List<Span> spans) {
     }
 
     /** The same message, with a line feed for each {@code -n} that breaks a line. */
- public static String withPlainBreaks(String coded) { return CODE.matcher(coded).replaceAll(code -> code.group(1) == null ? "\n" : code.group()); }
+    public static String withPlainBreaks(String coded) {
+        return CODE.matcher(coded).replaceAll(code -> code.group(1) == null ? "\n" : code.group());
+    }
 
- public String plain() {
+    public String plain() {
         return spans.stream().map(Span::text).collect(Collectors.joining());
     }
 }

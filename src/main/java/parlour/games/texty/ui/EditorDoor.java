@@ -1,17 +1,17 @@
 package parlour.games.texty.ui;
-import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.editor.ui.EditorHost;
-import parlour.ui.play.MatchViewModel;
-import java.util.List;
-import parlour.games.texty.engine.Move;
-import parlour.ui.setup.Venue;
-import parlour.games.texty.engine.TextySetup;
-import java.nio.file.Path;
-import parlour.games.texty.editor.ui.EditorView;
-import javafx.beans.value.ObservableValue;
-import parlour.games.texty.engine.TextyEngine;
 
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import parlour.games.texty.editor.ui.EditorHost;
+import parlour.games.texty.editor.ui.EditorView;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Screen;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.setup.Venue;
 
 /** Joins the editor to Texty's lobby. Nothing else refers to the editor, so its classes load only when it is opened. */
 final class EditorDoor implements EditorHost {

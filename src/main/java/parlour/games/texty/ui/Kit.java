@@ -1,10 +1,11 @@
 package parlour.games.texty.ui;
-import parlour.games.texty.engine.TextyEvent;
-import parlour.core.Event;
-import parlour.games.texty.engine.Item;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import parlour.core.Event;
 import parlour.games.texty.engine.Hero;
+import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.TextyEvent;
 
 /** The hero's HP and belongings at one moment, so that the screen can lag the match while a move is being shown. */
 record Kit(int hp, int maxHp, Optional<Item> weapon, Optional<Item> armour, List<Item> bag) {

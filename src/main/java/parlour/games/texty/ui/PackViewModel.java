@@ -1,28 +1,29 @@
 package parlour.games.texty.ui;
-import java.util.stream.IntStream;
-import parlour.games.texty.engine.Pack;
-import parlour.games.texty.pack.Fault;
+
 import java.nio.file.InvalidPathException;
-import parlour.games.texty.pack.PackException;
-import parlour.ui.Services;
-import parlour.words.Words;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.List;
-import parlour.ui.setup.Venue;
-import parlour.games.texty.pack.Archive;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import parlour.games.texty.pack.Packs;
-import javafx.beans.property.StringProperty;
-import parlour.games.texty.pack.Shelf;
-import javafx.beans.property.SimpleStringProperty;
+import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.pack.Archive;
+import parlour.games.texty.pack.Fault;
+import parlour.games.texty.pack.PackException;
+import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.Shelf;
+import parlour.ui.Services;
+import parlour.ui.setup.Venue;
+import parlour.words.Words;
 
 /** The player's packs, the one to play with, and what is wrong with it. */
 final class PackViewModel {
@@ -119,7 +120,10 @@ final class PackViewModel {
     /** Keeps a pack in the list, wherever it is. */
     void list(Path pack) {
         if (!shelf.equals(pack.getParent())) {
-            List<Path> recent = Stream.concat(Stream.of(pack), recent().stream()).distinct().limit(MOST_RECENT).toList();
+            List<Path> recent = Stream.concat(Stream.of(pack), recent().stream())
+                    .distinct()
+                    .limit(MOST_RECENT)
+                    .toList();
             for (int i = 0; i < recent.size(); i++) {
                 services.settings().put(RECENT + i, recent.get(i).toString());
             }
@@ -164,7 +168,9 @@ final class PackViewModel {
                     try {
                         return new Reading(Optional.of(Packs.read(Path.of(asked))), List.of());
                     } catch (PackException bad) {
-                        return new Reading(Optional.empty(), bad.faults().stream().map(Fault::describe).toList());
+                        return new Reading(
+                                Optional.empty(),
+                                bad.faults().stream().map(Fault::describe).toList());
                     } catch (InvalidPathException bad) {
                         return new Reading(Optional.empty(), List.of(words.say("pack.notAPath")));
                     }
@@ -184,7 +190,11 @@ final class PackViewModel {
         chosen = reading.pack();
         usable.set(chosen.isPresent());
         faults.set(String.join("\n", reading.faults()));
-        summary.set(chosen.map(pack -> words.say("pack.holds", pack.monsters().size(), pack.items().size(), pack.riddles().size()))
+        summary.set(chosen.map(pack -> words.say(
+                        "pack.holds",
+                        pack.monsters().size(),
+                        pack.items().size(),
+                        pack.riddles().size()))
                 .orElseGet(() -> words.say("pack.faults", reading.faults().size())));
     }
 }

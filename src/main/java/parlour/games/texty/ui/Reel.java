@@ -1,11 +1,12 @@
 package parlour.games.texty.ui;
-import parlour.audio.Effect;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.Optional;
+
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import parlour.audio.Effect;
 import parlour.games.texty.picture.Grid;
 
 /** The pictures of one move, shown one after another, with the sound and the news that go with them. */

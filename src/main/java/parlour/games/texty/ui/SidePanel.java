@@ -1,10 +1,10 @@
 package parlour.games.texty.ui;
-import java.util.stream.Collectors;
 
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
@@ -51,12 +51,19 @@ final class SidePanel {
     }
 
     /** All of it, for a screen reader. */
- String spoken(Kit kit) {
-   return words.say("side.spoken", kit.hp(), kit.maxHp(), kit.weapon().map(Item::name).orElse(words.say("side.unarmed")), kit.armour().map(Item::name).orElse(words.say("side.unarmoured")),
-      kit.bag().isEmpty() ? words.say("side.empty") : kit.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
- }
+    String spoken(Kit kit) {
+        return words.say(
+                "side.spoken",
+                kit.hp(),
+                kit.maxHp(),
+                kit.weapon().map(Item::name).orElse(words.say("side.unarmed")),
+                kit.armour().map(Item::name).orElse(words.say("side.unarmoured")),
+                kit.bag().isEmpty()
+                        ? words.say("side.empty")
+                        : kit.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
+    }
 
- private Grid health(Kit kit) {
+    private Grid health(Kit kit) {
         int hp = kit.hp();
         int most = kit.maxHp();
         int healthy = 2 * hp > most ? Colours.GREEN : Colours.YELLOW;

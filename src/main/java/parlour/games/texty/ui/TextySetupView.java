@@ -1,20 +1,18 @@
 package parlour.games.texty.ui;
-import parlour.ui.controls.FilePicker;
-import javafx.scene.control.MenuItem;
-import parlour.games.texty.pack.Archive;
 
-import java.io.File;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.controlsfx.control.SegmentedButton;
 import parlour.core.Seat;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.pack.Archive;
+import parlour.ui.controls.FilePicker;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Labels;
 import parlour.ui.controls.Nodes;
@@ -23,7 +21,7 @@ import parlour.words.Words;
 
 /** Texty's setup form. */
 final class TextySetupView extends VBox {
-    private boolean listing; 
+    private boolean listing;
 
     @FXML
     private TextField name;
@@ -90,8 +88,10 @@ final class TextySetupView extends VBox {
         Nodes.showWhen(check, pack.placeProperty().isNotEmpty());
         check.setOnAction(event -> pack.refresh());
         FilePicker picker = new FilePicker(this);
-        openFolder.setOnAction(event -> picker.folder(words.say("pack.chooseFolder")).ifPresent(pack::choose));
-        openZip.setOnAction(event -> picker.toOpen(words.say("pack.chooseZip"), words.say("pack.zip"), Archive.SUFFIX).ifPresent(pack::choose));
+        openFolder.setOnAction(
+                event -> picker.folder(words.say("pack.chooseFolder")).ifPresent(pack::choose));
+        openZip.setOnAction(event -> picker.toOpen(words.say("pack.chooseZip"), words.say("pack.zip"), Archive.SUFFIX)
+                .ifPresent(pack::choose));
         sceneProperty().subscribe(scene -> {
             if (scene != null) {
                 pack.refresh();
@@ -102,7 +102,8 @@ final class TextySetupView extends VBox {
     private void list(PackViewModel pack) {
         listing = true;
         if (!packs.getItems().equals(pack.places())) {
-            packs.getItems().setAll(pack.places()); packs.setValue(null);
+            packs.getItems().setAll(pack.places());
+            packs.setValue(null);
         }
         packs.setValue(pack.placeProperty().get());
         listing = false;

@@ -12,10 +12,12 @@ import parlour.ui.setup.Venue;
 
 /** Texty's screens. */
 public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
-    private final Venue venue; private final TextySetupViewModel setup;
+    private final Venue venue;
+    private final TextySetupViewModel setup;
 
     public TextyUi(Venue venue) {
-        this.venue = venue; setup = new TextySetupViewModel(venue);
+        this.venue = venue;
+        setup = new TextySetupViewModel(venue);
     }
 
     @Override

@@ -1,21 +1,21 @@
 package parlour.games.texty.ui;
-import javafx.scene.layout.Region;
-import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.controls.Nodes;
-import parlour.games.texty.ui.cells.Alarm;
-import parlour.games.texty.picture.Grid;
-import javafx.geometry.Rectangle2D;
 
 import java.util.List;
 import javafx.fxml.FXML;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import parlour.games.texty.picture.Grid;
 import parlour.games.texty.ui.TextyViewModel.Page;
+import parlour.games.texty.ui.cells.Alarm;
+import parlour.games.texty.ui.cells.CellCanvas;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
 import parlour.ui.play.MatchViewModel;
 
 /** The grid, with real controls laid over its prompt row. */
@@ -48,16 +48,21 @@ final class TextyView extends Screen {
         getChildren().addAll(0, List.of(canvas, prompt));
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        canvas.show(new Grid(Board.COLUMNS, Board.ROWS)); canvas.setId("cells");
+        canvas.show(new Grid(Board.COLUMNS, Board.ROWS));
+        canvas.setId("cells");
         canvas.setAccessibleRole(AccessibleRole.TEXT);
         canvas.setFocusTraversable(table.live());
         rematch.setOnAction(event -> table.rematch());
         rounds.setOnAction(event -> table.showRounds());
         home.setOnAction(event -> table.leave());
- if (table.isPractice()) { Nodes.show(rounds, false); rematch.setText(table.words().say("practice.again")); home.setText(table.words().say("practice.leave")); }
+        if (table.isPractice()) {
+            Nodes.show(rounds, false);
+            rematch.setText(table.words().say("practice.again"));
+            home.setText(table.words().say("practice.leave"));
+        }
         setOnMouseClicked(event -> clicked());
         setOnScroll(event -> scroll(-event.getDeltaY() / canvas.area(0, 0, 1, 1).getHeight()));
- // The key that starts the game must not also be typed into it.
+        // The key that starts the game must not also be typed into it.
         addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (titleKeyDown) {
                 event.consume();
@@ -105,7 +110,8 @@ final class TextyView extends Screen {
             case PAGE_DOWN -> model.scroll(Board.TEXT_ROWS - 1);
             // Not letters, which someone typing ahead would press without having seen the end.
             case F2 -> pressAtEnd(rematch);
-            case F3 -> pressAtEnd(rounds); case F4 -> model.turnBagPage();
+            case F3 -> pressAtEnd(rounds);
+            case F4 -> model.turnBagPage();
             default -> {
                 return false;
             }
@@ -183,7 +189,8 @@ final class TextyView extends Screen {
         canvas.show(model.grid());
         boolean onTitle = model.pageProperty().get() == Page.TITLE;
         canvas.setAccessibleText(onTitle ? model.table().words().say("title.spoken") : model.spoken());
-        canvas.setAccessibleHelp(onTitle ? "" : model.spokenStatus()); prompt.setAccessibleHelp(model.spoken());
+        canvas.setAccessibleHelp(onTitle ? "" : model.spokenStatus());
+        prompt.setAccessibleHelp(model.spoken());
         model.millisToNextFrame()
                 .ifPresent(millis -> alarm.set(millis, () -> {
                     model.tick();

@@ -41,7 +41,7 @@ final class TextyViewModel {
     }
 
     private static final int TITLE_MILLIS = 33;
-    
+
     private static final int ECHO = 15;
 
     private final MatchViewModel<TextySetup, Move, TextyEngine> table;
@@ -57,9 +57,11 @@ final class TextyViewModel {
     private RoomPicture before;
     private RoomPicture room;
     /** As the last move left it, and as far as that move has been shown. */
- private Kit settled;
+    private Kit settled;
 
- private Kit kit; private int bagPage; private long steps;
+    private Kit kit;
+    private int bagPage;
+    private long steps;
     private int beat;
     private Runnable onChange = () -> {};
 
@@ -70,13 +72,20 @@ final class TextyViewModel {
         staging = new Staging(reel, table.ambience());
         title = new TitleBlocks(Board.COLUMNS, Board.ROWS - 2, match.header().seed());
         room = look();
-        before = room; settled = Kit.of(match.engine().hero()); kit = settled; steps = match.standing().steps();
+        before = room;
+        settled = Kit.of(match.engine().hero());
+        kit = settled;
+        steps = match.standing().steps();
         page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
         // Ahead of the narration, so that a replay's move begins its own reply.
         match.listen(this::witness);
         adventure = new Adventure(match, words, line -> reel.then(() -> log.add(line)));
         prompt = new PromptViewModel(adventure::completions);
-        if (table.isPractice()) { adventure.openAfresh(); } else if (!match.over()) { adventure.open(); }
+        if (table.isPractice()) {
+            adventure.openAfresh();
+        } else if (!match.over()) {
+            adventure.open();
+        }
         catchUp();
     }
 
@@ -103,11 +112,16 @@ final class TextyViewModel {
     }
 
     /** The side panel, as plain text. */
- String spokenStatus() { return new SidePanel(words).spoken(shownKit()); }
+    String spokenStatus() {
+        return new SidePanel(words).spoken(shownKit());
+    }
 
- void turnBagPage() { bagPage++; onChange.run(); }
+    void turnBagPage() {
+        bagPage++;
+        onChange.run();
+    }
 
- Optional<Effect> takeSound() {
+    Optional<Effect> takeSound() {
         return reel.takeSound();
     }
 
@@ -128,7 +142,8 @@ final class TextyViewModel {
         skip();
         if (page.get() == Page.MAP) {
             page.set(Page.ROOM);
-        } else if (page.get() == Page.ROOM && !table.isPractice()) { title.scatter();
+        } else if (page.get() == Page.ROOM && !table.isPractice()) {
+            title.scatter();
             settleIfCalm();
             page.set(Page.TITLE);
         } else {
@@ -209,7 +224,11 @@ final class TextyViewModel {
         long now = match.standing().steps();
         if (now != steps) {
             steps = now;
-            before = room; room = look(); reel.skip(); kit = settled; settled = Kit.of(match.engine().hero());
+            before = room;
+            room = look();
+            reel.skip();
+            kit = settled;
+            settled = Kit.of(match.engine().hero());
             if (!table.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
                 reel.takeSound();
@@ -217,7 +236,7 @@ final class TextyViewModel {
             }
         }
         staging.stage(event, before, room);
- reel.then(() -> kit = kit.after(event));
+        reel.then(() -> kit = kit.after(event));
         onChange.run();
     }
 
@@ -255,7 +274,10 @@ final class TextyViewModel {
         board.side(page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownKit(), bagPage));
         board.text(log.visible());
         if (table.live()) {
-            board.keys(table.isPractice() && page.get() == Page.ROOM ? words.say("keys.practice") : words.name("keys", page.get()));
+            board.keys(
+                    table.isPractice() && page.get() == Page.ROOM
+                            ? words.say("keys.practice")
+                            : words.name("keys", page.get()));
             if (page.get() != Page.END) {
                 board.prompt();
             }
@@ -266,9 +288,11 @@ final class TextyViewModel {
         return board.grid();
     }
 
-    private Kit shownKit() { return reel.running() ? kit : settled; }
+    private Kit shownKit() {
+        return reel.running() ? kit : settled;
+    }
 
- private boolean won() {
+    private boolean won() {
         return match.outcome().equals(Optional.of(Outcome.ONE));
     }
 

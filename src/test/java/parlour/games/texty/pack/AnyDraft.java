@@ -1,18 +1,51 @@
 package parlour.games.texty.pack;
-import java.util.stream.Stream;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlour.core.Rng;
-import java.util.Optional;
 import parlour.games.texty.engine.Sprite;
-import java.util.List;
 
 /** Valid packs full of awkward text, each decided by a seed. */
 public final class AnyDraft {
     private static final List<String> PIECES = List.of(
-            "\t", "\"", "\"\"", "\n", "\n\n", ",", ";", " ", "  ", "'", "=", "+", "-", "@", "＝", "=SUM(A1:A9)", "'=", "_12_", "-n", "#", "\\",
-            "\u00A0", "\u200B", "e\u0301", "é", "猫", "Кот", "قطة", "बिल्ली", "🐉", "007", "sep=;", "Name", "word");
+            "\t",
+            "\"",
+            "\"\"",
+            "\n",
+            "\n\n",
+            ",",
+            ";",
+            " ",
+            "  ",
+            "'",
+            "=",
+            "+",
+            "-",
+            "@",
+            "＝",
+            "=SUM(A1:A9)",
+            "'=",
+            "_12_",
+            "-n",
+            "#",
+            "\\",
+            "\u00A0",
+            "\u200B",
+            "e\u0301",
+            "é",
+            "猫",
+            "Кот",
+            "قطة",
+            "बिल्ली",
+            "🐉",
+            "007",
+            "sep=;",
+            "Name",
+            "word");
     private static final String GLYPHS = " ░▓─╬é[]\\\"#o";
 
     private final Rng rng;
@@ -26,7 +59,8 @@ public final class AnyDraft {
         for (int i = rng.below(3); i > 0; i--) {
             draft = draft.withSprite("own-" + i, artwork());
         }
-        List<String> sprites = Stream.concat(draft.sprites().keySet().stream(), Stream.of("", "7", "dragon")).toList();
+        List<String> sprites = Stream.concat(draft.sprites().keySet().stream(), Stream.of("", "7", "dragon"))
+                .toList();
         for (Layout layout : Layout.values()) {
             draft = draft.with(sheet(layout, sprites));
         }
@@ -42,7 +76,8 @@ public final class AnyDraft {
         for (int i = rng.below(3); i > 0; i--) {
             header.add(rng.below(header.size() + 1), any(List.of("Notes", "=Price", "Цена, \"old\"")));
         }
-        Sheet sheet = new Sheet(layout, rng.below(3) == 0 ? List.of("Made by Ann, for Ben") : List.of(), header, List.of());
+        Sheet sheet =
+                new Sheet(layout, rng.below(3) == 0 ? List.of("Made by Ann, for Ben") : List.of(), header, List.of());
         for (int row = rng.below(4); row >= 0; row--) {
             List<String> cells = new ArrayList<>();
             for (int place = 0; place < header.size(); place++) {
@@ -71,8 +106,14 @@ public final class AnyDraft {
         int glyphsOneIn = 1 + rng.below(40);
         return Artwork.blank(1, 1)
                 .withFrames(IntStream.rangeClosed(0, rng.below(3))
-                        .mapToObj(frame -> Cel.of(width, height, (x, y) -> new Cel.Cell(
-                                colour(), colour(), rng.below(glyphsOneIn) == 0 ? GLYPHS.charAt(rng.below(GLYPHS.length())) : ' ', colour())))
+                        .mapToObj(frame -> Cel.of(
+                                width,
+                                height,
+                                (x, y) -> new Cel.Cell(
+                                        colour(),
+                                        colour(),
+                                        rng.below(glyphsOneIn) == 0 ? GLYPHS.charAt(rng.below(GLYPHS.length())) : ' ',
+                                        colour())))
                         .toList());
     }
 

@@ -1,28 +1,29 @@
 package parlour.games.texty.pack;
-import java.net.URISyntaxException;
-import parlour.games.texty.engine.Pack;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-import parlour.games.texty.engine.Monster;
-import parlour.games.texty.engine.Item;
-import java.util.Comparator;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.Map;
-import parlour.games.texty.engine.Riddle;
-import java.nio.file.Files;
-import parlour.games.texty.engine.Sprite;
-import java.util.List;
-import java.io.File;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import net.jqwik.api.Property;
-import net.jqwik.api.ForAll;
-import java.nio.file.Path;
+
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.Riddle;
+import parlour.games.texty.engine.Sprite;
 
 class SavedPackTest {
     @TempDir
@@ -55,12 +56,14 @@ class SavedPackTest {
         new AnyDraft(seed).draft().sheets().values().forEach(sheet -> {
             List<List<String>> rows = CsvReader.builder()
                     .fieldSeparator('\t')
-                    .ofCsvRecord(SheetFile.write(new Sheet(sheet.layout(), List.of(), sheet.header(), sheet.rows())).substring(1))
+                    .ofCsvRecord(SheetFile.write(new Sheet(sheet.layout(), List.of(), sheet.header(), sheet.rows()))
+                            .substring(1))
                     .stream()
                     .map(row -> row.getFields())
                     .toList();
             assertThat(rows).hasSize(sheet.rows().size() + 1);
-            rows.forEach(row -> assertThat(row).hasSameSizeAs(sheet.header()).noneMatch(cell -> cell.matches("(?s)\\s*[-=+@＝].*")));
+            rows.forEach(row ->
+                    assertThat(row).hasSameSizeAs(sheet.header()).noneMatch(cell -> cell.matches("(?s)\\s*[-=+@＝].*")));
         });
     }
 
@@ -71,13 +74,18 @@ class SavedPackTest {
         Draft draft = PackStore.open(saved).draft();
         assertThat(draft.sheet(Layout.MONSTERS).titles()).containsExactly("The farmyard, by Ann");
         assertThat(draft.sheet(Layout.MONSTERS).rows())
-                .containsExactly(List.of("cross goose", "6", "3", "goose", "It says \"honk\",\n_12_loudly_7_.", "=1+1\tkept"));
+                .containsExactly(
+                        List.of("cross goose", "6", "3", "goose", "It says \"honk\",\n_12_loudly_7_.", "=1+1\tkept"));
         assertThat(draft.sprites().get("goose").notes()).containsExactly("A goose.");
 
         Pack pack = Packs.read(saved);
-        assertThat(pack.monsters()).containsExactly(new Monster("cross goose", 6, 3, "goose", "It says \"honk\",\n_12_loudly_7_."));
-        assertThat(pack.items()).containsExactly(new Item("+1 меч", 2, Item.Kind.WEAPON, "'=sharp"), new Item("茶", 9, Item.Kind.POTION, ""));
-        assertThat(pack.riddles()).containsExactly(new Riddle("Who hoots?", List.of("owl", "hibou"), List.of("- at night")));
+        assertThat(pack.monsters())
+                .containsExactly(new Monster("cross goose", 6, 3, "goose", "It says \"honk\",\n_12_loudly_7_."));
+        assertThat(pack.items())
+                .containsExactly(
+                        new Item("+1 меч", 2, Item.Kind.WEAPON, "'=sharp"), new Item("茶", 9, Item.Kind.POTION, ""));
+        assertThat(pack.riddles())
+                .containsExactly(new Riddle("Who hoots?", List.of("owl", "hibou"), List.of("- at night")));
         assertThat(pack.rooms()).containsExactly("Straw; mud, and feathers.");
         assertThat(pack.sprites().get("goose").frames())
                 .containsExactly(
@@ -87,9 +95,13 @@ class SavedPackTest {
 
     @Test
     void aClassicPackGainsHeadersAndMeansTheSame() throws IOException {
-        Pack before = PackFolder.in(root).with("monsters.TXT", "Imp\t3\t2\t7\t\r\n").without("Monsters.txt").read();
+        Pack before = PackFolder.in(root)
+                .with("monsters.TXT", "Imp\t3\t2\t7\t\r\n")
+                .without("Monsters.txt")
+                .read();
         PackStore.save(PackStore.open(root).draft(), root);
-        assertThat(Files.readString(root.resolve("monsters.TXT"))).isEqualTo("\uFEFFName\tHP\tAttack\tSprite\tDescription\nImp\t3\t2\t7\t\n");
+        assertThat(Files.readString(root.resolve("monsters.TXT")))
+                .isEqualTo("\uFEFFName\tHP\tAttack\tSprite\tDescription\nImp\t3\t2\t7\t\n");
         assertThat(Packs.read(root)).isEqualTo(before);
     }
 
@@ -105,7 +117,10 @@ class SavedPackTest {
 
     @Test
     void aFaultySpriteAndStrangersFilesSurviveASave() throws IOException {
-        PackFolder.in(root).with("sprites/lock.txt", "[frame]\nfXf\n").with("sprites/old.txt", "[frame]\nf\n").with("README.md", "Hello");
+        PackFolder.in(root)
+                .with("sprites/lock.txt", "[frame]\nfXf\n")
+                .with("sprites/old.txt", "[frame]\nf\n")
+                .with("README.md", "Hello");
         Draft draft = PackStore.open(root).draft();
         PackStore.save(draft.withoutSprite("old"), root);
         assertThat(root.resolve("sprites/lock.txt")).hasContent("[frame]\nfXf\n");
@@ -119,7 +134,8 @@ class SavedPackTest {
         Map<String, String> stamps = PackStore.open(root).stamps();
         Draft next = new AnyDraft(1).draft();
         // The tables are written first, and this sprite's name is too long for any file system.
-        assertThatThrownBy(() -> PackStore.save(next.withSprite("x".repeat(300), Artwork.blank(1, 1)), root)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> PackStore.save(next.withSprite("x".repeat(300), Artwork.blank(1, 1)), root))
+                .isInstanceOf(IOException.class);
         Files.writeString(root.resolve("Riddles.txt"), "Who hoots?\towl\n");
 
         assertThat(Packs.read(root)).isEqualTo(Inspection.of(next).pack());

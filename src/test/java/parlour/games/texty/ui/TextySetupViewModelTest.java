@@ -1,12 +1,8 @@
 package parlour.games.texty.ui;
-import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.AnyDraft;
-import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.PackStore;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +10,10 @@ import parlour.core.Seat;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.AnyDraft;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
 import parlour.ui.WithServices;
 
@@ -49,17 +49,19 @@ class TextySetupViewModelTest extends WithServices {
         return new TextySetupViewModel(venue(new TextyGame()));
     }
 
-@Test
- void thePlayersPacksAreListedAndAZipIsPlayed(@TempDir Path elsewhere) throws IOException {
-   Draft draft = new AnyDraft(2).draft();
-   PackStore.save(draft, home.resolve("texty/packs/Farm"));
-   PackStore.export(draft, elsewhere.resolve("Gift.zip"));
-   TextySetupViewModel form = form();
-   form.pack().choose(elsewhere.resolve("Gift.zip"));
-   assertThat(form.setup(1).pack()).isEqualTo(Inspection.of(draft).pack());
+    @Test
+    void thePlayersPacksAreListedAndAZipIsPlayed(@TempDir Path elsewhere) throws IOException {
+        Draft draft = new AnyDraft(2).draft();
+        PackStore.save(draft, home.resolve("texty/packs/Farm"));
+        PackStore.export(draft, elsewhere.resolve("Gift.zip"));
+        TextySetupViewModel form = form();
+        form.pack().choose(elsewhere.resolve("Gift.zip"));
+        assertThat(form.setup(1).pack()).isEqualTo(Inspection.of(draft).pack());
 
-   PackViewModel later = form().pack();
-   later.refresh();
-   assertThat(later.places()).map(later::label).containsExactly("Built-in", "Farm", "Gift.zip (in " + elsewhere.getFileName() + ")");
- }
+        PackViewModel later = form().pack();
+        later.refresh();
+        assertThat(later.places())
+                .map(later::label)
+                .containsExactly("Built-in", "Farm", "Gift.zip (in " + elsewhere.getFileName() + ")");
+    }
 }

@@ -1,12 +1,11 @@
 package parlour.games.texty.ui;
-import java.util.Iterator;
-import parlour.games.texty.engine.Item;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
@@ -14,6 +13,7 @@ import parlour.audio.Sound;
 import parlour.games.texty.Adventure;
 import parlour.games.texty.bot.Solver;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyGame;
@@ -53,27 +53,33 @@ class TextyViewModelTest {
     }
 
     @Test
- void aWoundIsToldAndCountedOnlyOnceItHasBeenShown() {
-   TextyViewModel model = started(trail.table(match));
-   for (Iterator<String> lines = solution.iterator(); match.engine().hero().hp() == 50; ) {
-       enter(model, lines.next());
-   }
-   assertThat(model.spokenStatus()).startsWith("HP 50 of 50");
-   assertThat(model.spoken().lines()).hasSize(1);
-   model.skip();
-   assertThat(model.spokenStatus()).startsWith("HP " + match.engine().hero().hp() + " of 50");
-   assertThat(model.spoken().lines()).hasSizeGreaterThan(1);
- }
+    void aWoundIsToldAndCountedOnlyOnceItHasBeenShown() {
+        TextyViewModel model = started(trail.table(match));
+        for (Iterator<String> lines = solution.iterator(); match.engine().hero().hp() == 50; ) {
+            enter(model, lines.next());
+        }
+        assertThat(model.spokenStatus()).startsWith("HP 50 of 50");
+        assertThat(model.spoken().lines()).hasSize(1);
+        model.skip();
+        assertThat(model.spokenStatus())
+                .startsWith("HP " + match.engine().hero().hp() + " of 50");
+        assertThat(model.spoken().lines()).hasSizeGreaterThan(1);
+    }
 
- @Test
- void aFullBagHasPages() {
-   List<Item> bag = IntStream.range(10, 30).mapToObj(each -> new Item("key" + each, 0, Item.Kind.KEY, "")).toList();
-   SidePanel side = new SidePanel(Words.of(new TextyGame()));
-   Kit kit = new Kit(50, 50, Optional.empty(), Optional.empty(), bag);
-   assertThat(side.status(kit, 0).plain() + " " + side.status(kit, 1).plain()).contains(bag.stream().map(Item::name).toList()).contains("1/2", "2/2");
- }
+    @Test
+    void aFullBagHasPages() {
+        List<Item> bag = IntStream.range(10, 30)
+                .mapToObj(each -> new Item("key" + each, 0, Item.Kind.KEY, ""))
+                .toList();
+        SidePanel side = new SidePanel(Words.of(new TextyGame()));
+        Kit kit = new Kit(50, 50, Optional.empty(), Optional.empty(), bag);
+        assertThat(side.status(kit, 0).plain() + " " + side.status(kit, 1).plain())
+                .contains(bag.stream().map(Item::name).toList())
+                .contains("1/2", "2/2");
+    }
 
- @Test void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
+    @Test
+    void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
         TextyViewModel model = started(trail.table(match));
         solution.forEach(line -> enter(model, line));
         assertThat(match.over()).isTrue();

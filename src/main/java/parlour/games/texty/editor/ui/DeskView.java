@@ -1,29 +1,29 @@
 package parlour.games.texty.editor.ui;
-import parlour.ui.controls.Fxml;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import javafx.scene.input.KeyEvent;
-import java.util.Map;
-import parlour.ui.controls.KeyHints;
-import parlour.games.texty.editor.ui.balance.BalanceView;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import java.util.List;
-import javafx.scene.layout.HBox;
+
 import java.util.EnumMap;
-import parlour.ui.controls.Segments;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
-import org.controlsfx.control.SegmentedButton;
-import parlour.games.texty.editor.ui.tables.SheetView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.input.KeyCombination;
-import java.util.LinkedHashMap;
-import javafx.fxml.FXML;
-import parlour.games.texty.editor.ui.painter.PainterView;
-import javafx.scene.control.Tooltip;
+import org.controlsfx.control.SegmentedButton;
 import parlour.games.texty.editor.Section;
-
+import parlour.games.texty.editor.ui.balance.BalanceView;
+import parlour.games.texty.editor.ui.painter.PainterView;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.parts.Tab;
+import parlour.games.texty.editor.ui.tables.SheetView;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.Segments;
 
 /** An open pack: its commands, its tabs and its problems. */
 final class DeskView extends VBox {
@@ -81,7 +81,9 @@ final class DeskView extends VBox {
         getChildren().add(getChildren().indexOf(keys), new ProblemsView(draft));
         files.originProperty().subscribe(origin -> {
             packName.setText(origin.name());
-            packName.setTooltip(origin.folder().map(folder -> new Tooltip(folder.toString())).orElse(null));
+            packName.setTooltip(origin.folder()
+                    .map(folder -> new Tooltip(folder.toString()))
+                    .orElse(null));
         });
         status.textProperty().bind(files.statusProperty());
         undo.disableProperty().bind(draft.canUndoProperty().not());
@@ -106,7 +108,11 @@ final class DeskView extends VBox {
         // A filter, so that a text field's own undo never sees the key.
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
 
-        Segments.bind(tabs, List.of(Section.values()), section -> model.words().name("section", section), draft.sectionProperty());
+        Segments.bind(
+                tabs,
+                List.of(Section.values()),
+                section -> model.words().name("section", section),
+                draft.sectionProperty());
         tabs.getButtons().forEach(button -> button.setOnMouseClicked(click -> takeFocus()));
         draft.sectionProperty().subscribe(section -> {
             body.getChildren().setAll(tab());
@@ -139,14 +145,19 @@ final class DeskView extends VBox {
         return built.computeIfAbsent(model.draft().sectionProperty().get(), section -> switch (section) {
             case SPRITES -> new PainterView(model.sprites(), model.ambience());
             case BALANCE -> new BalanceView(model.balance(), model.ambience());
-            default -> new SheetView(model.sheet(section.layout().orElseThrow()), model.ambience(), model::playTestFacing);
+            default ->
+                new SheetView(model.sheet(section.layout().orElseThrow()), model.ambience(), model::playTestFacing);
         });
     }
 
     private void command(Button button, String shortcut, Runnable action) {
         key(shortcut, action);
         button.setOnAction(event -> action.run());
-        button.setTooltip(new Tooltip(model.words().say("tool.tip", button.getText(), KeyCombination.valueOf(shortcut).getDisplayText())));
+        button.setTooltip(new Tooltip(model.words()
+                .say(
+                        "tool.tip",
+                        button.getText(),
+                        KeyCombination.valueOf(shortcut).getDisplayText())));
     }
 
     private void key(String shortcut, Runnable action) {

@@ -1,13 +1,14 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.engine.TextySetup;
-import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.engine.TextyEngine;
+
 import java.nio.file.Path;
-import javafx.beans.value.ObservableValue;
 import java.util.List;
-import parlour.ui.play.MatchViewModel;
-import parlour.ui.Screen;
+import javafx.beans.value.ObservableValue;
+import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextySetup;
+import parlour.ui.Screen;
+import parlour.ui.play.MatchViewModel;
 
 /** What the editor takes from the rest of Texty, and tells it. */
 public interface EditorHost {

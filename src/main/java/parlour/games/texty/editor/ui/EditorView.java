@@ -1,19 +1,19 @@
 package parlour.games.texty.editor.ui;
-import java.util.concurrent.Executors;
-import org.jspecify.annotations.Nullable;
-import parlour.ui.controls.Nodes;
-import parlour.ui.Services;
-import javafx.scene.input.KeyCode;
-import java.util.Objects;
-import parlour.ui.setup.Venue;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
-import javafx.scene.layout.StackPane;
-import parlour.games.texty.editor.ui.parts.Crew;
-import java.util.Optional;
-import javafx.scene.Node;
-import java.util.concurrent.ExecutorService;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.ui.Screen;
+import parlour.ui.Services;
+import parlour.ui.controls.Nodes;
+import parlour.ui.setup.Venue;
 
 /** The editor's screen. It shows one page at a time, the packs, the desk or a play-test, and any question over it. */
 public final class EditorView extends Screen {
@@ -34,13 +34,21 @@ public final class EditorView extends Screen {
         this.venue = venue;
         this.host = host;
         Services services = venue.services();
-        Crew crew = new Crew(disk, job -> daemon(job, "editor").start(), job -> services.fx().execute(() -> unlessGone(job)), services.notices());
+        Crew crew = new Crew(
+                disk,
+                job -> daemon(job, "editor").start(),
+                job -> services.fx().execute(() -> unlessGone(job)),
+                services.notices());
         model = new EditorViewModel(venue, crew, host, new SystemPickers(this, venue.words()));
         getStyleClass().add("pack-editor");
-        getStylesheets().add(Objects.requireNonNull(EditorView.class.getResource("editor.css")).toExternalForm());
+        getStylesheets()
+                .add(Objects.requireNonNull(EditorView.class.getResource("editor.css"))
+                        .toExternalForm());
         getChildren().add(page);
         setMinSize(0, 0);
-        layoutBoundsProperty().subscribe(size -> Nodes.mark(this, "roomy", size.getWidth() >= ROOMY_WIDTH && size.getHeight() >= ROOMY_HEIGHT));
+        layoutBoundsProperty()
+                .subscribe(size ->
+                        Nodes.mark(this, "roomy", size.getWidth() >= ROOMY_WIDTH && size.getHeight() >= ROOMY_HEIGHT));
         model.files().choosingProperty().subscribe((before, now) -> turnPage());
         model.files().openProperty().subscribe((before, now) -> turnPage());
         model.trialProperty().subscribe((before, now) -> turnPage());

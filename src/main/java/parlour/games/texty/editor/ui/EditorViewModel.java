@@ -1,35 +1,36 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.engine.Sprite;
-import java.util.function.Consumer;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
-import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.editor.ui.parts.Crew;
-import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.PlayTest;
-import java.util.Map;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.balance.BalanceViewModel;
+
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.games.texty.editor.PlayTest;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.ui.balance.BalanceViewModel;
+import parlour.games.texty.editor.ui.painter.SpritesViewModel;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.games.texty.editor.ui.tables.SheetViewModel;
 import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
-import parlour.words.Words;
-import parlour.match.Matches;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.Layout;
 import parlour.match.Match;
-import parlour.ui.play.MatchViewModel;
+import parlour.match.Matches;
 import parlour.ui.Ambience;
-import parlour.games.texty.editor.ui.tables.SheetViewModel;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import parlour.games.texty.editor.Section;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.pack.Draft;
+import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.Venue;
-import java.util.List;
-import parlour.games.texty.editor.ui.painter.SpritesViewModel;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.words.Words;
 
 /** The editor as a whole: the draft, its tabs' models and the play-test. */
 final class EditorViewModel {
@@ -100,12 +101,19 @@ final class EditorViewModel {
     }
 
     /** Someone to stand on the first page. Reading the built-in pack now also has it ready for what follows. */
- void mascot(Consumer<Sprite> use) { crew.run(crew.thinking(), () -> Objects.requireNonNull(Draft.ofBuiltIn().sprites().get("dragon")).sprite(), use); }
+    void mascot(Consumer<Sprite> use) {
+        crew.run(
+                crew.thinking(),
+                () -> Objects.requireNonNull(Draft.ofBuiltIn().sprites().get("dragon"))
+                        .sprite(),
+                use);
+    }
 
- /** The next tab, or with -1 the one before. */
+    /** The next tab, or with -1 the one before. */
     void turn(int by) {
         List<Section> all = List.of(Section.values());
-        draft.sectionProperty().set(all.get(Math.floorMod(all.indexOf(draft.sectionProperty().get()) + by, all.size())));
+        draft.sectionProperty()
+                .set(all.get(Math.floorMod(all.indexOf(draft.sectionProperty().get()) + by, all.size())));
     }
 
     void playTest() {
@@ -114,12 +122,13 @@ final class EditorViewModel {
 
     /** Starts in front of the selected monster or riddle, or a monster that has the selected sprite. */
     void playTestFacing() {
-        play(switch (draft.sectionProperty().get()) {
-            case MONSTERS -> sheet(Layout.MONSTERS).selection();
-            case RIDDLES -> sheet(Layout.RIDDLES).selection();
-            case SPRITES -> sprites.users().stream().findFirst().map(row -> Spot.cell(Layout.MONSTERS, row, 0));
-            default -> Optional.empty();
-        });
+        play(
+                switch (draft.sectionProperty().get()) {
+                    case MONSTERS -> sheet(Layout.MONSTERS).selection();
+                    case RIDDLES -> sheet(Layout.RIDDLES).selection();
+                    case SPRITES -> sprites.users().stream().findFirst().map(row -> Spot.cell(Layout.MONSTERS, row, 0));
+                    default -> Optional.empty();
+                });
     }
 
     /** Returns whether one was under way. */
@@ -147,8 +156,10 @@ final class EditorViewModel {
         Optional<Match<TextySetup, Move, TextyEngine>> match = facing.isEmpty()
                 ? Optional.of(test.fromTheStart(seed))
                 : facing.flatMap(spot -> spot.section() == Section.MONSTERS
-                        ? Optional.ofNullable(found.monsters().get(spot.row())).map(monster -> test.facing(monster, seed))
-                        : Optional.ofNullable(found.riddles().get(spot.row())).map(riddle -> test.facing(riddle, seed)));
+                        ? Optional.ofNullable(found.monsters().get(spot.row()))
+                                .map(monster -> test.facing(monster, seed))
+                        : Optional.ofNullable(found.riddles().get(spot.row()))
+                                .map(riddle -> test.facing(riddle, seed)));
         match.ifPresentOrElse(
                 started -> trial.set(Optional.of(new Trial(
                         MatchViewModel.practice(started, ambience, () -> begin(found, facing), this::endPlayTest),
@@ -163,6 +174,8 @@ final class EditorViewModel {
         own.stream().findFirst().map(Spot::of).ifPresent(draft::go);
         questions.ask(
                 words.say("test.unfinished"),
-                own.isEmpty() ? words.say("test.blank") : own.stream().map(finding -> finding.fault().advice()).collect(Collectors.joining("\n")));
+                own.isEmpty()
+                        ? words.say("test.blank")
+                        : own.stream().map(finding -> finding.fault().advice()).collect(Collectors.joining("\n")));
     }
 }

@@ -1,32 +1,33 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
-import parlour.games.texty.editor.ui.parts.Crew;
+
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import parlour.games.texty.pack.Archive;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.jspecify.annotations.Nullable;
+import parlour.games.texty.editor.FileNames;
+import parlour.games.texty.editor.Origin;
+import parlour.games.texty.editor.Recovery;
 import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.games.texty.pack.Archive;
+import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Shelf;
-import java.util.Map;
-import parlour.games.texty.editor.Origin;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import javafx.beans.property.ReadOnlyStringProperty;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
-import parlour.games.texty.editor.Recovery;
 import parlour.words.Words;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.pack.Draft;
-import java.util.List;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.games.texty.editor.FileNames;
-import javafx.beans.property.ReadOnlyStringWrapper;
 
 /** Opens, saves and exports the draft, and asks before anything would be lost. */
 final class FileViewModel {
@@ -53,7 +54,13 @@ final class FileViewModel {
 
     private boolean writing;
 
-    FileViewModel(DraftViewModel draft, QuestionViewModel questions, Crew crew, EditorHost host, Pickers pickers, Path folder) {
+    FileViewModel(
+            DraftViewModel draft,
+            QuestionViewModel questions,
+            Crew crew,
+            EditorHost host,
+            Pickers pickers,
+            Path folder) {
         this.draft = draft;
         this.questions = questions;
         this.crew = crew;
@@ -92,7 +99,9 @@ final class FileViewModel {
         keeper.recover(left -> left.ifPresentOrElse(
                 work -> {
                     begin(work.draft(), work.origin(), false);
-                    questions.ask(words.say("recovered.title"), words.say("recovered.body", work.origin().name()));
+                    questions.ask(
+                            words.say("recovered.title"),
+                            words.say("recovered.body", work.origin().name()));
                 },
                 () -> choosing.set(true)));
     }
@@ -102,7 +111,10 @@ final class FileViewModel {
     }
 
     void startFromBuiltIn() {
-        crew.run(crew.thinking(), Draft::ofBuiltIn, copy -> settle(() -> begin(copy, Origin.unsaved(words.say("pack.untitled")), true)));
+        crew.run(
+                crew.thinking(),
+                Draft::ofBuiltIn,
+                copy -> settle(() -> begin(copy, Origin.unsaved(words.say("pack.untitled")), true)));
     }
 
     void openFolder() {
@@ -120,7 +132,10 @@ final class FileViewModel {
                 () -> Map.entry(PackStore.open(pack), Files.isDirectory(pack)),
                 found -> {
                     PackStore.Opened opened = found.getKey();
-                    begin(opened.draft(), found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(Shelf.nameOf(pack)), !opened.mended());
+                    begin(
+                            opened.draft(),
+                            found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(Shelf.nameOf(pack)),
+                            !opened.mended());
                     host.opened(pack);
                     if (opened.mended()) {
                         questions.ask(words.say("mended.title"), words.say("mended.body"));
@@ -195,8 +210,10 @@ final class FileViewModel {
 
     private void changed() {
         if (open.get()) {
-            status.set(words.say(unsaved() ? "status.unsaved" : origin.get().folder().isPresent() ? "status.saved" : "status.new"));
-            keeper.keep(Optional.of(new Recovery.Kept(draft.get(), origin.get())).filter(work -> unsaved()));
+            status.set(words.say(
+                    unsaved() ? "status.unsaved" : origin.get().folder().isPresent() ? "status.saved" : "status.new"));
+            keeper.keep(
+                    Optional.of(new Recovery.Kept(draft.get(), origin.get())).filter(work -> unsaved()));
         }
     }
 
@@ -216,7 +233,10 @@ final class FileViewModel {
                 origin.get().name(),
                 FileNames::fault,
                 questions.naming("name.save", name -> writeIn(shelf, name, then)),
-                questions.naming("name.elsewhere", name -> pickers.folder(words.say("name.where", name)).ifPresent(parent -> writeIn(parent, name, then))));
+                questions.naming(
+                        "name.elsewhere",
+                        name -> pickers.folder(words.say("name.where", name))
+                                .ifPresent(parent -> writeIn(parent, name, then))));
     }
 
     private void writeIn(Path parent, String name, Runnable then) {

@@ -1,13 +1,14 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.editor.Recovery;
-import java.util.function.Consumer;
-import parlour.words.Words;
-import parlour.games.texty.editor.ui.parts.Crew;
-import java.nio.file.Path;
+
 import java.io.IOException;
-import java.util.concurrent.Executor;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import parlour.games.texty.editor.Latest;
+import parlour.games.texty.editor.Recovery;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.words.Words;
 
 /** Keeps the crash draft up to date in the background. */
 final class Keeper {

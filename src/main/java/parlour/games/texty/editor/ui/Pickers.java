@@ -1,4 +1,5 @@
 package parlour.games.texty.editor.ui;
+
 import java.nio.file.Path;
 import java.util.Optional;
 

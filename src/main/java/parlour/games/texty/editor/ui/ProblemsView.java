@@ -1,19 +1,19 @@
 package parlour.games.texty.editor.ui;
-import parlour.ui.controls.Fxml;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.ui.controls.Nodes;
-import javafx.scene.input.KeyCode;
+
+import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import parlour.words.Words;
-import javafx.scene.layout.HBox;
-import parlour.games.texty.pack.Inspection;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.fxml.FXML;
-import parlour.games.texty.pack.Layout;
 import javafx.scene.control.Tooltip;
-
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.parts.DraftViewModel.Problem;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.Layout;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** What stands between the draft and play. A click on a problem, or Enter, goes to it. */
 final class ProblemsView extends HBox {
@@ -36,11 +36,13 @@ final class ProblemsView extends HBox {
             Nodes.show(problems, !all.isEmpty());
             Nodes.show(sound, all.isEmpty());
         });
-        draft.inspectionProperty().subscribe(found -> found.map(Inspection::draft).ifPresent(checked -> sound.setText(words.say(
-                "problems.none",
-                checked.sheet(Layout.MONSTERS).rows().size(),
-                checked.sheet(Layout.ITEMS).rows().size(),
-                checked.sheet(Layout.RIDDLES).rows().size()))));
+        draft.inspectionProperty()
+                .subscribe(found -> found.map(Inspection::draft)
+                        .ifPresent(checked -> sound.setText(words.say(
+                                "problems.none",
+                                checked.sheet(Layout.MONSTERS).rows().size(),
+                                checked.sheet(Layout.ITEMS).rows().size(),
+                                checked.sheet(Layout.RIDDLES).rows().size()))));
         problems.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(Problem problem, boolean empty) {

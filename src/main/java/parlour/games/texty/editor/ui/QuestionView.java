@@ -1,17 +1,17 @@
 package parlour.games.texty.editor.ui;
-import parlour.ui.controls.Fxml;
-import parlour.ui.controls.Nodes;
-import javafx.scene.control.TextField;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import parlour.words.Words;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
 
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.editor.ui.parts.QuestionViewModel.Choice;
 import parlour.games.texty.editor.ui.parts.QuestionViewModel.Question;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** A question over the editor. Enter gives the first answer, which loses nothing. */
 final class QuestionView extends StackPane {

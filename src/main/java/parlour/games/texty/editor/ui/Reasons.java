@@ -1,12 +1,13 @@
 package parlour.games.texty.editor.ui;
-import parlour.words.Words;
-import java.nio.file.InvalidPathException;
+
 import java.nio.file.FileSystemException;
-import parlour.games.texty.pack.Fault;
-import parlour.storage.DataFolder;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.PackException;
+import parlour.storage.DataFolder;
+import parlour.words.Words;
 
 /** Says why a file could not be read or written. */
 final class Reasons {

@@ -1,20 +1,21 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.editor.ui.parts.RoomPreview;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.Button;
-import parlour.words.Words;
-import java.util.List;
-import javafx.scene.layout.HBox;
-import parlour.ui.controls.Icon;
-import parlour.games.texty.pack.Archive;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Shelf;
-import java.util.Optional;
 import parlour.ui.controls.Fxml;
-import javafx.fxml.FXML;
-import javafx.scene.control.Tooltip;
+import parlour.ui.controls.Icon;
+import parlour.words.Words;
 
 /** The ways to begin: a new pack, or one that exists. */
 final class StartView extends StackPane {

@@ -1,9 +1,10 @@
 package parlour.games.texty.editor.ui;
-import parlour.games.texty.pack.Archive;
+
 import java.nio.file.Path;
-import parlour.ui.controls.FilePicker;
 import java.util.Optional;
 import javafx.scene.Node;
+import parlour.games.texty.pack.Archive;
+import parlour.ui.controls.FilePicker;
 import parlour.words.Words;
 
 /** The real dialogs. */

@@ -1,12 +1,13 @@
 package parlour.games.texty.editor.ui;
-import parlour.ui.controls.Fxml;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import parlour.words.Words;
 import parlour.ui.Screen;
-import javafx.fxml.FXML;
+import parlour.ui.controls.Fxml;
+import parlour.words.Words;
 
 /** The game's own screen, under a bar that says that this is only a play-test. */
 final class TrialView extends VBox {

@@ -1,23 +1,24 @@
 package parlour.games.texty.ui.cells;
-import parlour.games.texty.picture.Grid;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.text.TextAlignment;
-import java.util.Objects;
-import javafx.scene.transform.Scale;
-import javafx.scene.layout.Region;
-import parlour.games.texty.picture.Colours;
-import javafx.geometry.VPos;
 
+import java.util.Objects;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import javafx.scene.canvas.Canvas;
-import javafx.geometry.Rectangle2D;
-import javafx.geometry.Point2D;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Scale;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.picture.Grid;
 
 /** Shows a grid as large as fits, in cells of whole screen pixels, and redraws only those that have changed. */
 public final class CellCanvas extends Region {
     public static final String FAMILY = Font.loadFont(
-                    Objects.requireNonNull(CellCanvas.class.getResource("/parlour/games/texty/ui/fonts/DejaVuSansMono.ttf"))
+                    Objects.requireNonNull(
+                                    CellCanvas.class.getResource("/parlour/games/texty/ui/fonts/DejaVuSansMono.ttf"))
                             .toExternalForm(),
                     12)
             .getFamily();
@@ -66,7 +67,11 @@ public final class CellCanvas extends Region {
     public Rectangle2D area(double column, double row, double columns, double rows) {
         double width = wide * shrink.getX();
         double height = tall * shrink.getY();
-        return new Rectangle2D(canvas.getLayoutX() + column * width, canvas.getLayoutY() + row * height, columns * width, rows * height);
+        return new Rectangle2D(
+                canvas.getLayoutX() + column * width,
+                canvas.getLayoutY() + row * height,
+                columns * width,
+                rows * height);
     }
 
     /** The column and row at a point, with their fractions. */
@@ -108,13 +113,17 @@ public final class CellCanvas extends Region {
         }
         shrink.setX(1 / density);
         shrink.setY(1 / density);
-        canvas.relocate(Math.floor((width - canvas.getWidth()) / 2) / density, Math.floor((height - canvas.getHeight()) / 2) / density);
+        canvas.relocate(
+                Math.floor((width - canvas.getWidth()) / 2) / density,
+                Math.floor((height - canvas.getHeight()) / 2) / density);
         draw();
     }
 
     /** A canvas is sharp only at whole scales. At 125% it is drawn in the screen's own pixels, and shrunk to match. */
     private double density() {
-        double scale = getScene() == null || getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX();
+        double scale = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getRenderScaleX();
         return scale == Math.rint(scale) ? 1 : scale;
     }
 

@@ -1,24 +1,24 @@
 package parlour.games.texty.editor.ui;
-import javafx.beans.property.SimpleObjectProperty;
-import parlour.games.texty.pack.Column;
-import parlour.games.texty.engine.TextySetup;
-import parlour.ui.Screen;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import java.util.ArrayList;
-import parlour.games.texty.editor.ui.parts.Crew;
-import parlour.ui.setup.Venue;
-import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.ui.play.MatchViewModel;
-import java.util.Optional;
-import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.editor.ui.painter.EaselViewModel;
-import java.util.List;
-import javafx.beans.value.ObservableValue;
-import java.util.concurrent.Executor;
-import parlour.games.texty.pack.Layout;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Layout;
+import parlour.ui.Screen;
+import parlour.ui.play.MatchViewModel;
+import parlour.ui.setup.Venue;
 
 /** The editor's view-models with no window and no threads, and someone to answer for the lobby and the dialogs. */
 final class Desk implements EditorHost, Pickers {
@@ -30,7 +30,11 @@ final class Desk implements EditorHost, Pickers {
     Optional<Path> picked = Optional.empty();
 
     Desk(Venue venue, Executor background) {
-        editor = new EditorViewModel(venue, new Crew(background, background, Runnable::run, venue.services().notices()), this, this);
+        editor = new EditorViewModel(
+                venue,
+                new Crew(background, background, Runnable::run, venue.services().notices()),
+                this,
+                this);
         draft = editor.draft();
         files = editor.files();
         easel = new EaselViewModel(editor.sprites());
@@ -39,14 +43,19 @@ final class Desk implements EditorHost, Pickers {
 
     /** Empty if nothing is being asked. */
     String question() {
-        return editor.questions().questionProperty().get().map(asked -> asked.title() + " / " + asked.body()).orElse("");
+        return editor.questions()
+                .questionProperty()
+                .get()
+                .map(asked -> asked.title() + " / " + asked.body())
+                .orElse("");
     }
 
     void answer(String label) {
-        editor.questions().choose(editor.questions().questionProperty().get().orElseThrow().choices().stream()
-                .filter(choice -> choice.label().equals(label))
-                .findFirst()
-                .orElseThrow());
+        editor.questions()
+                .choose(editor.questions().questionProperty().get().orElseThrow().choices().stream()
+                        .filter(choice -> choice.label().equals(label))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     void name(String name, String label) {

@@ -1,47 +1,49 @@
 package parlour.games.texty.editor.ui;
-import org.junit.jupiter.api.Assertions;
-import parlour.games.texty.editor.ui.tables.EntryViewModel;
-import parlour.games.texty.bot.Balance;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import parlour.games.texty.engine.TextyGame;
-import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.Dot;
-import parlour.games.texty.pack.PackStore;
-import parlour.games.texty.editor.ui.tables.SheetViewModel;
-import parlour.games.texty.engine.Blows;
-import parlour.games.texty.pack.Packs;
-import parlour.games.texty.pack.Draft;
-import parlour.games.texty.editor.Section;
-import java.util.Comparator;
-import parlour.games.texty.pack.Cel;
-import parlour.games.texty.pack.PackException;
-import org.junit.jupiter.api.Test;
-import parlour.games.texty.engine.TextySetup;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.ui.WithServices;
-import org.junit.jupiter.api.AfterEach;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import parlour.games.texty.engine.TextyEvent;
-import parlour.games.texty.editor.Brush;
-import org.junit.jupiter.api.BeforeEach;
-import parlour.games.texty.pack.Fault;
-import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.match.Match;
-import parlour.games.texty.engine.Difficulty;
-import java.util.List;
-import parlour.games.texty.editor.Survey;
-import parlour.games.texty.engine.Sight;
-import parlour.games.texty.pack.Layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.bot.Balance;
+import parlour.games.texty.editor.Brush;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.Survey;
+import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.tables.EntryViewModel;
+import parlour.games.texty.editor.ui.tables.SheetViewModel;
+import parlour.games.texty.engine.Blows;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.Sight;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyEvent;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Cel;
 import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Fault;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.PackException;
+import parlour.games.texty.pack.PackStore;
+import parlour.games.texty.pack.Packs;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
-import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
-import java.nio.file.Path;
+import parlour.match.Match;
+import parlour.ui.WithServices;
 
 class EditingTest extends WithServices {
     private Desk desk;
@@ -67,9 +69,12 @@ class EditingTest extends WithServices {
                 .containsExactly(Spot.cell(Layout.MONSTERS, 2, 1), Spot.cell(Layout.RIDDLES, 7, 3));
         Path saved = home.resolve("faulty");
         PackStore.save(desk.draft.get(), saved);
-        assertThat(Assertions.assertThrows(PackException.class, () -> Packs.read(saved)).faults())
+        assertThat(Assertions.assertThrows(PackException.class, () -> Packs.read(saved))
+                        .faults())
                 .map(Fault::cause)
-                .isEqualTo(desk.draft.problemsProperty().get().stream().map(DraftViewModel.Problem::advice).toList());
+                .isEqualTo(desk.draft.problemsProperty().get().stream()
+                        .map(DraftViewModel.Problem::advice)
+                        .toList());
 
         desk.editor.sheet(Layout.RIDDLES).searchProperty().set("kettle");
         desk.draft.goToNextProblem();
@@ -149,9 +154,11 @@ class EditingTest extends WithServices {
         desk.name("7", "Rename");
         desk.name("bat", "Rename");
         desk.name("Mouse", "Rename");
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE)).isEqualTo("mouse");
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE))
+                .isEqualTo("mouse");
         desk.editor.sprites().delete();
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE)).isEmpty();
+        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE))
+                .isEmpty();
         assertThat(desk.draft.problemsProperty().get()).isEmpty();
     }
 
@@ -161,8 +168,10 @@ class EditingTest extends WithServices {
             desk.editor.sheet(Layout.MONSTERS).select(row, 0);
             desk.editor.playTestFacing();
             Sight.Foe foe = (Sight.Foe) trial().engine().sight().occupant().orElseThrow();
-            assertThat(foe.monster().name()).isEqualTo(Packs.builtIn().monsters().get(row).name());
-            assertThat(Blows.beyond(foe.monster(), trial().engine().hero().power())).isFalse();
+            assertThat(foe.monster().name())
+                    .isEqualTo(Packs.builtIn().monsters().get(row).name());
+            assertThat(Blows.beyond(foe.monster(), trial().engine().hero().power()))
+                    .isFalse();
         }
     }
 
@@ -191,10 +200,15 @@ class EditingTest extends WithServices {
         desk.editor.balance().progressProperty().subscribe((before, now) -> progress.add(now.doubleValue()));
         desk.draft.undo();
         desk.draft.sectionProperty().set(Section.BALANCE);
-        Survey survey = desk.editor.balance().resultProperty().get().orElseThrow().survey();
+        Survey survey =
+                desk.editor.balance().resultProperty().get().orElseThrow().survey();
         assertThat(progress).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
-        assertThat(survey.levels().get(2).careful()).isEqualTo(Balance.winRate(Packs.builtIn(), Difficulty.HARD, true, 200));
-        assertThat(survey.killers()).map(Survey.Killer::deaths).isNotEmpty().isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(survey.levels().get(2).careful())
+                .isEqualTo(Balance.winRate(Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, true, 200));
+        assertThat(survey.killers())
+                .map(Survey.Killer::deaths)
+                .isNotEmpty()
+                .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(Survey.take(Packs.builtIn(), 200, share -> false)).isEmpty();
     }
 

@@ -1,27 +1,28 @@
 package parlour.games.texty.editor.ui;
-import org.junit.jupiter.api.Test;
-import parlour.games.texty.engine.TextySetup;
-import parlour.games.texty.engine.TextyGame;
-import parlour.ui.WithServices;
-import org.junit.jupiter.api.AfterEach;
-import parlour.games.texty.pack.PackStore;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeEach;
-import parlour.games.texty.engine.Move;
-import java.util.Optional;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.pack.Packs;
-import parlour.games.texty.pack.Draft;
-import java.nio.file.Files;
-import parlour.games.texty.editor.Origin;
-import parlour.games.texty.engine.Difficulty;
-import parlour.match.Match;
-import java.util.List;
-import parlour.games.texty.pack.Layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import parlour.games.texty.editor.Origin;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.PackStore;
+import parlour.games.texty.pack.Packs;
+import parlour.match.Match;
+import parlour.ui.WithServices;
 
 class FileViewModelTest extends WithServices {
     private Desk desk;
@@ -32,7 +33,8 @@ class FileViewModelTest extends WithServices {
     void saveASmallPack() {
         desk = open();
         desk.files.startEmpty();
-        List.of(Layout.MONSTERS, Layout.ITEMS, Layout.RIDDLES).forEach(layout -> desk.editor.sheet(layout).add());
+        List.of(Layout.MONSTERS, Layout.ITEMS, Layout.RIDDLES)
+                .forEach(layout -> desk.editor.sheet(layout).add());
         desk.type(Layout.RIDDLES, 0, Column.ANSWER, "owl");
         desk.files.save();
         desk.name("Farm", "Save");
@@ -144,7 +146,8 @@ class FileViewModelTest extends WithServices {
         desk.editor.questions().dismiss();
         desk.files.saveAs();
         desk.name("Barn", "Save in another folder…");
-        assertThat(desk.question()).contains("could not be saved", home.resolve("file").toString());
+        assertThat(desk.question())
+                .contains("could not be saved", home.resolve("file").toString());
         assertThat(desk.files.unsaved()).isTrue();
         assertThat(desk.files.originProperty().get().folder()).contains(pack);
     }
@@ -181,7 +184,12 @@ class FileViewModelTest extends WithServices {
         rename("goose");
         desk.files.save();
         assertThat(Packs.read(pack)).isNotEqualTo(setup.pack());
-        assertThat(stored.matches.load(new TextyGame(), match.header().id()).join().header().setup()).isEqualTo(setup);
+        assertThat(stored.matches
+                        .load(new TextyGame(), match.header().id())
+                        .join()
+                        .header()
+                        .setup())
+                .isEqualTo(setup);
     }
 
     private void rename(String name) {

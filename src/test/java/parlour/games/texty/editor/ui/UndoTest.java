@@ -1,31 +1,31 @@
 package parlour.games.texty.editor.ui;
-import org.junit.jupiter.api.Test;
-import parlour.words.Words;
-import java.util.stream.Stream;
-import parlour.games.texty.editor.ui.tables.EntryViewModel;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.parts.Crew;
-import parlour.games.texty.engine.TextyGame;
-import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.Dot;
-import parlour.games.texty.pack.AnyDraft;
-import parlour.games.texty.editor.ui.tables.SheetViewModel;
-import parlour.games.texty.editor.Brush;
-import parlour.core.Rng;
-import parlour.games.texty.editor.ui.painter.SpritesViewModel;
-import parlour.games.texty.editor.ui.painter.EaselViewModel;
-import parlour.games.texty.pack.Draft;
-import parlour.games.texty.engine.Sprite;
-import java.util.List;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
-import parlour.ui.Notices;
-import parlour.games.texty.editor.Section;
-import parlour.games.texty.pack.Layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.Property;
+
+import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
-import java.nio.file.Path;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import parlour.core.Rng;
+import parlour.games.texty.editor.Brush;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import parlour.games.texty.editor.ui.painter.SpritesViewModel;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.games.texty.editor.ui.tables.EntryViewModel;
+import parlour.games.texty.editor.ui.tables.SheetViewModel;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.pack.AnyDraft;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Layout;
+import parlour.ui.Notices;
+import parlour.words.Words;
 
 class UndoTest {
     @Property(seed = "73", tries = 40)
@@ -73,9 +73,12 @@ class UndoTest {
     /** Every view-model that edits, with nothing checked or stored behind them. */
     private static final class Rig {
         final Words words = Words.of(new TextyGame()).with("parlour.games.texty.editor.messages");
-        final DraftViewModel draft = new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
+        final DraftViewModel draft =
+                new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
         final QuestionViewModel questions = new QuestionViewModel(words);
-        final List<SheetViewModel> sheets = Stream.of(Layout.values()).map(layout -> new SheetViewModel(draft, layout)).toList();
+        final List<SheetViewModel> sheets = Stream.of(Layout.values())
+                .map(layout -> new SheetViewModel(draft, layout))
+                .toList();
         final EntryViewModel monster = new EntryViewModel(sheets.get(0));
         final SpritesViewModel sprites = new SpritesViewModel(draft, questions);
         final EaselViewModel easel = new EaselViewModel(sprites);
@@ -113,12 +116,16 @@ class UndoTest {
         private void rename(String name) {
             sprites.rename();
             questions.nameProperty().set(name);
-            questions.questionProperty().get().ifPresent(asked -> questions.choose(asked.choices().get(0)));
+            questions
+                    .questionProperty()
+                    .get()
+                    .ifPresent(asked -> questions.choose(asked.choices().get(0)));
             questions.dismiss();
         }
 
         private void stroke(Rng rng) {
-            easel.brushProperty().set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
+            easel.brushProperty()
+                    .set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
             easel.toolProperty().set(EaselViewModel.Tool.values()[rng.below(EaselViewModel.Tool.values().length)]);
             easel.moveTo(new Dot(rng.below(30), rng.below(30)));
             easel.press(rng.below(4) == 0);

@@ -1,25 +1,25 @@
 package parlour.games.texty.editor.ui.balance;
-import parlour.games.texty.editor.ui.parts.RoomPreview;
-import java.util.stream.Collectors;
+
 import java.util.ArrayList;
-import parlour.ui.controls.Nodes;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
-import parlour.words.Words;
 import java.util.List;
-import javafx.scene.layout.RowConstraints;
-import parlour.ui.Ambience;
-import javafx.scene.AccessibleRole;
-import parlour.games.texty.editor.Survey;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.VBox;
 import java.util.Optional;
-import javafx.scene.layout.Priority;
-import parlour.ui.controls.Fxml;
+import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.geometry.VPos;
-
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.VBox;
+import parlour.games.texty.editor.Survey;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
 import parlour.games.texty.editor.ui.parts.Tab;
+import parlour.ui.Ambience;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** The win rate at each difficulty, and the monsters that end the most runs. */
 public final class BalanceView extends Tab {
@@ -63,10 +63,13 @@ public final class BalanceView extends Tab {
         Fxml.load(this, words);
         room = new RoomPreview(words, ambience);
         deadliest.getChildren().add(1, room);
-        widthProperty().subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+        widthProperty()
+                .subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
         progress.progressProperty().bind(model.progressProperty());
         Nodes.showWhen(progress, model.runningProperty());
-        model.runningProperty().subscribe(running -> state.setText(running ? words.say("balance.running", Survey.SEEDS) : words.say("balance.faulty")));
+        model.runningProperty()
+                .subscribe(running -> state.setText(
+                        running ? words.say("balance.running", Survey.SEEDS) : words.say("balance.faulty")));
         model.resultProperty().subscribe(result -> {
             Nodes.show(waiting, result.isEmpty());
             List.of(rates, beside).forEach(part -> Nodes.show(part, result.isPresent()));
@@ -92,7 +95,9 @@ public final class BalanceView extends Tab {
         for (Survey.Level level : result.survey().levels()) {
             int row = 2 * spoken.size();
             String name = words.name("difficulty", level.difficulty());
-            Label title = label(name, "heading"); GridPane.setValignment(title, VPos.CENTER); levels.add(title, 0, row, 1, 2);
+            Label title = label(name, "heading");
+            GridPane.setValignment(title, VPos.CENTER);
+            levels.add(title, 0, row, 1, 2);
             rate(row, "careful", level.careful());
             rate(row + 1, "reckless", level.reckless());
             spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
@@ -101,7 +106,10 @@ public final class BalanceView extends Tab {
         Optional<Survey.Killer> worst = killers.stream().findFirst();
         room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
         killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
-        toll.setText(worst.map(each -> words.say(result.survey().carefulDied() ? "balance.toll" : "balance.toll.reckless", each.deaths(), killers.stream().mapToInt(Survey.Killer::deaths).sum()))
+        toll.setText(worst.map(each -> words.say(
+                        result.survey().carefulDied() ? "balance.toll" : "balance.toll.reckless",
+                        each.deaths(),
+                        killers.stream().mapToInt(Survey.Killer::deaths).sum()))
                 .orElse(words.say("balance.harmless")));
         others.setText(killers.stream()
                 .skip(1)

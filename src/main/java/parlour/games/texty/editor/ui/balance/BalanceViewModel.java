@@ -1,20 +1,21 @@
 package parlour.games.texty.editor.ui.balance;
-import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.editor.ui.parts.Crew;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
-import java.util.function.DoublePredicate;
-import java.util.concurrent.atomic.AtomicInteger;
-import parlour.words.Words;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import parlour.games.texty.editor.Section;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.Survey;
+
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoublePredicate;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Survey;
+import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.pack.Inspection;
+import parlour.words.Words;
 
 /** Surveys the draft whenever its tab is showing and the last survey was of another pack. */
 public final class BalanceViewModel {
@@ -62,8 +63,12 @@ public final class BalanceViewModel {
 
     private void consider() {
         stop();
-        Optional<Pack> pack = draft.inspectionProperty().get().filter(found -> found.findings().isEmpty()).map(Inspection::pack);
-        if (draft.sectionProperty().get() == Section.BALANCE && !result.get().map(Result::pack).equals(pack)) {
+        Optional<Pack> pack = draft.inspectionProperty()
+                .get()
+                .filter(found -> found.findings().isEmpty())
+                .map(Inspection::pack);
+        if (draft.sectionProperty().get() == Section.BALANCE
+                && !result.get().map(Result::pack).equals(pack)) {
             result.set(Optional.empty());
             pack.ifPresent(this::survey);
         }
@@ -81,10 +86,13 @@ public final class BalanceViewModel {
             }
             return latest.get() == mine;
         };
-        crew.run(crew.thinking(), () -> Survey.take(pack, Survey.SEEDS, goOn), taken -> ifLatest(mine, () -> {
-            result.set(taken.map(survey -> new Result(pack, survey)));
-            running.set(false);
-        }));
+        crew.run(
+                crew.thinking(),
+                () -> Survey.take(pack, Survey.SEEDS, goOn),
+                taken -> ifLatest(mine, () -> {
+                    result.set(taken.map(survey -> new Result(pack, survey)));
+                    running.set(false);
+                }));
     }
 
     private void ifLatest(int survey, Runnable action) {

@@ -1,19 +1,19 @@
 package parlour.games.texty.editor.ui.painter;
-import javafx.scene.AccessibleRole;
-import javafx.scene.input.KeyEvent;
-import parlour.games.texty.picture.SpritePicture;
-import javafx.scene.layout.Region;
-import parlour.games.texty.pack.Artwork;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.KeyCode;
-import parlour.games.texty.editor.Dot;
-import java.util.List;
-import parlour.games.texty.ui.cells.CellCanvas;
 
-import javafx.scene.shape.Rectangle;
-import javafx.geometry.Rectangle2D;
+import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.picture.SpritePicture;
+import parlour.games.texty.ui.cells.CellCanvas;
 
 /** The frame being painted, on the game's own renderer, with a cursor over it. */
 final class Easel extends Region {

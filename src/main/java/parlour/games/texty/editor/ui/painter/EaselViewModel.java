@@ -1,19 +1,20 @@
 package parlour.games.texty.editor.ui.painter;
+
 import java.util.ArrayList;
-import java.util.Optional;
-import parlour.games.texty.engine.Sprite;
 import java.util.List;
-import parlour.words.Words;
-import javafx.beans.property.SimpleObjectProperty;
-import parlour.games.texty.editor.Dot;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import parlour.games.texty.pack.Cel;
-import javafx.beans.property.ReadOnlyObjectProperty;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
-import parlour.games.texty.editor.Painting;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import parlour.games.texty.editor.Brush;
+import parlour.games.texty.editor.Dot;
+import parlour.games.texty.editor.Painting;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.pack.Cel;
+import parlour.words.Words;
 
 /** The tool, the brush and the stroke under way. Mouse and keyboard both move one cursor, and press and lift it. */
 public final class EaselViewModel {
@@ -61,21 +62,24 @@ public final class EaselViewModel {
     }
 
     /** The whole sprite with the stroke so far. */
- Optional<Sprite> preview() {
-   return sprites.artworkProperty().get().map(art -> {
-       List<Cel> frames = new ArrayList<>(art.frames());
-       if (stroke != null) { frames.set(sprites.frame(), shown.get()); }
-       return art.withFrames(frames).sprite();
-   });
- }
+    Optional<Sprite> preview() {
+        return sprites.artworkProperty().get().map(art -> {
+            List<Cel> frames = new ArrayList<>(art.frames());
+            if (stroke != null) {
+                frames.set(sprites.frame(), shown.get());
+            }
+            return art.withFrames(frames).sprite();
+        });
+    }
 
- /** With {@code background}, the stroke is in the background colour alone. */
+    /** With {@code background}, the stroke is in the background colour alone. */
     public void press(boolean background) {
         Brush chosen = background ? brush.get().background() : brush.get();
         if (tool.get() == Tool.PICK) {
             pick();
         } else if (sprites.cel().isPresent()) {
-            stroke = new Stroke(tool.get(), tool.get() == Tool.ERASE ? chosen.eraser() : chosen, cursor.get(), shown.get());
+            stroke = new Stroke(
+                    tool.get(), tool.get() == Tool.ERASE ? chosen.eraser() : chosen, cursor.get(), shown.get());
             extend(stroke, cursor.get());
         }
     }
@@ -90,7 +94,8 @@ public final class EaselViewModel {
 
     /** By marks of the brush. */
     public void moveBy(int right, int down) {
-        moveTo(new Dot(cursor.get().x() + right, cursor.get().y() + down * brush.get().height()));
+        moveTo(new Dot(
+                cursor.get().x() + right, cursor.get().y() + down * brush.get().height()));
     }
 
     /** The whole stroke is one step to undo. */
@@ -154,7 +159,9 @@ public final class EaselViewModel {
                 "easel.at",
                 cursor.get().x() + 1,
                 cursor.get().y() + 1,
-                there.glyph() == Brush.PIXELS ? ink : words.say("easel.glyph", there.glyph(), ink, words.say("colour." + there.paper())));
+                there.glyph() == Brush.PIXELS
+                        ? ink
+                        : words.say("easel.glyph", there.glyph(), ink, words.say("colour." + there.paper())));
     }
 
     private void pick() {
@@ -167,11 +174,12 @@ public final class EaselViewModel {
     }
 
     private void extend(Stroke under, Dot from) {
-        shown.set(switch (under.tool()) {
-            case LINE -> Painting.line(under.before(), under.brush(), under.anchor(), cursor.get());
-            case BOX -> Painting.box(under.before(), under.brush(), under.anchor(), cursor.get());
-            case FILL -> Painting.fill(under.before(), under.brush(), under.anchor());
-            default -> Painting.line(shown.get(), under.brush(), from, cursor.get());
-        });
+        shown.set(
+                switch (under.tool()) {
+                    case LINE -> Painting.line(under.before(), under.brush(), under.anchor(), cursor.get());
+                    case BOX -> Painting.box(under.before(), under.brush(), under.anchor(), cursor.get());
+                    case FILL -> Painting.fill(under.before(), under.brush(), under.anchor());
+                    default -> Painting.line(shown.get(), under.brush(), from, cursor.get());
+                });
     }
 }

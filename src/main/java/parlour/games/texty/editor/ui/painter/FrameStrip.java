@@ -1,16 +1,17 @@
 package parlour.games.texty.editor.ui.painter;
-import parlour.ui.controls.Fxml;
-import parlour.games.texty.picture.SpritePicture;
-import javafx.scene.control.Button;
+
 import java.util.List;
-import parlour.games.texty.ui.cells.CellCanvas;
-import javafx.scene.layout.HBox;
-import parlour.games.texty.engine.Sprite;
-import parlour.games.texty.pack.Cel;
-import parlour.games.texty.pack.Artwork;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.fxml.FXML;
+import javafx.scene.layout.HBox;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.pack.Cel;
+import parlour.games.texty.picture.SpritePicture;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.controls.Fxml;
 
 /** A sprite's frames in small, and the buttons that add, remove and reorder them. */
 final class FrameStrip extends HBox {
@@ -71,7 +72,8 @@ final class FrameStrip extends HBox {
 
         Thumbnail() {
             picture.setPrefSize(2 * Sprite.WIDEST, 4 * Sprite.TALLEST);
-            picture.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE); picture.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+            picture.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+            picture.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         }
 
         @Override
@@ -80,7 +82,9 @@ final class FrameStrip extends HBox {
             setGraphic(empty ? null : picture);
             if (!empty) {
                 picture.show(SpritePicture.alone(Artwork.of(cel).sprite()));
-                setAccessibleText(model.draft().words().say("frame.number", getIndex() + 1, frames.getItems().size()));
+                setAccessibleText(model.draft()
+                        .words()
+                        .say("frame.number", getIndex() + 1, frames.getItems().size()));
             }
         }
     }

@@ -1,18 +1,19 @@
 package parlour.games.texty.editor.ui.painter;
-import parlour.games.texty.editor.ui.parts.RoomPreview;
-import parlour.games.texty.editor.Brush;
-import javafx.scene.control.TextField;
-import parlour.games.texty.editor.ui.parts.Palette;
+
+import javafx.fxml.FXML;
 import javafx.scene.control.Label;
-import parlour.words.Words;
-import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.Ambience;
-import parlour.games.texty.pack.Cel;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
-import javafx.scene.control.TextFormatter;
+import parlour.games.texty.editor.Brush;
+import parlour.games.texty.editor.ui.parts.Palette;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import parlour.games.texty.pack.Cel;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.Ambience;
 import parlour.ui.controls.Fxml;
-import javafx.fxml.FXML;
+import parlour.words.Words;
 
 /** The sprite in a room, above the colours and glyphs to paint it with. */
 final class PaintBox extends VBox {
@@ -50,9 +51,24 @@ final class PaintBox extends VBox {
         sprites.selectedProperty().subscribe(spot -> usage.setText(sprites.usage()));
         sprites.draft().draftProperty().subscribe(now -> usage.setText(sprites.usage()));
 
-        inks.offerColours(Palette.COLOURS, 8, words, words.say("brush.ink"), colour -> easel.choose(brush -> brush.withInk(colour)));
-        papers.offerColours(Palette.COLOURS + Cel.CLEAR, 9, words, words.say("brush.paper"), colour -> easel.choose(brush -> brush.withPaper(colour)));
-        glyphs.offerGlyphs(GLYPHS, GLYPHS_ACROSS, words, words.say("brush.glyph"), chosen -> easel.choose(brush -> brush.withGlyph(chosen)));
+        inks.offerColours(
+                Palette.COLOURS,
+                8,
+                words,
+                words.say("brush.ink"),
+                colour -> easel.choose(brush -> brush.withInk(colour)));
+        papers.offerColours(
+                Palette.COLOURS + Cel.CLEAR,
+                9,
+                words,
+                words.say("brush.paper"),
+                colour -> easel.choose(brush -> brush.withPaper(colour)));
+        glyphs.offerGlyphs(
+                GLYPHS,
+                GLYPHS_ACROSS,
+                words,
+                words.say("brush.glyph"),
+                chosen -> easel.choose(brush -> brush.withGlyph(chosen)));
         glyphs.setStyle("-fx-font-family: '" + CellCanvas.FAMILY + "';");
         pixels.setOnAction(event -> {
             pixels.setSelected(true);

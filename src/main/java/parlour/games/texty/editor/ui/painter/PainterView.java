@@ -1,39 +1,40 @@
 package parlour.games.texty.editor.ui.painter;
-import parlour.ui.controls.Fxml;
-import parlour.games.texty.editor.Brush;
-import javafx.scene.control.TextInputControl;
-import parlour.ui.controls.Nodes;
-import javafx.scene.control.Button;
-import parlour.words.Words;
+
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import parlour.ui.controls.Icon;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import parlour.games.texty.editor.Brush;
+import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
+import parlour.games.texty.editor.ui.parts.Tab;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.Artwork;
-import java.util.Locale;
-import javafx.scene.layout.VBox;
-import javafx.fxml.FXML;
-import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.SpinnerValueFactory;
-import javafx.scene.input.KeyCode;
 import parlour.ui.Ambience;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Icon;
+import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
-import javafx.scene.control.ToggleButton;
-import org.controlsfx.control.SegmentedButton;
-import javafx.scene.control.Spinner;
-import java.util.Optional;
-import javafx.scene.control.ComboBox;
-import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
-
-import parlour.games.texty.editor.ui.parts.Tab;
-import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
+import parlour.words.Words;
 
 /** The sprite painter. */
 public final class PainterView extends Tab {
-    private static final List<KeyCode> TOOL_KEYS = List.of(KeyCode.D, KeyCode.E, KeyCode.F, KeyCode.L, KeyCode.B, KeyCode.P);
+    private static final List<KeyCode> TOOL_KEYS =
+            List.of(KeyCode.D, KeyCode.E, KeyCode.F, KeyCode.L, KeyCode.B, KeyCode.P);
 
     private final SpritesViewModel sprites;
     private final EaselViewModel model;
@@ -158,7 +159,8 @@ public final class PainterView extends Tab {
             Tool each = Tool.values()[i];
             ToggleButton button = tool.getButtons().get(i);
             button.setGraphic(new Icon(each.name().toLowerCase(Locale.ROOT)));
-            button.setTooltip(new Tooltip(words.say("tool.tip", words.name("tool.about", each), TOOL_KEYS.get(i).getName())));
+            button.setTooltip(new Tooltip(words.say(
+                    "tool.tip", words.name("tool.about", each), TOOL_KEYS.get(i).getName())));
             button.setOnMouseClicked(event -> takeFocus());
         }
     }
@@ -183,8 +185,8 @@ public final class PainterView extends Tab {
         following = true;
         if (!names.getItems().equals(sprites.namesProperty().get())) {
             names.getItems().setAll(sprites.namesProperty().get());
-// A value that was set before it was listed would not be shown.
- names.setValue(null);
+            // A value that was set before it was listed would not be shown.
+            names.setValue(null);
         }
         names.setValue(sprites.name());
         art.ifPresent(shown -> {

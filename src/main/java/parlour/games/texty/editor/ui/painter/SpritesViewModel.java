@@ -1,27 +1,28 @@
 package parlour.games.texty.editor.ui.painter;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.core.Names;
+import parlour.games.texty.editor.Painting;
+import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
-import parlour.words.Words;
+import parlour.games.texty.editor.Sprites;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.pack.Cel;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Layout;
 import parlour.games.texty.pack.Sheet;
-import parlour.games.texty.pack.Column;
-import parlour.games.texty.pack.Artwork;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import parlour.games.texty.editor.Section;
-import java.util.Collections;
-import java.util.SortedMap;
-import parlour.games.texty.pack.Cel;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.core.Names;
-import parlour.games.texty.pack.Draft;
-import java.util.List;
-import parlour.games.texty.engine.Sprite;
-import parlour.games.texty.editor.Sprites;
-import java.util.Optional;
-import parlour.games.texty.editor.Painting;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import parlour.words.Words;
 
 /** The pack's sprites: which one and which of its frames is on the easel, and the changes that are not painting. */
 public final class SpritesViewModel {
@@ -72,7 +73,8 @@ public final class SpritesViewModel {
     }
 
     public Optional<Cel> cel() {
-        return Optional.ofNullable(draft.get().sprites().get(name())).map(art -> art.frames().get(Math.min(frame(), art.frames().size() - 1)));
+        return Optional.ofNullable(draft.get().sprites().get(name()))
+                .map(art -> art.frames().get(Math.min(frame(), art.frames().size() - 1)));
     }
 
     /** The rows of the monsters that have this sprite. */
@@ -86,16 +88,24 @@ public final class SpritesViewModel {
             return words.say("sprite." + name());
         }
         Sheet monsters = draft.get().sheet(Layout.MONSTERS);
-        List<String> users = users().stream().map(row -> monsters.cell(row, Column.NAME)).toList();
+        List<String> users =
+                users().stream().map(row -> monsters.cell(row, Column.NAME)).toList();
         return users.isEmpty() ? words.say("sprite.unused") : words.say("sprite.users", String.join(", ", users));
     }
 
     /** Or the nearest that there is. */
     public void select(String name, int frame) {
         SortedMap<String, Artwork> all = draft.get().sprites();
-        String found = all.tailMap(name).isEmpty() ? all.isEmpty() ? "" : all.lastKey() : all.tailMap(name).firstKey();
+        String found = all.tailMap(name).isEmpty()
+                ? all.isEmpty() ? "" : all.lastKey()
+                : all.tailMap(name).firstKey();
         Optional<Artwork> art = Optional.ofNullable(all.get(found));
-        selected.set(Spot.frame(found, Math.max(0, Math.min(frame, art.map(each -> each.frames().size() - 1).orElse(0)))));
+        selected.set(Spot.frame(
+                found,
+                Math.max(
+                        0,
+                        Math.min(
+                                frame, art.map(each -> each.frames().size() - 1).orElse(0)))));
         names.set(List.copyOf(all.keySet()));
         artwork.set(art);
     }
@@ -106,7 +116,11 @@ public final class SpritesViewModel {
 
     /** Goes to the riddler's or the lock's, which starts as a copy of the built-in one. */
     public void addFixture(String name) {
-        put(name, draft.get().sprites().getOrDefault(name, Draft.ofBuiltIn().sprites().get(name)));
+        put(
+                name,
+                draft.get()
+                        .sprites()
+                        .getOrDefault(name, Draft.ofBuiltIn().sprites().get(name)));
     }
 
     public void duplicate() {
@@ -120,10 +134,15 @@ public final class SpritesViewModel {
                     words.say("rename.title"),
                     words.say("rename.body"),
                     from,
-                    typed -> Names.key(typed).equals(from) ? Optional.empty() : Sprites.fault(draft.get(), Names.key(typed)),
+                    typed -> Names.key(typed).equals(from)
+                            ? Optional.empty()
+                            : Sprites.fault(draft.get(), Names.key(typed)),
                     questions.naming("sprite.rename", typed -> {
                         String to = Names.key(typed);
-                        draft.make(Sprites.renamed(draft.get(), from, to), Spot.frame(from, frame()), Spot.frame(to, frame()));
+                        draft.make(
+                                Sprites.renamed(draft.get(), from, to),
+                                Spot.frame(from, frame()),
+                                Spot.frame(to, frame()));
                         select(to, frame());
                     }));
         }
@@ -155,11 +174,14 @@ public final class SpritesViewModel {
     /** Later by one, or with -1 earlier. */
     public void moveFrame(int by) {
         int at = frame();
-        changeFrames(at + by, frames -> Collections.swap(frames, at, Math.max(0, Math.min(frames.size() - 1, at + by))));
+        changeFrames(
+                at + by, frames -> Collections.swap(frames, at, Math.max(0, Math.min(frames.size() - 1, at + by))));
     }
 
     public void stepFrame(int by) {
-        artwork.get().ifPresent(art -> select(name(), Math.floorMod(frame() + by, art.frames().size())));
+        artwork.get()
+                .ifPresent(art ->
+                        select(name(), Math.floorMod(frame() + by, art.frames().size())));
     }
 
     /** In cells, for every frame. */
@@ -177,7 +199,10 @@ public final class SpritesViewModel {
             List<Cel> frames = new ArrayList<>(art.frames());
             change.accept(frames);
             if (!frames.equals(art.frames())) {
-                draft.make(draft.get().withSprite(name(), art.withFrames(frames)), selected.get(), Spot.frame(name(), thenShow));
+                draft.make(
+                        draft.get().withSprite(name(), art.withFrames(frames)),
+                        selected.get(),
+                        Spot.frame(name(), thenShow));
                 select(name(), thenShow);
             }
         });

@@ -1,7 +1,8 @@
 package parlour.games.texty.editor.ui.parts;
-import java.util.function.Consumer;
-import java.util.concurrent.Executor;
+
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import parlour.ui.Notices;
 
 /**

@@ -1,27 +1,28 @@
 package parlour.games.texty.editor.ui.parts;
-import parlour.games.texty.editor.Edits;
-import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.editor.Spot;
-import parlour.words.Words;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.SimpleObjectProperty;
-import parlour.games.texty.pack.Layout;
-import java.util.stream.Stream;
-import parlour.games.texty.pack.Sheet;
-import java.util.concurrent.Executor;
-import parlour.games.texty.text.Span;
+
 import java.util.ArrayList;
-import parlour.games.texty.editor.Section;
-import java.util.function.Consumer;
-import javafx.beans.property.ObjectProperty;
-import parlour.games.texty.text.Line;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import java.util.List;
-import parlour.games.texty.pack.Draft;
 import java.util.Optional;
-import parlour.games.texty.editor.Latest;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import parlour.games.texty.editor.Edits;
+import parlour.games.texty.editor.Latest;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.Sheet;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+import parlour.words.Words;
 
 /** The draft that every tab edits, with its undoing, its problems and the place being looked at. */
 public final class DraftViewModel {
@@ -34,7 +35,8 @@ public final class DraftViewModel {
     private final Crew crew;
     private final Executor checker;
     private final ReadOnlyObjectWrapper<Draft> draft = new ReadOnlyObjectWrapper<>(Draft.empty());
-    private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.MONSTERS);
     private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
@@ -92,10 +94,14 @@ public final class DraftViewModel {
 
     /** One step to undo. */
     public void make(Draft next, Spot where) {
-        make(next, where, where); }
+        make(next, where, where);
+    }
 
- /** A step that moves the selection, as undoing and redoing it then do. */
- public void make(Draft next, Spot from, Spot to) { edits.make(next, from, to); publish(); }
+    /** A step that moves the selection, as undoing and redoing it then do. */
+    public void make(Draft next, Spot from, Spot to) {
+        edits.make(next, from, to);
+        publish();
+    }
 
     /** A keystroke, which is undone with those before it in the same spot. */
     public void type(Draft next, Spot where) {
@@ -163,11 +169,18 @@ public final class DraftViewModel {
                 .map(layout -> spot.row() < 0 ? "" : label(get().sheet(layout), spot.row()))
                 .orElse(spot.sprite());
         String tab = words.name("section", spot.section());
-        return new Problem(spot, entry.isEmpty() ? tab : words.say("problem.place", tab, entry), finding.fault().advice());
+        return new Problem(
+                spot,
+                entry.isEmpty() ? tab : words.say("problem.place", tab, entry),
+                finding.fault().advice());
     }
 
     private String label(Sheet sheet, int row) {
-        String text = Line.parse(Span.GREY, sheet.prose(row, sheet.placeOf(sheet.layout().columns().get(0)))).get(0).plain();
+        String text = Line.parse(
+                        Span.GREY,
+                        sheet.prose(row, sheet.placeOf(sheet.layout().columns().get(0))))
+                .get(0)
+                .plain();
         if (text.codePointCount(0, text.length()) > LONGEST_LABEL) {
             return text.substring(0, text.offsetByCodePoints(0, LONGEST_LABEL)) + "…";
         }

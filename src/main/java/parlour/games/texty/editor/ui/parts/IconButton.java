@@ -1,4 +1,5 @@
 package parlour.games.texty.editor.ui.parts;
+
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Tooltip;

@@ -1,19 +1,20 @@
 package parlour.games.texty.editor.ui.parts;
-import javafx.scene.input.KeyEvent;
-import parlour.ui.controls.Nodes;
-import javafx.scene.layout.GridPane;
+
 import java.util.Collections;
-import javafx.scene.input.KeyCode;
-import parlour.games.texty.picture.Colours;
-import javafx.scene.control.Label;
-import parlour.words.Words;
-import javafx.scene.AccessibleRole;
-import parlour.games.texty.pack.Cel;
-import javafx.scene.layout.ColumnConstraints;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import parlour.games.texty.pack.Cel;
+import parlour.games.texty.picture.Colours;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** Colours or glyphs to choose from. It is one stop for Tab, and the arrow keys move within it. */
 public final class Palette extends GridPane {
@@ -47,7 +48,12 @@ public final class Palette extends GridPane {
     }
 
     public void offerGlyphs(String glyphs, int across, Words words, String title, Consumer<Character> chosen) {
-        offer(glyphs, across, glyph -> words.say("palette.choice", title, Character.getName(glyph).toLowerCase(Locale.ROOT)), chosen);
+        offer(
+                glyphs,
+                across,
+                glyph -> words.say(
+                        "palette.choice", title, Character.getName(glyph).toLowerCase(Locale.ROOT)),
+                chosen);
         for (int i = 0; i < glyphs.length(); i++) {
             ((Label) getChildren().get(i)).setText(glyphs.substring(i, i + 1));
         }

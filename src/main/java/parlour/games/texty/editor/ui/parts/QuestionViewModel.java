@@ -1,15 +1,16 @@
 package parlour.games.texty.editor.ui.parts;
-import parlour.words.Words;
-import java.util.function.Function;
-import javafx.beans.property.StringProperty;
-import javafx.beans.property.SimpleStringProperty;
-import java.util.function.Consumer;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import parlour.words.Words;
 
 /** The one question that the editor is asking, if it is asking any. */
 public final class QuestionViewModel {
@@ -63,11 +64,13 @@ public final class QuestionViewModel {
     }
 
     /** {@code fault} gives the key of the message that says what is wrong with a name. */
-    public void askName(String title, String body, String offered, Function<String, Optional<String>> fault, Choice... choices) {
+    public void askName(
+            String title, String body, String offered, Function<String, Optional<String>> fault, Choice... choices) {
         faultOf = fault;
         name.set(offered);
         check();
-        question.set(Optional.of(new Question(title, body, List.of(choices), words.say(choices.length == 0 ? "ask.ok" : "ask.cancel"))));
+        question.set(Optional.of(
+                new Question(title, body, List.of(choices), words.say(choices.length == 0 ? "ask.ok" : "ask.cancel"))));
     }
 
     public void choose(Choice choice) {

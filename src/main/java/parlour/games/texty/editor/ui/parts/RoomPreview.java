@@ -1,27 +1,27 @@
 package parlour.games.texty.editor.ui.parts;
-import java.util.Map;
-import parlour.games.texty.ui.cells.Alarm;
-import parlour.words.Words;
-import java.util.List;
-import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.games.texty.engine.Sprite;
-import parlour.ui.Ambience;
-import javafx.scene.AccessibleRole;
+
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.StackPane;
+import parlour.games.texty.engine.Sight;
+import parlour.games.texty.engine.Sprite;
+import parlour.games.texty.engine.Way;
 import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
-import parlour.games.texty.engine.Way;
-import javafx.scene.layout.StackPane;
-import java.util.HashMap;
-import java.util.Optional;
-import parlour.games.texty.engine.Sight;
-
-import javafx.geometry.Orientation;
+import parlour.games.texty.ui.cells.Alarm;
+import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.Ambience;
+import parlour.words.Words;
 
 /** A sprite idling in one of the game's rooms. It runs only while it is in a window. */
 public final class RoomPreview extends StackPane {
-    private static final Sight SIGHT = new Sight(
-            3, EnumSet.allOf(Way.class), false, Optional.of(new Sight.Riddler("", false)), List.of(), "");
+    private static final Sight SIGHT =
+            new Sight(3, EnumSet.allOf(Way.class), false, Optional.of(new Sight.Riddler("", false)), List.of(), "");
 
     private final CellCanvas canvas = new CellCanvas();
     private final Alarm alarm = new Alarm();

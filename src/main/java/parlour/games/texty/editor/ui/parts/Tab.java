@@ -1,7 +1,8 @@
 package parlour.games.texty.editor.ui.parts;
+
 import java.util.List;
-import javafx.scene.layout.HBox;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 
 /** What one of the editor's tabs shows, and what the editor's keys ask of it. */
 public abstract class Tab extends HBox {

@@ -1,34 +1,32 @@
 package parlour.games.texty.editor.ui.tables;
-import parlour.games.texty.editor.ui.parts.RoomPreview;
-import java.util.stream.Collectors;
-import parlour.ui.controls.Nodes;
-import javafx.scene.control.TextField;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import parlour.words.Words;
-import java.util.List;
-import javafx.scene.layout.HBox;
-import javafx.scene.text.TextFlow;
-import javafx.scene.control.TextArea;
-import parlour.games.texty.pack.Artwork;
-import javafx.scene.layout.VBox;
-import javafx.fxml.FXML;
-import parlour.games.texty.editor.Spot;
-import javafx.scene.input.KeyEvent;
+
 import java.util.ArrayList;
-import javafx.scene.layout.Priority;
-import parlour.games.texty.editor.ui.parts.Palette;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.ui.parts.Palette;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import parlour.games.texty.pack.Artwork;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Layout;
 import parlour.games.texty.picture.Colours;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
 import parlour.games.texty.ui.cells.CellCanvas;
 import parlour.ui.Ambience;
 import parlour.ui.controls.Fxml;
-import parlour.games.texty.pack.Layout;
-
-import javafx.scene.text.Text;
-import parlour.games.texty.text.Line;
-import parlour.games.texty.text.Span;
-import parlour.games.texty.pack.Column;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** The selected entry as the player will meet it, with room to write its longer text. */
 final class EntryView extends VBox {
@@ -80,9 +78,11 @@ final class EntryView extends VBox {
         Fxml.load(this, words);
         Nodes.show(monster, table.layout() == Layout.MONSTERS);
         Nodes.show(riddle, table.layout() == Layout.RIDDLES);
-        if (table.layout() != Layout.MONSTERS) { getStyleClass().add("wordy"); } else {
+        if (table.layout() != Layout.MONSTERS) {
+            getStyleClass().add("wordy");
+        } else {
             RoomPreview room = new RoomPreview(words, ambience);
-            
+
             monster.getChildren().add(0, room);
             model.pictureProperty().subscribe(picture -> room.show(picture.map(Artwork::sprite), 0));
         }
@@ -102,7 +102,9 @@ final class EntryView extends VBox {
     private void bindProse() {
         model.proseProperty().subscribe(spot -> {
             form.setDisable(spot.isEmpty());
-            caption.setText(table.title(spot.map(Spot::column).orElseGet(() -> table.sheet().placeOf(table.layout() == Layout.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
+            caption.setText(table.title(spot.map(Spot::column)
+                    .orElseGet(() -> table.sheet()
+                            .placeOf(table.layout() == Layout.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
             prose.setAccessibleText(caption.getText());
         });
         model.textProperty().subscribe(text -> {
@@ -155,11 +157,12 @@ final class EntryView extends VBox {
             }
         }
         if (runs.stream().allMatch(run -> run.getText().isEmpty())) {
-   Text blank = new Text(words.say("preview.blank"));
-   blank.getStyleClass().add("blank");
-   runs.add(blank);
- }
- told.getChildren().setAll(runs);
-        told.setAccessibleText(words.say("preview.text", lines.stream().map(Line::plain).collect(Collectors.joining("\n"))));
+            Text blank = new Text(words.say("preview.blank"));
+            blank.getStyleClass().add("blank");
+            runs.add(blank);
+        }
+        told.getChildren().setAll(runs);
+        told.setAccessibleText(
+                words.say("preview.text", lines.stream().map(Line::plain).collect(Collectors.joining("\n"))));
     }
 }

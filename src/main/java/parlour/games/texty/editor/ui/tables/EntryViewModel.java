@@ -1,24 +1,25 @@
 package parlour.games.texty.editor.ui.tables;
-import parlour.games.texty.editor.Spot;
-import parlour.games.texty.pack.Layout;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlour.games.texty.text.Span;
-import parlour.games.texty.pack.Column;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.Sprites;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.pack.Artwork;
-import javafx.beans.property.StringProperty;
-import javafx.beans.property.SimpleStringProperty;
-import parlour.games.texty.text.Line;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import java.util.List;
-import java.util.stream.IntStream;
-import parlour.games.texty.editor.Sprites;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import parlour.games.texty.pack.Layout;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
 
 /** What stands beside a table: the selected entry's prose as the game tells it, its picture, and a trial of its answers. */
 public final class EntryViewModel {
@@ -76,9 +77,13 @@ public final class EntryViewModel {
     }
 
     /** The colour in which the game begins the prose. */
- int usualColour() { return prose.get().flatMap(spot -> table.columnAt(spot.column())).equals(Optional.of(Column.QUESTION)) ? WHITE : Span.GREY; }
+    int usualColour() {
+        return prose.get().flatMap(spot -> table.columnAt(spot.column())).equals(Optional.of(Column.QUESTION))
+                ? WHITE
+                : Span.GREY;
+    }
 
- public void type(String typed) {
+    public void type(String typed) {
         prose.get().ifPresent(spot -> table.type(spot.row(), spot.column(), typed));
     }
 
@@ -86,10 +91,12 @@ public final class EntryViewModel {
     public void paint() {
         table.selection().map(Spot::row).ifPresent(row -> {
             Draft now = draft.get();
-            String name = now.ownSpriteOf(row).orElseGet(() -> Sprites.freshName(now, table.sheet().cell(row, Column.NAME)));
+            String name = now.ownSpriteOf(row)
+                    .orElseGet(() -> Sprites.freshName(now, table.sheet().cell(row, Column.NAME)));
             if (!now.sprites().containsKey(name)) {
                 Artwork start = now.pictureOf(row)
-                        .filter(chosen -> !table.sheet().cell(row, Column.SPRITE).isBlank())
+                        .filter(chosen ->
+                                !table.sheet().cell(row, Column.SPRITE).isBlank())
                         .orElseGet(Sprites::blank);
                 draft.make(
                         Sprites.givenTo(now.withSprite(name, start), List.of(row), name),
@@ -100,26 +107,38 @@ public final class EntryViewModel {
     }
 
     private void refresh() {
-        prose.set(table.selection().flatMap(spot -> IntStream.concat(IntStream.of(spot.column()), IntStream.range(0, table.sheet().header().size()))
-                .filter(place -> place < table.sheet().header().size() && table.columnAt(place).filter(Column::isProse).isPresent())
-                .mapToObj(place -> Spot.cell(table.layout(), spot.row(), place))
-                .findFirst()));
+        prose.set(table.selection()
+                .flatMap(spot -> IntStream.concat(
+                                IntStream.of(spot.column()),
+                                IntStream.range(0, table.sheet().header().size()))
+                        .filter(place -> place < table.sheet().header().size()
+                                && table.columnAt(place).filter(Column::isProse).isPresent())
+                        .mapToObj(place -> Spot.cell(table.layout(), spot.row(), place))
+                        .findFirst()));
         text.set(prose.get().map(spot -> table.text(spot.row(), spot.column())).orElse(""));
         told.set(prose.get().map(this::tell).orElse(List.of()));
-        picture.set(table.selection().filter(spot -> table.layout() == Layout.MONSTERS).flatMap(spot -> draft.get().pictureOf(spot.row())));
+        picture.set(table.selection()
+                .filter(spot -> table.layout() == Layout.MONSTERS)
+                .flatMap(spot -> draft.get().pictureOf(spot.row())));
         judge();
     }
 
     private List<Line> tell(Spot spot) {
         String coded = table.sheet().prose(spot.row(), spot.column());
         boolean several = table.columnAt(spot.column()).filter(Column::repeats).isPresent();
-        return (several ? Stream.of(coded.split("\\|")) : Stream.of(coded)).flatMap(each -> Line.parse(usualColour(), each.strip()).stream()).toList();
+        return (several ? Stream.of(coded.split("\\|")) : Stream.of(coded))
+                .flatMap(each -> Line.parse(usualColour(), each.strip()).stream())
+                .toList();
     }
 
     private void judge() {
-        Optional<Riddle> riddle = draft.inspectionProperty().get().map(found -> found.riddles().get(table.selectedProperty().get().row()));
-        verdict.set(guess.get().isBlank()
-                ? Verdict.UNTRIED
-                : riddle.map(asked -> asked.accepts(guess.get()) ? Verdict.RIGHT : Verdict.WRONG).orElse(Verdict.UNFINISHED));
+        Optional<Riddle> riddle = draft.inspectionProperty()
+                .get()
+                .map(found -> found.riddles().get(table.selectedProperty().get().row()));
+        verdict.set(
+                guess.get().isBlank()
+                        ? Verdict.UNTRIED
+                        : riddle.map(asked -> asked.accepts(guess.get()) ? Verdict.RIGHT : Verdict.WRONG)
+                                .orElse(Verdict.UNFINISHED));
     }
 }

@@ -1,17 +1,17 @@
 package parlour.games.texty.editor.ui.tables;
+
+import java.util.function.IntConsumer;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import parlour.ui.controls.Nodes;
-import javafx.scene.input.KeyCode;
-import javafx.collections.FXCollections;
-import java.util.function.IntConsumer;
-import javafx.scene.control.TextArea;
-import javafx.scene.control.Control;
-import javafx.scene.control.ComboBox;
 import parlour.ui.controls.Labels;
-import javafx.scene.control.Tooltip;
-
-import javafx.scene.control.TableCell;
+import parlour.ui.controls.Nodes;
 
 /** A cell that is edited in place. Every keystroke goes to the draft, so problems keep up and there is nothing to commit. */
 final class SheetCell extends TableCell<Integer, SheetCell.Content> {
@@ -45,7 +45,8 @@ final class SheetCell extends TableCell<Integer, SheetCell.Content> {
             layout();
             made.requestFocus();
             made.focusedProperty().addListener((source, before, focused) -> {
-                if (!made.equals(made.getScene() == null ? made : made.getScene().getFocusOwner())) {
+                if (!made.equals(
+                        made.getScene() == null ? made : made.getScene().getFocusOwner())) {
                     cancelEdit();
                 }
             });

@@ -1,28 +1,28 @@
 package parlour.games.texty.editor.ui.tables;
-import parlour.ui.controls.Fxml;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TableView;
-import javafx.scene.control.Label;
-import javafx.scene.control.Button;
-import parlour.words.Words;
-import java.util.List;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.TextArea;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.skin.VirtualFlow;
-import javafx.fxml.FXML;
-import java.util.stream.IntStream;
-import parlour.games.texty.editor.Spot;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.KeyCode;
-import parlour.ui.Ambience;
-import javafx.scene.Node;
-import javafx.beans.binding.Bindings;
-import parlour.games.texty.editor.Section;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.parts.Tab;
 import parlour.games.texty.pack.Column;
+import parlour.ui.Ambience;
+import parlour.ui.controls.Fxml;
+import parlour.words.Words;
 
 /** A table, with the selected entry beside it. */
 public final class SheetView extends Tab {
@@ -62,13 +62,18 @@ public final class SheetView extends Tab {
         words = model.draft().words();
         Fxml.load(this, words);
         EntryView entry = new EntryView(model, ambience, meet);
-        widthProperty().subscribe(width -> entry.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+        widthProperty()
+                .subscribe(width -> entry.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
         getChildren().add(entry);
 
         table.setAccessibleText(words.name("section", Section.of(model.layout())));
         table.getSelectionModel().setCellSelectionEnabled(true);
         table.getFocusModel().focusedCellProperty().addListener((source, before, cell) -> {
-            if (!following && cell != null && cell.getRow() >= 0 && cell.getRow() < table.getItems().size() && cell.getColumn() >= 0) {
+            if (!following
+                    && cell != null
+                    && cell.getRow() >= 0
+                    && cell.getRow() < table.getItems().size()
+                    && cell.getColumn() >= 0) {
                 model.select(table.getItems().get(cell.getRow()), cell.getColumn());
             }
         });
@@ -85,7 +90,9 @@ public final class SheetView extends Tab {
 
         search.textProperty().bindBidirectional(model.searchProperty());
         search.setOnAction(event -> takeFocus());
-        search.textProperty().subscribe(text -> nothing.setText(text.isBlank() ? words.name("empty", model.layout()) : words.say("search.none")));
+        search.textProperty()
+                .subscribe(text -> nothing.setText(
+                        text.isBlank() ? words.name("empty", model.layout()) : words.say("search.none")));
         add.setText(words.name("add", model.layout()));
         add.setOnAction(event -> add());
         duplicate.setOnAction(event -> duplicate());
@@ -139,8 +146,12 @@ public final class SheetView extends Tab {
 
     private void makeColumns(List<String> header) {
         following = true;
-        table.getColumns().setAll(IntStream.range(0, header.size()).mapToObj(this::column).toList());
-        table.setColumnResizePolicy(header.size() > MOST_COLUMNS_THAT_FIT ? TableView.UNCONSTRAINED_RESIZE_POLICY : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.getColumns()
+                .setAll(IntStream.range(0, header.size()).mapToObj(this::column).toList());
+        table.setColumnResizePolicy(
+                header.size() > MOST_COLUMNS_THAT_FIT
+                        ? TableView.UNCONSTRAINED_RESIZE_POLICY
+                        : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         follow();
     }
 
@@ -150,7 +161,8 @@ public final class SheetView extends Tab {
         column.setReorderable(false);
         column.setCellFactory(each -> new SheetCell(model, place, this::editBeside));
         column.setCellValueFactory(cell -> Bindings.createObjectBinding(
-                () -> new SheetCell.Content(cell.getValue(), model.text(cell.getValue(), place), model.problem(cell.getValue(), place)),
+                () -> new SheetCell.Content(
+                        cell.getValue(), model.text(cell.getValue(), place), model.problem(cell.getValue(), place)),
                 model.draft().draftProperty(),
                 model.draft().problemsProperty()));
         switch (model.columnAt(place).orElse(Column.HINT)) {
@@ -210,7 +222,8 @@ public final class SheetView extends Tab {
                 model.select(spot.row(), place);
                 table.applyCss();
                 table.layout();
-                table.edit(table.getItems().indexOf(spot.row()), table.getColumns().get(place));
+                table.edit(
+                        table.getItems().indexOf(spot.row()), table.getColumns().get(place));
             }
         });
     }

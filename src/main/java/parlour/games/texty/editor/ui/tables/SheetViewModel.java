@@ -1,29 +1,30 @@
 package parlour.games.texty.editor.ui.tables;
-import parlour.games.texty.editor.Spot;
-import parlour.words.Words;
-import parlour.games.texty.pack.Layout;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import parlour.games.texty.editor.FileNames;
+import parlour.games.texty.editor.Section;
+import parlour.games.texty.editor.Spot;
+import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.engine.Answers;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.pack.Column;
+import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.Sheet;
 import parlour.games.texty.text.Span;
-import parlour.games.texty.pack.Column;
-import java.util.ArrayList;
-import parlour.games.texty.engine.Answers;
-import java.util.stream.Collectors;
-import parlour.games.texty.pack.Packs;
-import javafx.beans.property.StringProperty;
-import java.util.Map;
-import javafx.beans.property.SimpleStringProperty;
-import parlour.games.texty.editor.Section;
-import java.util.Collections;
-import java.util.Set;
-import parlour.games.texty.engine.Monster;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.games.texty.editor.FileNames;
+import parlour.words.Words;
 
 /** One table: which rows are listed, which cell is selected, and the changes that can be made there. */
 public final class SheetViewModel {
@@ -41,7 +42,8 @@ public final class SheetViewModel {
         this.layout = layout;
         words = draft.words();
         selected = new ReadOnlyObjectWrapper<>(Spot.cell(layout, -1, 0));
-        draft.draftProperty().subscribe(now -> list(selected.get().row(), selected.get().column()));
+        draft.draftProperty()
+                .subscribe(now -> list(selected.get().row(), selected.get().column()));
         search.subscribe(text -> relist(selected.get().row(), selected.get().column()));
         draft.follow(spot -> {
             if (spot.section() == Section.of(layout)) {
@@ -81,7 +83,10 @@ public final class SheetViewModel {
 
     /** Empty if no row is listed. */
     public Optional<Spot> selection() {
-        return Optional.of(selected.get()).filter(spot -> spot.row() >= 0 && spot.row() < sheet().rows().size() && spot.column() < sheet().header().size());
+        return Optional.of(selected.get())
+                .filter(spot -> spot.row() >= 0
+                        && spot.row() < sheet().rows().size()
+                        && spot.column() < sheet().header().size());
     }
 
     Optional<Column> columnAt(int place) {
@@ -92,9 +97,13 @@ public final class SheetViewModel {
     String title(int place) {
         return columnAt(place)
                 .map(column -> {
-                    long before = columns.subList(0, place).stream().filter(Optional.of(column)::equals).count();
+                    long before = columns.subList(0, place).stream()
+                            .filter(Optional.of(column)::equals)
+                            .count();
                     String name = words.name("column", column);
-                    return Collections.frequency(columns, Optional.of(column)) > 1 ? words.say("column.numbered", name, before + 1) : name;
+                    return Collections.frequency(columns, Optional.of(column)) > 1
+                            ? words.say("column.numbered", name, before + 1)
+                            : name;
                 })
                 .orElse(header.get().get(place));
     }
@@ -119,7 +128,10 @@ public final class SheetViewModel {
         return switch (columnAt(place).orElse(Column.NAME)) {
             case KIND -> List.of("weapon", "armour", "potion", "key");
             case SPRITE ->
-                Stream.of(Stream.of(""), draft.get().sprites().keySet().stream(), Packs.builtIn().monsters().stream().map(Monster::sprite))
+                Stream.of(
+                                Stream.of(""),
+                                draft.get().sprites().keySet().stream(),
+                                Packs.builtIn().monsters().stream().map(Monster::sprite))
                         .flatMap(names -> names)
                         .distinct()
                         .toList();
@@ -158,8 +170,10 @@ public final class SheetViewModel {
     /** A new entry at the end, as ready to play as one can be. */
     public void add() {
         Map<Column, String> cells = switch (layout) {
-            case MONSTERS -> Map.of(Column.NAME, unusedName(words.say("new.monster")), Column.HP, "8", Column.ATTACK, "3");
-            case ITEMS -> Map.of(Column.NAME, unusedName(words.say("new.item")), Column.VALUE, "3", Column.KIND, "weapon");
+            case MONSTERS ->
+                Map.of(Column.NAME, unusedName(words.say("new.monster")), Column.HP, "8", Column.ATTACK, "3");
+            case ITEMS ->
+                Map.of(Column.NAME, unusedName(words.say("new.item")), Column.VALUE, "3", Column.KIND, "weapon");
             case RIDDLES -> Map.of(Column.QUESTION, words.say("new.riddle"));
             case ROOMS -> Map.of(Column.DESCRIPTION, words.say("new.room"));
         };
@@ -192,7 +206,9 @@ public final class SheetViewModel {
 
     private String unusedName(String name) {
         int place = sheet().placeOf(Column.NAME);
-        Set<String> taken = sheet().rows().stream().map(row -> Answers.plain(row.get(place))).collect(Collectors.toSet());
+        Set<String> taken = sheet().rows().stream()
+                .map(row -> Answers.plain(row.get(place)))
+                .collect(Collectors.toSet());
         return FileNames.unused(name, " ", each -> taken.contains(Answers.plain(each)));
     }
 
@@ -203,12 +219,12 @@ public final class SheetViewModel {
         list(row, place);
     }
 
-    
-
     /** Selects the nearest row that matches the search. */
     private void relist(int from, int place) {
         int count = sheet().rows().size();
-        int row = IntStream.concat(IntStream.range(Math.max(0, from), count), IntStream.iterate(count - 1, each -> each >= 0, each -> each - 1))
+        int row = IntStream.concat(
+                        IntStream.range(Math.max(0, from), count),
+                        IntStream.iterate(count - 1, each -> each >= 0, each -> each - 1))
                 .filter(this::matches)
                 .findFirst()
                 .orElse(-1);
@@ -218,13 +234,19 @@ public final class SheetViewModel {
     private void list(int wanted, int place) {
         Sheet sheet = sheet();
         if (!sheet.header().equals(header.get())) {
-            columns = IntStream.range(0, sheet.header().size()).mapToObj(sheet::columnAt).toList();
+            columns = IntStream.range(0, sheet.header().size())
+                    .mapToObj(sheet::columnAt)
+                    .toList();
             header.set(sheet.header());
         }
         int row = Math.min(wanted, sheet.rows().size() - 1);
-        List<Integer> listed = IntStream.range(0, sheet.rows().size()).filter(each -> each == row || matches(each)).boxed().toList();
+        List<Integer> listed = IntStream.range(0, sheet.rows().size())
+                .filter(each -> each == row || matches(each))
+                .boxed()
+                .toList();
         rows.set(listed);
-        selected.set(Spot.cell(layout, row < 0 && !listed.isEmpty() ? listed.get(0) : row, Math.min(place, columns.size() - 1)));
+        selected.set(Spot.cell(
+                layout, row < 0 && !listed.isEmpty() ? listed.get(0) : row, Math.min(place, columns.size() - 1)));
     }
 
     private boolean matches(int row) {
@@ -233,6 +255,8 @@ public final class SheetViewModel {
         }
         String letters = Answers.plain(search.get());
         return sheet().rows().get(row).stream()
-                .anyMatch(cell -> letters.isEmpty() ? cell.contains(search.get().strip()) : Answers.plain(cell).contains(letters));
+                .anyMatch(cell -> letters.isEmpty()
+                        ? cell.contains(search.get().strip())
+                        : Answers.plain(cell).contains(letters));
     }
 }
