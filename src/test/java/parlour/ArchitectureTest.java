@@ -128,4 +128,15 @@ class ArchitectureTest {
             .dependOnClassesThat()
             .resideInAnyPackage("java.sql..", "org.sqlite..")
             .because("the format is a promise, kept in one place");
+
+    @ArchTest
+    static final ArchRule THE_EDITOR_HAS_ONE_DOOR = noClasses()
+            .that()
+            .resideOutsideOfPackage("..texty.editor..")
+            .and()
+            .doNotHaveSimpleName("EditorDoor")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("..texty.editor..")
+            .because("its classes must load only when it is opened");
 }

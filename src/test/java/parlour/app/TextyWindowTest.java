@@ -46,6 +46,6 @@ class TextyWindowTest extends WithWindow {
         assertThat(onFx(() -> stage.getScene().lookup("#cells").getAccessibleText()))
                 .contains("daylight");
         robot.type(KeyCode.F3);
-        see("slain");
+        assertThat(historyRows(8)).anyMatch(row -> row.contains("slain"));
     }
 }

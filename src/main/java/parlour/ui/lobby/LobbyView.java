@@ -4,6 +4,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -71,7 +72,9 @@ final class LobbyView extends Screen {
     @Override
     public boolean keyPressed(KeyCode key) {
         // Enter starts from anywhere in the form; a plain button keeps it for itself.
-        if (key == KeyCode.ENTER && !(getScene().getFocusOwner() instanceof Button)) {
+        if (key == KeyCode.ENTER
+                && !(getScene().getFocusOwner() instanceof Button)
+                && !(getScene().getFocusOwner() instanceof MenuButton)) {
             start.fire();
             return true;
         }

@@ -1,6 +1,7 @@
 package parlour.games.texty.pack;
 
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.games.texty.engine.Answers;
 
@@ -17,7 +18,7 @@ public enum Column {
     HINT("Hint", "hints"),
     DESCRIPTION("Description", "");
 
-    private static final Pattern NUMBER = Pattern.compile("[0-9]+$");
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}$");
 
     private final String title;
 
@@ -42,6 +43,12 @@ public enum Column {
     /** Whether its text is told to the player, with colour codes and line breaks. */
     public boolean isProse() {
         return this == QUESTION || this == HINT || this == DESCRIPTION;
+    }
+
+    /** The number that ends a heading such as "Hint 2", or 0. */
+    public static int numberIn(String heading) {
+        Matcher number = NUMBER.matcher(Answers.bare(Text.excerpt(heading)));
+        return number.find() ? Integer.parseInt(number.group()) : 0;
     }
 
     boolean isCalled(String heading) {

@@ -3,9 +3,9 @@ package parlour.games.texty.pack;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,10 +17,10 @@ import parlour.games.texty.text.Line;
  *
  * @param sprites the pack's own, by their names in lower case
  */
-public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprites) {
+public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> sprites) {
     public Draft {
         sheets = Collections.unmodifiableMap(new EnumMap<>(sheets));
-        sprites = Collections.unmodifiableSortedMap(new TreeMap<>(sprites));
+        sprites = Collections.unmodifiableNavigableMap(new TreeMap<>(sprites));
     }
 
     public static Draft empty() {
@@ -43,13 +43,13 @@ public record Draft(Map<Layout, Sheet> sheets, SortedMap<String, Artwork> sprite
     }
 
     public Draft withSprite(String name, Artwork artwork) {
-        SortedMap<String, Artwork> changed = new TreeMap<>(sprites);
+        NavigableMap<String, Artwork> changed = new TreeMap<>(sprites);
         changed.put(name, artwork);
         return new Draft(sheets, changed);
     }
 
     public Draft withoutSprite(String name) {
-        SortedMap<String, Artwork> changed = new TreeMap<>(sprites);
+        NavigableMap<String, Artwork> changed = new TreeMap<>(sprites);
         changed.remove(name);
         return new Draft(sheets, changed);
     }

@@ -6,9 +6,9 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -20,7 +20,7 @@ import parlour.core.Names;
 public final class PackFiles {
     private static final Pattern SPRITE = Pattern.compile("(?i)sprites/([^/.][^/]*)\\.txt");
 
-    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final NavigableMap<String, byte[]> files = new TreeMap<>();
 
     /** Whatever is not a table or a sprite is left out. */
     public PackFiles(Map<String, byte[]> all) {
@@ -52,8 +52,8 @@ public final class PackFiles {
         return Layout.ofFile(path).isPresent() || spriteAt(path).isPresent();
     }
 
-    public SortedMap<String, byte[]> all() {
-        return Collections.unmodifiableSortedMap(files);
+    public NavigableMap<String, byte[]> all() {
+        return Collections.unmodifiableNavigableMap(files);
     }
 
     public boolean hasATable() {
@@ -61,14 +61,18 @@ public final class PackFiles {
     }
 
     /** A digest of each file, by which to tell later whether it has changed. */
-    public SortedMap<String, String> stamps() {
-        SortedMap<String, String> stamps = new TreeMap<>();
+    public NavigableMap<String, String> stamps() {
+        NavigableMap<String, String> stamps = new TreeMap<>();
         files.forEach(
                 (path, bytes) -> stamps.put(path, UUID.nameUUIDFromBytes(bytes).toString()));
         return stamps;
     }
 
-    /** @throws PackException if a file is not text, since a draft without it would lose it */
+    /**
+     * The files as a draft, faults and all.
+     *
+     * @throws PackException if one is not text, since a draft without it would lose it
+     */
     public Draft draft() {
         return draft(new Faults());
     }
@@ -80,7 +84,7 @@ public final class PackFiles {
         return misplaced.count() > 0;
     }
 
-    /** @throws PackException if they could be written but never read again */
+    /** Refuses files that could be written but never read again. */
     void checkSize() {
         files.forEach((path, bytes) -> {
             if (bytes.length > Folder.MOST_BYTES) {
@@ -116,7 +120,7 @@ public final class PackFiles {
         Faults unreadable = new Faults();
         Source source = source(unreadable);
         Map<Layout, Sheet> sheets = new EnumMap<>(Draft.empty().sheets());
-        SortedMap<String, Artwork> sprites = new TreeMap<>();
+        NavigableMap<String, Artwork> sprites = new TreeMap<>();
         for (String path : files.keySet()) {
             source.read(path).ifPresent(file -> {
                 Layout.ofFile(path).ifPresent(layout -> sheets.put(layout, SheetFile.read(file, layout, misplaced)));

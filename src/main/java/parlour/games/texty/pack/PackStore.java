@@ -33,7 +33,11 @@ public final class PackStore {
 
     private PackStore() {}
 
-    /** @throws PackException if this is no pack, or a file of it cannot be read. Other faults are for the editor. */
+    /**
+     * Opens a folder or a zip file, with any faults that the editor can put right.
+     *
+     * @throws PackException if this is no pack, or a file of it cannot be read
+     */
     public static Opened open(Path pack) {
         if (!Files.isDirectory(pack)) {
             PackFiles files = zipped(pack);

@@ -47,8 +47,18 @@ final class TableReader {
         Map<Column, List<Integer>> places = places(headings, headerLine);
         boolean usable = faults.count() == before;
         Table table = new Table(file.name(), new ArrayList<>(), headings, places, new ArrayList<>(), new ArrayList<>());
+        int firstEntry = header.isPresent() || layout.classic() == 1
+                ? 0
+                : rows.stream()
+                        .filter(TableReader::isDivided)
+                        .findFirst()
+                        .map(Row::line)
+                        .orElse(0);
         for (Row row : rows) {
-            if (row.line() < headerLine && isTitle(row, headings.size())) {
+            if (row.line() < firstEntry) {
+                faults.add(file.name(), row.line(), "row.title");
+                table.misfits().add(row);
+            } else if (row.line() < headerLine && isTitle(row, headings.size())) {
                 table.titles().add(row);
             } else if (!row.cells().equals(headings)) {
                 (usable && fits(row, headings, headerLine) ? table.rows() : table.misfits()).add(row);
@@ -84,6 +94,7 @@ final class TableReader {
             List<Integer> found = IntStream.range(0, headings.size())
                     .filter(index -> column.isCalled(headings.get(index)))
                     .boxed()
+                    .sorted(Comparator.comparingInt(index -> Column.numberIn(headings.get(index))))
                     .toList();
             if (found.isEmpty() && layout.columns().indexOf(column) < layout.required()) {
                 faults.add(file.name(), line, "header.lacks", column.title());

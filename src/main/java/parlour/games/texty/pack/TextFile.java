@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,6 +20,9 @@ import java.util.stream.IntStream;
  * @param text with a line feed after every line
  */
 record TextFile(String name, String text) {
+    /** Text copied from a web page or a chat may come between these marks. Their lines stay, to keep the numbering. */
+    private static final Pattern FENCED = Pattern.compile("(?s)\\A(\\s*+)```\\w*(\n.*\n)```\\s*+\\z");
+
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     /** Empty, with a fault noted, if the bytes are too many or are not text. */
@@ -37,7 +41,9 @@ record TextFile(String name, String text) {
                 .replace("\uFEFF", "")
                 // Files joined by Windows' copy command end in Ctrl+Z.
                 .replaceFirst("\\x1A\\n\\z", "\n");
-        return text.contains("\0") ? Optional.empty() : Optional.of(new TextFile(name, text));
+        return text.contains("\0")
+                ? Optional.empty()
+                : Optional.of(new TextFile(name, FENCED.matcher(text).replaceFirst("$1$2")));
     }
 
     /** Told by its byte-order mark, or else by the zero that is half of every Latin letter. */

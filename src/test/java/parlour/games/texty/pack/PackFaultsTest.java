@@ -53,6 +53,7 @@ class PackFaultsTest {
     static Stream<Arguments> others() {
         return Stream.of(
                 arguments("Items.txt", "Axe\t3\tx", " line 1: Kind must be w (weapon), a (armour), p (potion) or k"),
+                arguments("Items.txt", "My items\nAxe\t3\tw", " line 1: This row has only one cell. If it is a title,"),
                 arguments("Items.txt", "Axe\t3", " line 1: Kind is missing."),
                 arguments(
                         "Items.txt",

@@ -162,6 +162,15 @@ class PackFormsTest {
     }
 
     @Test
+    void numberedColumnsGoByTheirNumbersAndCodeFencesAreNoRows(@TempDir Path root) throws IOException {
+        assertThat(PackFolder.in(root)
+                        .with("Riddles.txt", "```csv\nHint 2,Hint 1,Answer,Question\nlast,first,owl,Who?\n```\n")
+                        .read()
+                        .riddles())
+                .containsExactly(new Riddle("Who?", List.of("owl"), List.of("first", "last")));
+    }
+
+    @Test
     void aTableKeepsTheColumnsThatTheGameDoesNotKnow() {
         TextFile file = new TextFile("Items.txt", "Name,Price,Value,Kind\nAxe,9 gold,3,w\n");
         Table table = TableReader.read(file, Layout.ITEMS, new Faults());

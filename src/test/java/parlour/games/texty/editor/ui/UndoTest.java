@@ -56,7 +56,7 @@ class UndoTest {
     @Test
     void aWordIsOneStepAndUndoingShowsWhereItWas() {
         Rig rig = new Rig(Draft.ofBuiltIn());
-        SheetViewModel items = rig.sheets.get(Layout.ITEMS.ordinal());
+        SheetViewModel items = rig.sheets.get(1);
         items.select(5, 0);
         List.of("a", "ax", "axe").forEach(typed -> items.type(5, 0, typed));
         items.select(6, 0);
@@ -126,7 +126,7 @@ class UndoTest {
         private void stroke(Rng rng) {
             easel.brushProperty()
                     .set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
-            easel.toolProperty().set(EaselViewModel.Tool.values()[rng.below(EaselViewModel.Tool.values().length)]);
+            easel.toolProperty().set(List.of(EaselViewModel.Tool.values()).get(rng.below(6)));
             easel.moveTo(new Dot(rng.below(30), rng.below(30)));
             easel.press(rng.below(4) == 0);
             easel.moveTo(new Dot(rng.below(30), rng.below(30)));

@@ -33,6 +33,7 @@ import parlour.words.Words;
 
 /** The sprite painter. */
 public final class PainterView extends Tab {
+    private static final List<Tool> TOOLS = List.of(Tool.values());
     private static final List<KeyCode> TOOL_KEYS =
             List.of(KeyCode.D, KeyCode.E, KeyCode.F, KeyCode.L, KeyCode.B, KeyCode.P);
 
@@ -154,9 +155,9 @@ public final class PainterView extends Tab {
     }
 
     private void offerTools() {
-        Segments.bind(tool, List.of(Tool.values()), each -> words.name("tool", each), model.toolProperty());
-        for (int i = 0; i < Tool.values().length; i++) {
-            Tool each = Tool.values()[i];
+        Segments.bind(tool, TOOLS, each -> words.name("tool", each), model.toolProperty());
+        for (int i = 0; i < TOOLS.size(); i++) {
+            Tool each = TOOLS.get(i);
             ToggleButton button = tool.getButtons().get(i);
             button.setGraphic(new Icon(each.name().toLowerCase(Locale.ROOT)));
             button.setTooltip(new Tooltip(words.say(
@@ -214,7 +215,7 @@ public final class PainterView extends Tab {
             case PAGE_DOWN -> sprites.stepFrame(1);
             default -> {
                 if (TOOL_KEYS.contains(key.getCode())) {
-                    model.toolProperty().set(Tool.values()[TOOL_KEYS.indexOf(key.getCode())]);
+                    model.toolProperty().set(TOOLS.get(TOOL_KEYS.indexOf(key.getCode())));
                 }
             }
         }

@@ -3,9 +3,11 @@ package parlour.games.texty.editor.ui.painter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import parlour.core.Names;
@@ -95,10 +97,11 @@ public final class SpritesViewModel {
 
     /** Or the nearest that there is. */
     public void select(String name, int frame) {
-        SortedMap<String, Artwork> all = draft.get().sprites();
-        String found = all.tailMap(name).isEmpty()
-                ? all.isEmpty() ? "" : all.lastKey()
-                : all.tailMap(name).firstKey();
+        NavigableMap<String, Artwork> all = draft.get().sprites();
+        String found = Stream.of(all.ceilingKey(name), all.floorKey(name))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
         Optional<Artwork> art = Optional.ofNullable(all.get(found));
         selected.set(Spot.frame(
                 found,
@@ -120,7 +123,10 @@ public final class SpritesViewModel {
                 name,
                 draft.get()
                         .sprites()
-                        .getOrDefault(name, Draft.ofBuiltIn().sprites().get(name)));
+                        .getOrDefault(
+                                name,
+                                Objects.requireNonNull(
+                                        Draft.ofBuiltIn().sprites().get(name))));
     }
 
     public void duplicate() {

@@ -29,6 +29,8 @@ public final class DraftViewModel {
     /** A fault in the editor's terms. */
     public record Problem(Spot spot, String place, String advice) {}
 
+    private record Checked(Inspection found, List<Problem> problems) {}
+
     private static final int LONGEST_LABEL = 28;
 
     private final Words words;
@@ -154,19 +156,28 @@ public final class DraftViewModel {
         draft.set(now);
         canUndo.set(edits.canUndo());
         canRedo.set(edits.canRedo());
-        crew.run(checker, () -> Inspection.of(now), found -> {
-            if (found.draft().equals(get())) {
-                inspection.set(Optional.of(found));
-                problems.set(found.findings().stream().map(this::problem).toList());
+        crew.run(checker, () -> check(now), checked -> {
+            if (now.equals(get())) {
+                inspection.set(Optional.of(checked.found()));
+                problems.set(checked.problems());
             }
         });
     }
 
-    private Problem problem(Inspection.Finding finding) {
+    private Checked check(Draft subject) {
+        Inspection found = Inspection.of(subject);
+        return new Checked(
+                found,
+                found.findings().stream()
+                        .map(finding -> problem(subject, finding))
+                        .toList());
+    }
+
+    private Problem problem(Draft subject, Inspection.Finding finding) {
         Spot spot = Spot.of(finding);
         String entry = spot.section()
                 .layout()
-                .map(layout -> spot.row() < 0 ? "" : label(get().sheet(layout), spot.row()))
+                .map(layout -> spot.row() < 0 ? "" : label(subject.sheet(layout), spot.row()))
                 .orElse(spot.sprite());
         String tab = words.name("section", spot.section());
         return new Problem(

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -68,7 +69,8 @@ public final class SheetView extends Tab {
 
         table.setAccessibleText(words.name("section", Section.of(model.layout())));
         table.getSelectionModel().setCellSelectionEnabled(true);
-        table.getFocusModel().focusedCellProperty().addListener((source, before, cell) -> {
+        table.getFocusModel().focusedCellProperty().subscribe(() -> {
+            TablePosition<?, ?> cell = table.getFocusModel().getFocusedCell();
             if (!following
                     && cell != null
                     && cell.getRow() >= 0

@@ -1,7 +1,6 @@
 package parlour.games.texty.editor.ui.tables;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,13 +96,9 @@ public final class SheetViewModel {
     String title(int place) {
         return columnAt(place)
                 .map(column -> {
-                    long before = columns.subList(0, place).stream()
-                            .filter(Optional.of(column)::equals)
-                            .count();
+                    int number = Column.numberIn(header.get().get(place));
                     String name = words.name("column", column);
-                    return Collections.frequency(columns, Optional.of(column)) > 1
-                            ? words.say("column.numbered", name, before + 1)
-                            : name;
+                    return number > 0 ? words.say("column.numbered", name, number) : name;
                 })
                 .orElse(header.get().get(place));
     }
