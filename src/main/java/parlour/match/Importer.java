@@ -31,7 +31,8 @@ final class Importer {
             if (store.find(id).isPresent()) {
                 Transcript<?, ?, ?> known = store.transcript(id);
                 boolean open = known.saved().standing().status().outcome().isEmpty();
-                boolean further = open && arriving.covers(known);
+                // Only here must the setups agree: a file from before a player was renamed is still the same match.
+boolean further = open && arriving.covers(known) && arriving.header().setup().equals(known.header().setup());
                 boolean ended = arriving.saved().standing().status().outcome().isPresent();
                 if (known.covers(arriving) && !(further && ended)) {
                     return new Imported(id, game, false);

@@ -67,7 +67,10 @@ public interface MatchStore {
     /** The names of the people who have played, the most recent first. */
     List<String> people();
 
-    /** Checks the file's form and limits, but does not replay it. */
+    /** Renames a person everywhere, or nowhere if they are in a match that is being played. Gives how many matches they have. */
+int rename(String from, String to);
+
+/** Checks the file's form and limits, but does not replay it. */
     Transcript<?, ?, ?> readFile(Path file);
 
     void writeFile(Transcript<?, ?, ?> transcript, Path file);

@@ -1,4 +1,5 @@
 package parlour.match;
+import java.util.stream.IntStream;
 
 import java.time.Instant;
 import java.util.List;
@@ -43,7 +44,8 @@ public record Transcript<S, I, E extends Engine<I>>(SavedMatch<S, I, E> saved, L
 
     /** Whether this is the other match, played as far or further. */
     boolean covers(Transcript<?, ?, ?> other) {
-        return header().setup().equals(other.header().setup())
+        return other.rounds().size() <= rounds().size()
+&& IntStream.range(0, other.rounds().size()).allMatch(i -> rounds().get(i).round().equals(other.rounds().get(i).round()))
                 && header().seed() == other.header().seed()
                 && saved.recording().startsWith(other.saved.recording());
     }

@@ -22,6 +22,9 @@ import parlour.words.Words;
 /** The Settings screen: the window's own sections, then any that the games add. */
 public final class SettingsView extends Screen {
     private final Sound sound;
+private final RenameViewModel renaming;
+
+@FXML private VBox data;
 
     @FXML
     private VBox sections;
@@ -60,7 +63,9 @@ public final class SettingsView extends Screen {
                 List.of(TextSize.values()),
                 size -> words.say("settings.percent", size.factor()),
                 model.textSizeProperty());
-        folder.setText(services.folder().toAbsolutePath().toString());
+        renaming = new RenameViewModel(services);
+data.getChildren().add(1, new RenameView(renaming));
+folder.setText(services.folder().toAbsolutePath().toString());
         openFolder.setOnAction(event -> model.openDataFolder());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotionProperty());
         muted.selectedProperty().bindBidirectional(model.mutedProperty());
@@ -79,7 +84,7 @@ public final class SettingsView extends Screen {
     }
 
     @Override
-    public void shown() {
+    public void shown() { renaming.refresh();
         theme.getButtons().stream().filter(ToggleButton::isSelected).forEach(Node::requestFocus);
     }
 

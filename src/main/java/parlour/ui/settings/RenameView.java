@@ -1,0 +1,45 @@
+package parlour.ui.settings;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import parlour.ui.controls.Fxml;
+import parlour.words.Words;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.fxml.FXML;
+import javafx.beans.binding.Bindings;
+import parlour.ui.controls.Nodes;
+import javafx.scene.layout.VBox;
+
+/** A player, their new name, and the button that makes it so. */
+final class RenameView extends VBox {
+    @FXML private ComboBox<String> player;
+    @FXML private TextField name;
+    @FXML private Button rename;
+    @FXML private Label message;
+
+    RenameView(RenameViewModel model) {
+        Words words = Words.shared();
+        Fxml.load(this, words);
+        player.setItems(model.people());
+        player.valueProperty().bindBidirectional(model.chosenProperty());
+        player.getParent().disableProperty().bind(Bindings.isEmpty(model.people()));
+        name.textProperty().bindBidirectional(model.typedProperty());
+        name.setOnAction(event -> {
+            // A merge cannot be undone, so it takes the button.
+            if (!model.mergingProperty().get()) {
+                model.rename();
+            }
+        });
+        rename.textProperty().bind(model.mergingProperty().map(merges -> words.say(merges ? "rename.merge" : "rename.go")));
+        rename.disableProperty().bind(model.readyProperty().not());
+        rename.setOnAction(event -> {
+            name.requestFocus();
+            model.rename();
+        });
+        message.textProperty().bind(model.messageProperty());
+        model.wrongProperty().subscribe(wrong -> {
+            Nodes.mark(name, "danger", wrong);
+            message.getStyleClass().setAll("label", wrong ? "error" : "muted");
+        });
+    }
+}
