@@ -1,0 +1,134 @@
+package parlour.dist;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.List;
+import java.util.stream.IntStream;
+import parlour.app.Run;
+import javafx.application.Platform;
+import java.util.Arrays;
+import java.util.Set;
+import java.io.IOException;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+
+/**
+ * Tries the packaged app as a player would meet it: away from the checkout, on a path with spaces, with no Java on the
+ * PATH. Then the same with the jar. It needs a display of at least 1280 by 720.
+ */
+public final class Smoke {
+    private static final int[] ROWS = {40, 150, 300, 450, 600};
+
+    private final Onlooker onlooker;
+    private final Path place;
+    private final List<String> launcher;
+
+    private Smoke(Onlooker onlooker, Path place, String... launcher) throws IOException {
+        this.onlooker = onlooker;
+        this.place = Files.createDirectory(place);
+        this.launcher = List.of(launcher);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Path away = Files.createTempDirectory("parlour smoke ");
+        try {
+            Onlooker onlooker = new Onlooker();
+            Folders.copy(Path.of("target/dist/parlour"), away.resolve("the app"));
+            new Smoke(onlooker, away.resolve("for the app"), away.resolve("the app/bin/parlour").toString()).run();
+
+            Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
+            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            new Smoke(onlooker, away.resolve("for the jar"), java, "-jar", jar.toString()).run();
+        } finally {
+            ProcessHandle.current().children().forEach(ProcessHandle::destroy);
+            Platform.exit();
+            Folders.delete(away);
+        }
+    }
+
+    private void run() throws Exception {
+        commands();
+        screens();
+        System.out.println("Every command and screen works from " + launcher);
+    }
+
+    private void commands() throws Exception {
+        assertThat(command("", "--version")).startsWith("Parlour ");
+        assertThat(command("", "dice", "--rounds", "3", "--player1", "Zoë")).contains("GAME OVER!!");
+        assertThat(command("", "dice", "odds", "--lead", "0", "--left", "1")).matches("(\\d\\.\\d{6}\\s){3}");
+        assertThat(command("1\n", "rps", "--opponent", "oracle")).contains("Result: ");
+        assertThat(command("N\nR\n", "rps", "bot", "--opponent", "oracle")).matches("([RPS]\n){2}");
+        assertThat(command("", "pong", "simulate", "--a", "hard", "--b", "easy", "--matches", "1")).endsWith("A 1 B 0\n");
+        assertThat(command(command("", "texty", "solve", "--seed", "1"), "texty", "--seed", "1")).endsWith("Result: won\n");
+        assertThat(command("", "texty", "check", Path.of("src/test/resources/parlour/games/texty/PACK").toAbsolutePath().toString())).isNotBlank();
+        assertThat(command("", "history")).contains(",dice,", ",rps,", ",texty,", "Zoë");
+        String match = command("", "match", "list").lines().toList().get(1).split(",")[0];
+        command("", "match", "export", match, "a match.parlour");
+        command("", "match", "verify", "a match.parlour");
+        command("", "match", "import", "a match.parlour");
+    }
+
+    private void screens() throws Exception {
+        Path printed = place.resolve("printed.txt");
+        List<int[]> desktop = look();
+        Process window = parlour().redirectErrorStream(true).redirectOutput(printed.toFile()).start();
+        onlooker.await(ROWS[1], Onlooker.unlike(desktop.get(1)));
+        onlooker.point(700, 30);
+        onlooker.click();
+        for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
+            go(KeyCode.CONTROL, game);
+            go(KeyCode.ENTER);
+            go(KeyCode.F1);
+        }
+        go(KeyCode.CONTROL, KeyCode.COMMA);
+        go(KeyCode.CONTROL, KeyCode.H);
+        go(KeyCode.T);
+        go(KeyCode.T);
+        onlooker.press(KeyCode.DOWN);
+        go(KeyCode.ENTER);
+        go(KeyCode.CONTROL, KeyCode.DIGIT0);
+        assertThat(window.isAlive()).isTrue();
+        window.destroy();
+        window.waitFor();
+        onlooker.await(ROWS[1], now -> Arrays.equals(now, desktop.get(1)));
+
+        assertThat(printed).isEmptyFile();
+        assertThat(place.resolve("data/errors.log")).doesNotExist();
+        assertThat(command("", "match", "list")).as("Pong is played only in the window").contains(",pong,");
+    }
+
+    /** Presses the keys and waits for another screen. */
+    private void go(KeyCode... chord) throws InterruptedException {
+        Thread.sleep(700);
+        List<int[]> before = look();
+        onlooker.press(chord);
+        for (int looks = 0; !differs(before, look()); looks++) {
+            assertThat(looks).as("%s leads to another screen", List.of(chord)).isLessThan(300);
+            Thread.sleep(100);
+        }
+    }
+
+    private static boolean differs(List<int[]> before, List<int[]> now) {
+        return IntStream.range(0, ROWS.length).anyMatch(row -> Onlooker.unlike(before.get(row)).test(now.get(row)));
+    }
+
+    private List<int[]> look() {
+        return IntStream.of(ROWS).mapToObj(onlooker::row).toList();
+    }
+
+    private String command(String input, String... arguments) throws Exception {
+        ProcessBuilder builder = parlour(arguments).redirectInput(Files.writeString(place.resolve("input.txt"), input).toFile());
+        builder.environment().remove("DISPLAY");
+        Run run = Run.of(builder);
+        assertThat(run).as("%s", builder.command()).extracting(Run::exit, Run::err).containsExactly(0, "");
+        return run.out();
+    }
+
+    private ProcessBuilder parlour(String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
+        builder.environment().keySet().retainAll(Set.of("DISPLAY", "XAUTHORITY"));
+        builder.environment().putAll(Map.of("PATH", "/nowhere", "LANG", "C.UTF-8", "HOME", place.toString(), "PARLOUR_HOME", place.resolve("data").toString()));
+        return builder.directory(place.toFile());
+    }
+}

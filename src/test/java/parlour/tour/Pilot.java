@@ -1,0 +1,159 @@
+package parlour.tour;
+import java.nio.file.Path;
+import java.util.Optional;
+import parlour.app.WindowWiring;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.stage.Stage;
+import javafx.scene.text.Text;
+import javafx.scene.Parent;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ButtonBase;
+import java.util.function.Supplier;
+import javafx.event.EventType;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Scene;
+import parlour.ui.shell.ShellView;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import java.util.Set;
+import javafx.scene.Node;
+import java.util.Queue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import parlour.storage.DataFolder;
+
+/** Works the real window from inside its process, and from any thread but the FX thread. */
+public final class Pilot implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
+    private final Stage stage;
+    private final WindowWiring window;
+
+    /** JavaFX must be running. */
+    public Pilot(Path folder) {
+        Platform.setImplicitExit(false);
+        stage = ask(Stage::new);
+        window = ask(() -> new WindowWiring(new DataFolder(folder), stage, address -> {}));
+        act(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
+            stage.show();
+            stage.requestFocus();
+        });
+    }
+
+    public Scene scene() {
+        return stage.getScene();
+    }
+
+    public ShellView shell() {
+        return window.shell();
+    }
+
+    public void resize(int width, int height) {
+        act(() -> {
+            stage.setWidth(width + stage.getWidth() - scene().getWidth());
+            stage.setHeight(height + stage.getHeight() - scene().getHeight());
+        });
+        until(() -> scene().getWidth() == width && scene().getHeight() == height);
+    }
+
+    /** Presses the button that a CSS selector finds. */
+    public void press(String selector) {
+        act(((ButtonBase) find(selector))::fire);
+    }
+
+    /** Presses the button with these words on it. */
+    public void choose(String text) {
+        Supplier<Optional<ButtonBase>> button = () -> inSight(scene().getRoot())
+                .flatMap(node -> node instanceof ButtonBase found && text.equals(found.getText()) ? Stream.of(found) : Stream.empty())
+                .findFirst();
+        until(() -> button.get().isPresent());
+        act(() -> button.get().orElseThrow().fire());
+    }
+
+    public void fill(String selector, String text) {
+        TextInputControl field = (TextInputControl) find(selector);
+        act(() -> field.setText(text));
+    }
+
+    public void key(KeyCode... keys) {
+        for (KeyCode key : keys) {
+            for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+                act(() -> Optional.ofNullable(scene().getFocusOwner())
+                        .orElse(scene().getRoot())
+                        .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false)));
+            }
+        }
+    }
+
+    /** Waits for a node to be in sight. */
+    public Node find(String selector) {
+        until(() -> lookUp(selector).isPresent());
+        return ask(() -> lookUp(selector).orElseThrow());
+    }
+
+    public boolean shows(String selector) {
+        return ask(() -> lookUp(selector).isPresent());
+    }
+
+    /** The condition is read on the FX thread. */
+    public void until(BooleanSupplier condition) {
+        for (int waits = 0; !ask(condition::getAsBoolean); waits++) {
+            if (waits == PATIENCE_SECONDS * 50) {
+                throw new AssertionError("Gave up on a window that shows " + ask(() -> inSight(scene().getRoot())
+                        .flatMap(node -> node instanceof Text text ? Stream.of(text.getText()) : Stream.empty())
+                        .toList()));
+            }
+            pause(20);
+        }
+    }
+
+    public void pause(int millis) {
+        LockSupport.parkNanos(millis * 1_000_000L);
+    }
+
+    /** Does something on the FX thread, and then the styling and layout that follow from it. */
+    public void act(Runnable action) {
+        ask(() -> {
+            action.run();
+            scene().getRoot().applyCss();
+            scene().getRoot().layout();
+            return true;
+        });
+    }
+
+    public <T> T ask(Supplier<T> question) {
+        if (!failures.isEmpty()) {
+            throw new AssertionError("The window failed", failures.remove());
+        }
+        return CompletableFuture.supplyAsync(question, Platform::runLater).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    @Override
+    public void close() {
+        act(() -> {
+            window.close();
+            stage.hide();
+        });
+    }
+
+    /** The node and all within it, but for what is hidden. */
+    public static Stream<Node> inSight(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        return node instanceof Parent parent
+                ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(Pilot::inSight))
+                : Stream.of(node);
+    }
+
+    private Optional<Node> lookUp(String selector) {
+        Set<Node> found = scene().getRoot().lookupAll(selector);
+        return inSight(scene().getRoot()).filter(found::contains).findFirst();
+    }
+}
