@@ -39,7 +39,7 @@ final class Inspection {
     /** Only {@code front} is inspected: whatever a sheet or menu covers is meant to be dim. */
     private Inspection(Node front) {
         scene = front.getScene();
-        nodes = Pilot.inSight(front).filter(node -> !node.isDisabled()).toList();
+        nodes = WindowDriver.inSight(front).filter(node -> !node.isDisabled()).toList();
     }
 
     static List<String> faultsOf(Node front) {
@@ -72,7 +72,7 @@ final class Inspection {
     private static List<Object> looks(Node node, boolean focused) {
         Stream.of("focused", "focus-visible", "focus-within").forEach(state -> Nodes.mark(node, state, focused));
         node.applyCss();
-        return Pilot.inSight(node)
+        return WindowDriver.inSight(node)
                 .<Object>map(part -> part instanceof Region region
                         ? Arrays.asList(region.getBackground(), region.getBorder())
                         : part instanceof Shape shape ? Arrays.asList(shape.getFill(), shape.getStroke()) : "")

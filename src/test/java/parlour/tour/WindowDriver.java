@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import parlour.storage.DataFolder;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */
-public final class Pilot implements AutoCloseable {
+public final class WindowDriver implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
     private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
@@ -35,7 +35,7 @@ public final class Pilot implements AutoCloseable {
     private final WindowWiring window;
 
     /** JavaFX must be running. */
-    public Pilot(Path folder) {
+    public WindowDriver(Path folder) {
         Platform.setImplicitExit(false);
         stage = ask(Stage::new);
         window = ask(() -> new WindowWiring(new DataFolder(folder), stage, address -> {}));
@@ -148,7 +148,7 @@ public final class Pilot implements AutoCloseable {
             return Stream.empty();
         }
         return node instanceof Parent parent
-                ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(Pilot::inSight))
+                ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::inSight))
                 : Stream.of(node);
     }
 

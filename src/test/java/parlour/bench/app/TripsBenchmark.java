@@ -1,0 +1,46 @@
+package parlour.bench.app;
+import parlour.tour.Tour;
+import parlour.dist.Folders;
+import java.util.Locale;
+import java.util.Map;
+import parlour.tour.Evenings;
+import javafx.application.Platform;
+import parlour.tour.WindowDriver;
+import java.nio.file.Path;
+
+import java.lang.management.ManagementFactory;
+/** Goes through all the screens 200 times, and shows the live heap and the threads on the way. It needs no display. */
+public final class TripsBenchmark {
+    private static final int WARM_UP = 10;
+    private static final int TRIPS = Integer.getInteger("bench.trips", 200);
+
+    private TripsBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        System.getProperties().putAll(Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "prism.order", "sw"));
+        Path home = Folders.fresh(Path.of("target/bench-home"));
+        Evenings.play(home, 2);
+        Platform.startup(() -> {});
+        try (WindowDriver window = new WindowDriver(home)) {
+            Tour tour = new Tour(window, (name, front) -> window.pause(17));
+            for (int trip = 1 - WARM_UP; trip <= TRIPS; trip++) {
+                tour.all();
+                if (trip >= 0 && trip % (TRIPS / 4) == 0) {
+                    report(trip);
+                }
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void report(int trips) throws InterruptedException {
+        for (int sweep = 0; sweep < 3; sweep++) {
+            Thread.sleep(1_000);
+            System.gc();
+        }
+        System.out.printf(Locale.ROOT, "after %3d trips: %5.1f MB live, %d threads%n", trips,
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_048_576.0,
+                ManagementFactory.getThreadMXBean().getThreadCount());
+    }
+}

@@ -1,0 +1,70 @@
+package parlour.tour;
+import parlour.games.pong.engine.PongSetup;
+import java.util.List;
+import parlour.games.pong.engine.PongGame;
+import parlour.storage.Stored;
+import parlour.games.pong.bot.Pilot;
+import parlour.core.Seat;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.Throw;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZoneId;
+import parlour.core.Rng;
+import parlour.core.Player;
+import parlour.games.rps.engine.Rival;
+import parlour.games.pong.engine.Controls;
+import java.time.LocalDate;
+import parlour.games.rps.engine.RpsSetup;
+import java.time.Clock;
+import parlour.games.rps.Duel;
+import parlour.core.Lineup;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
+import java.nio.file.Path;
+
+/** Fills a data folder with some weeks of real matches, the same ones each time. */
+public final class Evenings {
+    private static final List<String> PEOPLE = List.of("Ana", "Ben", "Zoë");
+
+    private Evenings() {}
+
+    public static void play(Path folder, int evenings) {
+        Rng rng = new Rng(1);
+        for (int evening = 0; evening < evenings; evening++) {
+            Instant when = LocalDate.now().minusDays(2L * (evenings - evening)).atTime(19, rng.below(60)).atZone(ZoneId.systemDefault()).toInstant();
+            try (Stored stored = new Stored(folder, Clock.fixed(when, ZoneOffset.UTC))) {
+                String host = PEOPLE.get(evening % 2);
+                if (evening % 3 == 0) {
+                    pong(stored, host, evening);
+                }
+                if (evening % 4 != 1) {
+                    rps(stored, host, rng);
+                }
+                for (int match = rng.below(3); match >= 0; match--) {
+                    stored.dice(host, PEOPLE.get(evening % 2 + 1), 10, 10, rng.below(1_000_000));
+                }
+            }
+        }
+    }
+
+    private static void pong(Stored stored, String host, long seed) {
+        PongSetup setup = PongSetup.plain(new Lineup(Player.person(host), Level.NORMAL.player()), Mode.ARCADE, 5);
+        try (var match = stored.matches.start(new PongGame(), setup, seed)) {
+            Pilot one = Pilot.computer(Level.NORMAL, Seat.ONE, match.engine(), seed);
+            Pilot two = Pilot.computer(Level.NORMAL, Seat.TWO, match.engine(), seed);
+            while (!match.over()) {
+                match.play(new Controls(one.steer(), two.steer()));
+            }
+        }
+    }
+
+    private static void rps(Stored stored, String host, Rng rng) {
+        try (var match = stored.matches.start(new RpsGame(), new RpsSetup(host, Rival.RANDOM, 5), rng.below(1_000_000))) {
+            Duel duel = new Duel(match);
+            while (!match.over()) {
+                duel.play(Throw.values()[rng.below(3)]);
+            }
+        }
+    }
+}

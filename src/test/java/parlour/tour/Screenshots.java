@@ -1,0 +1,86 @@
+package parlour.tour;
+import parlour.games.pong.engine.PongSetup;
+import java.util.List;
+import java.nio.file.Files;
+import parlour.dist.Folders;
+import parlour.games.pong.engine.PongGame;
+import java.util.function.Consumer;
+import parlour.games.pong.engine.Field;
+import java.util.Set;
+import java.io.UncheckedIOException;
+import javafx.application.Platform;
+import java.io.IOException;
+import parlour.dist.Png;
+import parlour.storage.DataFolder;
+import parlour.core.Lineup;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
+import java.nio.file.Path;
+
+/**
+ * {@code mvn -Pscreenshots test}: photographs the real app. The docs' pictures go to {@code docs/images}, and every stop
+ * of the tour at three sizes in both themes to {@code target/screenshots}.
+ */
+public final class Screenshots {
+    private static final Path DOCS = Path.of("docs/images");
+    private static final Path ALL = Path.of("target/screenshots");
+    private static final Path HOME = Path.of("target/screenshots-home");
+    private static final int[][] SIZES = {{900, 600}, {1_920, 1_080}};
+    private static final Set<String> IN_THE_DOCS = Set.of("home", "history", "history-statistics", "dice", "rps");
+
+    private Screenshots() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Platform.startup(() -> {});
+        try {
+            Folders.fresh(ALL);
+            visit(1_280, 720, window -> {
+                new Tour(window, (name, front) -> {
+                    if (IN_THE_DOCS.contains(name)) {
+                        shoot(window, DOCS.resolve(name + ".png"));
+                    }
+                }).all();
+                pong(window, Mode.ARCADE, "pong.png");
+                pong(window, Mode.TUNNEL, "pong-3d.png");
+            });
+            for (int[] size : SIZES) {
+                for (String theme : List.of("Dark", "Light")) {
+                    visit(size[0], size[1], window -> {
+                        Tour tour = new Tour(window, (name, front) -> shoot(window, ALL.resolve(size[0] + "-" + theme + "-" + name + ".png")));
+                        tour.theme(theme);
+                        tour.all();
+                    });
+                }
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void visit(int width, int height, Consumer<WindowDriver> visit) throws IOException {
+        Evenings.play(Folders.fresh(HOME), 14);
+        Files.writeString(new DataFolder(HOME).settings(), "format=1\nplayer1=Ana\nplayer2=Ben\n");
+        try (WindowDriver window = new WindowDriver(HOME)) {
+            window.resize(width, height);
+            visit.accept(window);
+        }
+    }
+
+    /** Some seconds into a rally between two computers. */
+    private static void pong(WindowDriver window, Mode mode, String file) {
+        PongSetup setup = PongSetup.plain(Lineup.of(Level.HARD.player(), Level.EXPERT.player()), mode, PongSetup.USUAL_TARGET);
+        var match = window.ask(() -> window.shell().room(new PongGame()).lobby().start(setup, 1));
+        window.until(() -> match.standing().steps() > 7L * Field.TICKS_PER_SECOND);
+        shoot(window, DOCS.resolve(file));
+    }
+
+    private static void shoot(WindowDriver window, Path file) {
+        // Long enough for any animation to end and any figure to arrive.
+        window.pause(800);
+        try {
+            Files.write(file, Png.of(window.ask(() -> window.scene().snapshot(null))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

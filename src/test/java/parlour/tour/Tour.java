@@ -1,0 +1,108 @@
+package parlour.tour;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.ScrollPane;
+
+/** Goes to every screen, in each of its main states. The data folder must hold a few {@link Evenings}. */
+public final class Tour {
+    /** {@code front} is the part of the window that has the player's attention. */
+    public interface Stop {
+        void at(String name, Node front);
+    }
+
+    private final WindowDriver window;
+    private final Stop stop;
+
+    public Tour(WindowDriver window, Stop stop) {
+        this.window = window;
+        this.stop = stop;
+    }
+
+    public void theme(String name) {
+        window.press("#place-settings");
+        window.choose(name);
+    }
+
+    public void all() {
+        window.press("#place-home");
+        stop("home");
+        window.key(KeyCode.F1);
+        stop("keys", ".help");
+        window.key(KeyCode.ESCAPE);
+        window.press("#place-settings");
+        stop("settings");
+        window.act(() -> ((ScrollPane) window.scene().lookup(".settings > .scroll-pane")).setVvalue(1));
+        stop("settings-end");
+        history();
+        pong();
+        dice();
+        rps();
+        texty();
+        window.press("#place-home");
+    }
+
+    private void history() {
+        window.press("#place-history");
+        window.choose("Matches");
+        window.find("#matches .entry");
+        window.key(KeyCode.BACK_SPACE, KeyCode.DOWN);
+        window.find(".match-card .button");
+        window.find("#rounds .entry");
+        stop("history");
+        window.key(KeyCode.R);
+        window.find(".transport");
+        window.key(KeyCode.SPACE, KeyCode.RIGHT, KeyCode.RIGHT);
+        stop("replay");
+        window.key(KeyCode.ESCAPE, KeyCode.T);
+        window.find("#records .entry");
+        stop("history-statistics");
+    }
+
+    private void pong() {
+        start("pong");
+        window.key(KeyCode.F1);
+        stop("pong-rules", ".help");
+        window.key(KeyCode.ESCAPE);
+        stop("pong-paused", "#pauseMenu");
+    }
+
+    private void dice() {
+        start("dice");
+        window.key(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
+        stop("dice");
+        window.key(KeyCode.F);
+        window.find(".end-panel");
+        stop("dice-end");
+    }
+
+    private void rps() {
+        start("rps");
+        for (int round = 0; round < 6; round++) {
+            // The second key skips the shake.
+            window.key(round % 3 == 0 ? KeyCode.DIGIT2 : KeyCode.DIGIT1, KeyCode.X);
+        }
+        stop("rps");
+    }
+
+    private void texty() {
+        start("texty");
+        stop("texty-title");
+        window.key(KeyCode.ENTER);
+        stop("texty");
+    }
+
+    private void start(String game) {
+        window.press("#place-" + game);
+        stop(game + "-lobby");
+        window.fill("#seed", "7");
+        window.press("#start");
+    }
+
+    private void stop(String name) {
+        stop(name, ".shell");
+    }
+
+    private void stop(String name, String front) {
+        stop.at(name, window.find(front));
+    }
+}
