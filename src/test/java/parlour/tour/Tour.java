@@ -19,17 +19,17 @@ public final class Tour {
     }
 
     public void theme(String name) {
-        window.press("#place-settings");
+        window.go("settings");
         window.choose(name);
     }
 
     public void all() {
-        window.press("#place-home");
+        window.go("home");
         stop("home");
         window.key(KeyCode.F1);
         stop("keys", ".help");
         window.key(KeyCode.ESCAPE);
-        window.press("#place-settings");
+        window.go("settings");
         stop("settings");
         window.act(() -> ((ScrollPane) window.scene().lookup(".settings > .scroll-pane")).setVvalue(1));
         stop("settings-end");
@@ -38,11 +38,11 @@ public final class Tour {
         dice();
         rps();
         texty();
-        window.press("#place-home");
+        window.go("home");
     }
 
     private void history() {
-        window.press("#place-history");
+        window.go("history");
         window.choose("Matches");
         window.find("#matches .entry");
         window.key(KeyCode.BACK_SPACE, KeyCode.DOWN);
@@ -64,6 +64,7 @@ public final class Tour {
         stop("pong-rules", ".help");
         window.key(KeyCode.ESCAPE);
         stop("pong-paused", "#pauseMenu");
+window.choose("Save and leave");
     }
 
     private void dice() {
@@ -92,7 +93,7 @@ public final class Tour {
     }
 
     private void start(String game) {
-        window.press("#place-" + game);
+        window.go(game);
         stop(game + "-lobby");
         window.fill("#seed", "7");
         window.press("#start");

@@ -28,7 +28,7 @@ import parlour.storage.DataFolder;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */
 public final class WindowDriver implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int PATIENCE_SECONDS = 30;
 
     private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
     private final Stage stage;
@@ -62,7 +62,10 @@ public final class WindowDriver implements AutoCloseable {
         until(() -> scene().getWidth() == width && scene().getHeight() == height);
     }
 
-    /** Presses the button that a CSS selector finds. */
+    /** As its shortcut would, even where the navigation is hidden. */
+public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" + place)).fire()); }
+
+/** Presses the button that a CSS selector finds. */
     public void press(String selector) {
         act(((ButtonBase) find(selector))::fire);
     }
