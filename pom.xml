@@ -24,6 +24,7 @@
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
     <deb.phase>none</deb.phase>
+    <tool.phase>none</tool.phase>
   </properties>
 
   <dependencyManagement>
@@ -290,6 +291,30 @@
         </executions>
       </plugin>
 
+      <!-- Runs one of the programs that live beside the tests. Each profile below names its own. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <phase>${tool.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${tool}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-maven-plugin</artifactId>
@@ -353,38 +378,38 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <tool.phase>test</tool.phase>
+        <tool>parlour.bench.${bench}</tool>
       </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>parlour.bench.${bench}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+    </profile>
+
+    <!-- mvn -Pscreenshots test photographs the app, for the docs and for looking over. -->
+    <profile>
+      <id>screenshots</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <tool.phase>test</tool.phase>
+        <tool>parlour.tour.Screenshots</tool>
+      </properties>
+    </profile>
+
+    <!-- mvn -Psmoke test tries the packaged app and the jar in a real window. -->
+    <profile>
+      <id>smoke</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <tool.phase>test</tool.phase>
+        <tool>parlour.dist.Smoke</tool>
+      </properties>
     </profile>
 
     <!-- mvn -Pdist package builds the self-contained app; see docs/packaging.md. -->
     <profile>
       <id>dist</id>
+      <properties>
+        <tool.phase>package</tool.phase>
+        <tool>parlour.dist.Packager</tool>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -411,30 +436,6 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputFile>${project.build.directory}/dist-work/libraries.txt</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <executions>
-              <execution>
-                <id>app</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>parlour.dist.Packager</argument>
-                    <argument>${project.version}</argument>
-                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -26,10 +26,10 @@ class AccessTest {
     void noScreenShutsAnyoneOut() throws Exception {
         FxToolkit.registerPrimaryStage();
         Evenings.play(home, 2);
-        Files.writeString(new DataFolder(home).settings(), "format=1\nreduceMotion=true\n");
+        Files.writeString(new DataFolder(home).settings(), "format=1\nreduceMotion=true\nwindow=0 0 900 600\n");
         Set<String> faults = new TreeSet<>();
         try (WindowDriver window = new WindowDriver(home)) {
-            window.resize(900, 600);
+            
             for (String theme : List.of("Light", "Dark")) {
                 Tour tour = new Tour(window, (name, front) -> window.ask(() -> Inspection.faultsOf(front))
                         .forEach(fault -> faults.add(name + ", " + theme + ": " + fault)));

@@ -31,7 +31,7 @@ public final class Screenshots {
     private Screenshots() {}
 
     public static void main(String[] arguments) throws Exception {
-        Platform.startup(() -> {});
+        WindowDriver.startHeadless();
         try {
             Folders.fresh(ALL);
             visit(1_280, 720, window -> {
@@ -59,9 +59,9 @@ public final class Screenshots {
 
     private static void visit(int width, int height, Consumer<WindowDriver> visit) throws IOException {
         Evenings.play(Folders.fresh(HOME), 14);
-        Files.writeString(new DataFolder(HOME).settings(), "format=1\nplayer1=Ana\nplayer2=Ben\n");
+        Files.writeString(new DataFolder(HOME).settings(), "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
         try (WindowDriver window = new WindowDriver(HOME)) {
-            window.resize(width, height);
+            
             visit.accept(window);
         }
     }

@@ -1,4 +1,5 @@
 package parlour.tour;
+import parlour.ui.history.HistoryView;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.control.ScrollPane;
@@ -44,8 +45,11 @@ public final class Tour {
     private void history() {
         window.go("history");
         window.choose("Matches");
+HistoryView view = (HistoryView) window.find("HistoryView");
         window.find("#matches .entry");
-        window.key(KeyCode.BACK_SPACE, KeyCode.DOWN);
+        window.key(KeyCode.BACK_SPACE);
+window.until(() -> !view.model().busy().get());
+window.key(KeyCode.LEFT, KeyCode.END);
         window.find(".match-card .button");
         window.find("#rounds .entry");
         stop("history");
@@ -72,7 +76,8 @@ window.choose("Save and leave");
         window.key(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
         stop("dice");
         window.key(KeyCode.F);
-        window.find(".end-panel");
+        Node end = window.find(".end-panel");
+window.until(() -> end.getOpacity() == 1);
         stop("dice-end");
     }
 

@@ -1,4 +1,5 @@
 package parlour.tour;
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.Optional;
 import parlour.app.WindowWiring;
@@ -46,7 +47,13 @@ public final class WindowDriver implements AutoCloseable {
         });
     }
 
-    public Scene scene() {
+    /** Starts JavaFX on a screen of 1920 by 1080 that exists only in memory. */
+public static void startHeadless() {
+System.getProperties().putAll(Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "headless.geometry", "1920x1080-32", "prism.order", "sw"));
+Platform.startup(() -> {});
+}
+
+public Scene scene() {
         return stage.getScene();
     }
 
@@ -54,15 +61,7 @@ public final class WindowDriver implements AutoCloseable {
         return window.shell();
     }
 
-    public void resize(int width, int height) {
-        act(() -> {
-            stage.setWidth(width + stage.getWidth() - scene().getWidth());
-            stage.setHeight(height + stage.getHeight() - scene().getHeight());
-        });
-        until(() -> scene().getWidth() == width && scene().getHeight() == height);
-    }
-
-    /** As its shortcut would, even where the navigation is hidden. */
+/** As its shortcut would, even where the navigation is hidden. */
 public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" + place)).fire()); }
 
 /** Presses the button that a CSS selector finds. */

@@ -17,10 +17,9 @@ public final class TripsBenchmark {
     private TripsBenchmark() {}
 
     public static void main(String[] arguments) throws Exception {
-        System.getProperties().putAll(Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "prism.order", "sw"));
         Path home = Folders.fresh(Path.of("target/bench-home"));
         Evenings.play(home, 2);
-        Platform.startup(() -> {});
+        WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
             Tour tour = new Tour(window, (name, front) -> window.pause(17));
             for (int trip = 1 - WARM_UP; trip <= TRIPS; trip++) {
