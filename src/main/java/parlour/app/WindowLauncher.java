@@ -1,4 +1,5 @@
 package parlour.app;
+import parlour.ui.shell.FirstFrame;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -37,7 +38,8 @@ final class WindowLauncher {
                 WindowWiring window = new WindowWiring(folder, stage, started.host()::showDocument);
                 Thread.setDefaultUncaughtExceptionHandler(window.unexpected());
                 stage.setOnHidden(event -> closed.completeAsync(() -> close(window), Runnable::run));
-                opening.in(window.shell());
+                FirstFrame.then(stage, window.shell()::rehearse);
+opening.in(window.shell());
                 stage.show();
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);

@@ -30,6 +30,9 @@ public interface GameUi<S, I, E extends Engine<I>> {
         return Optional.empty();
     }
 
-    /** The pace of a replay at normal speed. */
+    /** Reads ahead whatever a first match would wait for. Called off the FX thread. */
+default void prepare() {}
+
+/** The pace of a replay at normal speed. */
     double inputsPerSecond();
 }

@@ -163,7 +163,10 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         }
     }
 
-    Optional<Screen> screen() {
+    /** Call once, when the window is up. */
+public void rehearse() { new Rehearsal(getScene(), () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services); }
+
+Optional<Screen> screen() {
         return Optional.ofNullable(screen);
     }
 

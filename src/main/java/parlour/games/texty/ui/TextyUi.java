@@ -1,4 +1,5 @@
 package parlour.games.texty.ui;
+import parlour.games.texty.pack.Packs;
 
 import javafx.scene.Node;
 import parlour.games.texty.engine.Move;
@@ -39,4 +40,6 @@ public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
     public double inputsPerSecond() {
         return 0.7;
     }
+
+@Override public void prepare() { Packs.builtIn(); }
 }

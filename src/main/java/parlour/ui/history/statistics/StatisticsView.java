@@ -1,4 +1,5 @@
 package parlour.ui.history.statistics;
+import parlour.ui.controls.InTurns;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package parlour.ui.history.statistics;
+package parlour.ui.controls;
 
 import java.util.ArrayDeque;
 import java.util.List;
@@ -6,11 +6,11 @@ import java.util.Queue;
 import javafx.animation.AnimationTimer;
 
 /** Makes one change in each frame, where styling and laying out all of them at once would hold up the window. */
-final class InTurns extends AnimationTimer {
+public final class InTurns extends AnimationTimer {
     private final Queue<Runnable> waiting = new ArrayDeque<>();
 
     /** Drops whatever is still waiting. */
-    void run(Runnable... changes) {
+    public void run(Runnable... changes) {
         waiting.clear();
         waiting.addAll(List.of(changes));
         start();

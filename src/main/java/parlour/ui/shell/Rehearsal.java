@@ -1,0 +1,74 @@
+package parlour.ui.shell;
+import java.util.stream.Stream;
+import parlour.ui.Services;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import parlour.ui.Screen;
+import javafx.scene.layout.StackPane;
+import javafx.scene.Scene;
+import parlour.ui.controls.InTurns;
+import java.util.Optional;
+import parlour.ui.lobby.Room;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * While the player looks over Home, draws each game's screen once where no one sees it. Most of a screen's first opening
+ * is the JVM meeting its code, and this moves that off the click. It takes one small step a frame, and only while the player is
+ * still on Home.
+ */
+final class Rehearsal {
+    private final Scene real;
+    private final BooleanSupplier stillHome;
+    private final InTurns turns = new InTurns();
+    private final StackPane wings = new StackPane();
+    private @Nullable Screen screen;
+
+    Rehearsal(Scene real, BooleanSupplier stillHome) {
+        this.real = real;
+        this.stillHome = stillHome;
+    }
+
+    void run(List<Room<?, ?, ?>> rooms, Services services) {
+        CompletableFuture<Void> prepared = CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
+        services.then(prepared, ready -> {
+            Scene offstage = new Scene(wings, real.getWidth(), real.getHeight());
+            offstage.getStylesheets().setAll(real.getStylesheets());
+            turns.run(rooms.stream().flatMap(room -> steps(room, offstage)).toArray(Runnable[]::new));
+        });
+    }
+
+    private Stream<Runnable> steps(Room<?, ?, ?> room, Scene offstage) {
+        Stream<Runnable> steps = Stream.of(
+                () -> screen = room.understudy().orElse(null),
+                () -> withScreen(built -> {
+                    wings.getChildren().setAll(built);
+                    wings.applyCss();
+                }),
+                () -> withScreen(built -> {
+                    built.shown();
+                    wings.layout();
+                }),
+                () -> offstage.snapshot(null));
+        return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
+    }
+
+    private Runnable ifStillHome(Runnable step) {
+        return () -> {
+            if (stillHome.getAsBoolean()) {
+                step.run();
+            }
+        };
+    }
+
+    private void withScreen(Consumer<Screen> step) {
+        Optional.ofNullable(screen).ifPresent(step);
+    }
+
+    private void strike() {
+        withScreen(Screen::left);
+        screen = null;
+        wings.getChildren().clear();
+    }
+}
