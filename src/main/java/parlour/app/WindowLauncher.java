@@ -1,5 +1,4 @@
 package parlour.app;
-import parlour.ui.shell.FirstFrame;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -8,6 +7,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.match.StoreException;
 import parlour.storage.DataFolder;
+import parlour.ui.shell.FirstFrame;
 import parlour.words.Words;
 
 /** Opens the window and waits for it to close. */
@@ -39,7 +39,7 @@ final class WindowLauncher {
                 Thread.setDefaultUncaughtExceptionHandler(window.unexpected());
                 stage.setOnHidden(event -> closed.completeAsync(() -> close(window), Runnable::run));
                 FirstFrame.then(stage, window.shell()::rehearse);
-opening.in(window.shell());
+                opening.in(window.shell());
                 stage.show();
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);

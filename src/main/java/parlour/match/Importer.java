@@ -32,7 +32,9 @@ final class Importer {
                 Transcript<?, ?, ?> known = store.transcript(id);
                 boolean open = known.saved().standing().status().outcome().isEmpty();
                 // Only here must the setups agree: a file from before a player was renamed is still the same match.
-boolean further = open && arriving.covers(known) && arriving.header().setup().equals(known.header().setup());
+                boolean further = open
+                        && arriving.covers(known)
+                        && arriving.header().setup().equals(known.header().setup());
                 boolean ended = arriving.saved().standing().status().outcome().isPresent();
                 if (known.covers(arriving) && !(further && ended)) {
                     return new Imported(id, game, false);

@@ -68,9 +68,9 @@ public interface MatchStore {
     List<String> people();
 
     /** Renames a person everywhere, or nowhere if they are in a match that is being played. Gives how many matches they have. */
-int rename(String from, String to);
+    int rename(String from, String to);
 
-/** Checks the file's form and limits, but does not replay it. */
+    /** Checks the file's form and limits, but does not replay it. */
     Transcript<?, ?, ?> readFile(Path file);
 
     void writeFile(Transcript<?, ?, ?> transcript, Path file);

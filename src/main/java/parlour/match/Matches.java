@@ -1,7 +1,4 @@
 package parlour.match;
-import parlour.core.Names;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BiConsumer;
 
 import java.nio.file.Path;
 import java.time.Clock;
@@ -10,12 +7,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import parlour.core.Engine;
 import parlour.core.Game;
+import parlour.core.Names;
 import parlour.words.Words;
 
 /**
@@ -32,7 +32,7 @@ public final class Matches {
     private final Executor replays;
     private final Clock clock;
     private final Saver saver;
-private final List<BiConsumer<String, String>> renamings = new CopyOnWriteArrayList<>();
+    private final List<BiConsumer<String, String>> renamings = new CopyOnWriteArrayList<>();
 
     /** {@code onTrouble} hears, on the storage thread, when saving stops working: once for each spell. */
     public Matches(MatchStore store, Executor storage, Clock clock, Consumer<StoreException> onTrouble) {
@@ -99,19 +99,21 @@ private final List<BiConsumer<String, String>> renamings = new CopyOnWriteArrayL
     }
 
     /** Gives a person another name in all their matches, and says how many those are. */
-public CompletableFuture<Integer> rename(String from, String to) {
-return inStorage(() -> {
-saver.drain();
-int changed = store.rename(from, Names.checked(to));
-renamings.forEach(listener -> listener.accept(from, to));
-return changed;
-});
-}
+    public CompletableFuture<Integer> rename(String from, String to) {
+        return inStorage(() -> {
+            saver.drain();
+            int changed = store.rename(from, Names.checked(to));
+            renamings.forEach(listener -> listener.accept(from, to));
+            return changed;
+        });
+    }
 
-/** The listener hears the old name and the new, on the storage thread. */
-public void onRenamed(BiConsumer<String, String> listener) { renamings.add(listener); }
+    /** The listener hears the old name and the new, on the storage thread. */
+    public void onRenamed(BiConsumer<String, String> listener) {
+        renamings.add(listener);
+    }
 
-/** Tries once more to store whatever is waiting, and says whether everything is stored. */
+    /** Tries once more to store whatever is waiting, and says whether everything is stored. */
     public CompletableFuture<Boolean> allSaved() {
         return inStorage(saver::drain);
     }

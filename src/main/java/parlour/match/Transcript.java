@@ -1,9 +1,9 @@
 package parlour.match;
-import java.util.stream.IntStream;
 
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import parlour.core.Engine;
 import parlour.core.Round;
 
@@ -45,7 +45,10 @@ public record Transcript<S, I, E extends Engine<I>>(SavedMatch<S, I, E> saved, L
     /** Whether this is the other match, played as far or further. */
     boolean covers(Transcript<?, ?, ?> other) {
         return other.rounds().size() <= rounds().size()
-&& IntStream.range(0, other.rounds().size()).allMatch(i -> rounds().get(i).round().equals(other.rounds().get(i).round()))
+                && IntStream.range(0, other.rounds().size())
+                        .allMatch(i -> rounds().get(i)
+                                .round()
+                                .equals(other.rounds().get(i).round()))
                 && header().seed() == other.header().seed()
                 && saved.recording().startsWith(other.saved.recording());
     }

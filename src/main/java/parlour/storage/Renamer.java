@@ -1,21 +1,22 @@
 package parlour.storage;
-import parlour.core.Seat;
-import java.util.HashMap;
-import java.util.function.Consumer;
-import parlour.match.MatchSummary;
-import java.util.Locale;
-import parlour.core.Player;
+
 import java.sql.SQLException;
-import parlour.core.Round;
-import parlour.words.Summaries;
-import parlour.match.Status;
-import java.util.Map;
-import parlour.core.Game;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import parlour.core.Game;
 import parlour.core.Lineup;
-import parlour.match.StoreException;
 import parlour.core.Names;
+import parlour.core.Player;
+import parlour.core.Round;
+import parlour.core.Seat;
+import parlour.match.MatchSummary;
+import parlour.match.Status;
+import parlour.match.StoreException;
+import parlour.words.Summaries;
 
 /** Gives a person another name in every match, setup and round. Call inside a transaction. */
 final class Renamer {
@@ -37,7 +38,8 @@ final class Renamer {
     /** {@code claim} takes an unfinished match, or fails if it is being played. Gives how many matches changed. */
     int run(Sql sql, Consumer<String> claim) throws SQLException {
         List<Long> refs = new ArrayList<>();
-        for (String spelling : sql.list("SELECT player_1 FROM pairings UNION SELECT player_2 FROM pairings", row -> row.getString(1))) {
+        for (String spelling : sql.list(
+                "SELECT player_1 FROM pairings UNION SELECT player_2 FROM pairings", row -> row.getString(1))) {
             if (Names.same(spelling, from)) {
                 refs.addAll(sql.list(
                         "SELECT ref FROM matches WHERE (player_1 = ?1 AND NOT computer_1) OR (player_2 = ?1 AND NOT computer_2)",
@@ -48,7 +50,10 @@ final class Renamer {
         for (long ref : refs) {
             rename(sql, ref, claim);
         }
-        long lastPlayed = sql.number("SELECT coalesce(max(played_at), 0) FROM people WHERE name_key IN (?, ?)", Names.key(from), Names.key(to));
+        long lastPlayed = sql.number(
+                "SELECT coalesce(max(played_at), 0) FROM people WHERE name_key IN (?, ?)",
+                Names.key(from),
+                Names.key(to));
         sql.update("DELETE FROM people WHERE name_key = ?", Names.key(from));
         sql.update("REPLACE INTO people VALUES (?, ?, ?)", Names.key(to), to, lastPlayed);
         // The triggers that keep these totals take a match's players to be fixed.
@@ -60,7 +65,11 @@ final class Renamer {
     }
 
     private void rename(Sql sql, long ref, Consumer<String> claim) throws SQLException {
-        Map.Entry<MatchSummary, String> stored = sql.list("SELECT * FROM matches WHERE ref = ?", row -> Map.entry(MatchRows.summary(row), row.getString("setup")), ref).get(0);
+        Map.Entry<MatchSummary, String> stored = sql.list(
+                        "SELECT * FROM matches WHERE ref = ?",
+                        row -> Map.entry(MatchRows.summary(row), row.getString("setup")),
+                        ref)
+                .get(0);
         MatchSummary match = stored.getKey();
         if (match.standing().status() == Status.UNFINISHED) {
             claim.accept(match.id());
@@ -73,20 +82,32 @@ final class Renamer {
         Lineup renamed = seat.pick(new Lineup(Player.person(to), other), new Lineup(other, Player.person(to)));
         String column = "player_" + seat.number();
         String before = match.lineup().name(seat);
-        sql.update("UPDATE matches SET " + column + " = ?, setup = ? WHERE ref = ?", to, setup(match.game(), stored.getValue(), before, renamed), ref);
+        sql.update(
+                "UPDATE matches SET " + column + " = ?, setup = ? WHERE ref = ?",
+                to,
+                setup(match.game(), stored.getValue(), before, renamed),
+                ref);
         sql.update("UPDATE rounds SET " + column + " = ? WHERE match = ?", to, ref);
-        for (Round round : sql.list("SELECT * FROM rounds WHERE match = ? AND instr(summary, ?)", MatchRows::round, ref, before)) {
-            sql.update("UPDATE rounds SET summary = coalesce(?, summary) WHERE match = ? AND number = ?",
-                    summaries.of(match.game(), round, renamed::name).orElse(null), ref, round.number());
+        for (Round round :
+                sql.list("SELECT * FROM rounds WHERE match = ? AND instr(summary, ?)", MatchRows::round, ref, before)) {
+            sql.update(
+                    "UPDATE rounds SET summary = coalesce(?, summary) WHERE match = ? AND number = ?",
+                    summaries.of(match.game(), round, renamed::name).orElse(null),
+                    ref,
+                    round.number());
         }
     }
 
     /** Most matches repeat a few setups. */
     private String setup(String gameId, String json, String before, Lineup renamed) {
-        Game<?, ?, ?> game = games.stream().filter(known -> known.id().equals(gameId)).findFirst().orElseThrow(() -> new StoreException("trouble.unknownGame", gameId));
+        Game<?, ?, ?> game = games.stream()
+                .filter(known -> known.id().equals(gameId))
+                .findFirst()
+                .orElseThrow(() -> new StoreException("trouble.unknownGame", gameId));
         if (setups.size() == SETUPS_KEPT) {
             setups.clear();
         }
-        return setups.computeIfAbsent(List.of(gameId, json), absent -> SetupJson.renamed(game, json, before, to, renamed));
+        return setups.computeIfAbsent(
+                List.of(gameId, json), absent -> SetupJson.renamed(game, json, before, to, renamed));
     }
 }

@@ -168,17 +168,21 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
-public int rename(String from, String to) {
-Set<String> claimed = new HashSet<>();
-try {
-return database.write(sql -> new Renamer(games, from, to).run(sql, id -> {
-if (!claimed.contains(id) && !claim(id)) { throw new StoreException("trouble.playerBusy", from); }
-claimed.add(id);
-}));
-} finally { claimed.forEach(this::release); }
-}
+    public int rename(String from, String to) {
+        Set<String> claimed = new HashSet<>();
+        try {
+            return database.write(sql -> new Renamer(games, from, to).run(sql, id -> {
+                if (!claimed.contains(id) && !claim(id)) {
+                    throw new StoreException("trouble.playerBusy", from);
+                }
+                claimed.add(id);
+            }));
+        } finally {
+            claimed.forEach(this::release);
+        }
+    }
 
-@Override
+    @Override
     public void close() {
         database.close();
         locks.close();

@@ -16,7 +16,7 @@ public final class Packager {
 
     private Packager() {}
 
-        public static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) throws Exception {
         Folders.delete(DIST);
         Path made = Folders.fresh(WORK.resolve("made"));
         Libraries libraries = Libraries.listedIn(WORK.resolve("libraries.txt"));
@@ -24,7 +24,11 @@ public final class Packager {
         Linker.link(Path.of("target/classes"), libraries, runtime);
         SharedClasses.archive(runtime, made);
         Tools.java(List.of(), Icons.class, made.toString());
-        wrap(runtime, made, Files.readString(Path.of("target/classes/parlour/app/version.txt")).strip());
+        wrap(
+                runtime,
+                made,
+                Files.readString(Path.of("target/classes/parlour/app/version.txt"))
+                        .strip());
 
         Path app = DIST.resolve(Host.THIS.app);
         Path licences = app.resolve("licences");

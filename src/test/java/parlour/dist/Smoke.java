@@ -1,17 +1,19 @@
 package parlour.dist;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
-import java.util.stream.IntStream;
-import parlour.app.Run;
-import javafx.application.Platform;
-import java.util.Arrays;
-import java.util.Set;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
+import parlour.app.Run;
 
 /**
  * Tries the packaged app as a player would meet it: away from the checkout, on a path with spaces, with no Java on the
@@ -35,10 +37,15 @@ public final class Smoke {
         try {
             Onlooker onlooker = new Onlooker();
             Folders.copy(Path.of("target/dist/parlour"), away.resolve("the app"));
-            new Smoke(onlooker, away.resolve("for the app"), away.resolve("the app/bin/parlour").toString()).run();
+            new Smoke(
+                            onlooker,
+                            away.resolve("for the app"),
+                            away.resolve("the app/bin/parlour").toString())
+                    .run();
 
             Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
             new Smoke(onlooker, away.resolve("for the jar"), java, "-jar", jar.toString()).run();
         } finally {
             ProcessHandle.current().children().forEach(ProcessHandle::destroy);
@@ -59,9 +66,18 @@ public final class Smoke {
         assertThat(command("", "dice", "odds", "--lead", "0", "--left", "1")).matches("(\\d\\.\\d{6}\\s){3}");
         assertThat(command("1\n", "rps", "--opponent", "oracle")).contains("Result: ");
         assertThat(command("N\nR\n", "rps", "bot", "--opponent", "oracle")).matches("([RPS]\n){2}");
-        assertThat(command("", "pong", "simulate", "--a", "hard", "--b", "easy", "--matches", "1")).endsWith("A 1 B 0\n");
-        assertThat(command(command("", "texty", "solve", "--seed", "1"), "texty", "--seed", "1")).endsWith("Result: won\n");
-        assertThat(command("", "texty", "check", Path.of("src/test/resources/parlour/games/texty/PACK").toAbsolutePath().toString())).isNotBlank();
+        assertThat(command("", "pong", "simulate", "--a", "hard", "--b", "easy", "--matches", "1"))
+                .endsWith("A 1 B 0\n");
+        assertThat(command(command("", "texty", "solve", "--seed", "1"), "texty", "--seed", "1"))
+                .endsWith("Result: won\n");
+        assertThat(command(
+                        "",
+                        "texty",
+                        "check",
+                        Path.of("src/test/resources/parlour/games/texty/PACK")
+                                .toAbsolutePath()
+                                .toString()))
+                .isNotBlank();
         assertThat(command("", "history")).contains(",dice,", ",rps,", ",texty,", "Zoë");
         String match = command("", "match", "list").lines().toList().get(1).split(",")[0];
         command("", "match", "export", match, "a match.parlour");
@@ -72,7 +88,10 @@ public final class Smoke {
     private void screens() throws Exception {
         Path printed = place.resolve("printed.txt");
         List<int[]> desktop = look();
-        Process window = parlour().redirectErrorStream(true).redirectOutput(printed.toFile()).start();
+        Process window = parlour()
+                .redirectErrorStream(true)
+                .redirectOutput(printed.toFile())
+                .start();
         onlooker.await(ROWS[1], Onlooker.unlike(desktop.get(1)));
         onlooker.point(700, 30);
         onlooker.click();
@@ -95,7 +114,9 @@ public final class Smoke {
 
         assertThat(printed).isEmptyFile();
         assertThat(place.resolve("data/errors.log")).doesNotExist();
-        assertThat(command("", "match", "list")).as("Pong is played only in the window").contains(",pong,");
+        assertThat(command("", "match", "list"))
+                .as("Pong is played only in the window")
+                .contains(",pong,");
     }
 
     /** Presses the keys and waits for another screen. */
@@ -110,7 +131,8 @@ public final class Smoke {
     }
 
     private static boolean differs(List<int[]> before, List<int[]> now) {
-        return IntStream.range(0, ROWS.length).anyMatch(row -> Onlooker.unlike(before.get(row)).test(now.get(row)));
+        return IntStream.range(0, ROWS.length)
+                .anyMatch(row -> Onlooker.unlike(before.get(row)).test(now.get(row)));
     }
 
     private List<int[]> look() {
@@ -118,17 +140,32 @@ public final class Smoke {
     }
 
     private String command(String input, String... arguments) throws Exception {
-        ProcessBuilder builder = parlour(arguments).redirectInput(Files.writeString(place.resolve("input.txt"), input).toFile());
+        ProcessBuilder builder = parlour(arguments)
+                .redirectInput(
+                        Files.writeString(place.resolve("input.txt"), input).toFile());
         builder.environment().remove("DISPLAY");
         Run run = Run.of(builder);
-        assertThat(run).as("%s", builder.command()).extracting(Run::exit, Run::err).containsExactly(0, "");
+        assertThat(run)
+                .as("%s", builder.command())
+                .extracting(Run::exit, Run::err)
+                .containsExactly(0, "");
         return run.out();
     }
 
     private ProcessBuilder parlour(String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
         builder.environment().keySet().retainAll(Set.of("DISPLAY", "XAUTHORITY"));
-        builder.environment().putAll(Map.of("PATH", "/nowhere", "LANG", "C.UTF-8", "HOME", place.toString(), "PARLOUR_HOME", place.resolve("data").toString()));
+        builder.environment()
+                .putAll(Map.of(
+                        "PATH",
+                        "/nowhere",
+                        "LANG",
+                        "C.UTF-8",
+                        "HOME",
+                        place.toString(),
+                        "PARLOUR_HOME",
+                        place.resolve("data").toString()));
         return builder.directory(place.toFile());
     }
 }

@@ -1,27 +1,28 @@
 package parlour.tour;
-import parlour.games.pong.engine.PongSetup;
-import java.util.List;
-import parlour.games.pong.engine.PongGame;
-import parlour.storage.Stored;
-import parlour.games.pong.bot.Pilot;
-import parlour.core.Seat;
-import parlour.games.rps.engine.RpsGame;
-import parlour.games.rps.engine.Throw;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.ZoneId;
-import parlour.core.Rng;
-import parlour.core.Player;
-import parlour.games.rps.engine.Rival;
-import parlour.games.pong.engine.Controls;
-import java.time.LocalDate;
-import parlour.games.rps.engine.RpsSetup;
+
+import java.nio.file.Path;
 import java.time.Clock;
-import parlour.games.rps.Duel;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
 import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Rng;
+import parlour.core.Seat;
+import parlour.games.pong.bot.Pilot;
+import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import java.nio.file.Path;
+import parlour.games.pong.engine.PongGame;
+import parlour.games.pong.engine.PongSetup;
+import parlour.games.rps.Duel;
+import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+import parlour.storage.Stored;
 
 /** Fills a data folder with some weeks of real matches, the same ones each time. */
 public final class Evenings {
@@ -32,7 +33,11 @@ public final class Evenings {
     public static void play(Path folder, int evenings) {
         Rng rng = new Rng(1);
         for (int evening = 0; evening < evenings; evening++) {
-            Instant when = LocalDate.now().minusDays(2L * (evenings - evening)).atTime(19, rng.below(60)).atZone(ZoneId.systemDefault()).toInstant();
+            Instant when = LocalDate.now()
+                    .minusDays(2L * (evenings - evening))
+                    .atTime(19, rng.below(60))
+                    .atZone(ZoneId.systemDefault())
+                    .toInstant();
             try (Stored stored = new Stored(folder, Clock.fixed(when, ZoneOffset.UTC))) {
                 String host = PEOPLE.get(evening % 2);
                 if (evening % 3 == 0) {
@@ -60,7 +65,8 @@ public final class Evenings {
     }
 
     private static void rps(Stored stored, String host, Rng rng) {
-        try (var match = stored.matches.start(new RpsGame(), new RpsSetup(host, Rival.RANDOM, 5), rng.below(1_000_000))) {
+        try (var match =
+                stored.matches.start(new RpsGame(), new RpsSetup(host, Rival.RANDOM, 5), rng.below(1_000_000))) {
             Duel duel = new Duel(match);
             while (!match.over()) {
                 duel.play(Throw.values()[rng.below(3)]);

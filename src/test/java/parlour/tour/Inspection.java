@@ -1,33 +1,34 @@
 package parlour.tour;
-import javafx.scene.shape.Shape;
-import javafx.scene.paint.Color;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.AccessibleAttribute;
-import javafx.scene.control.Slider;
-import java.util.List;
-import java.util.stream.IntStream;
-import javafx.scene.text.Text;
-import java.util.ArrayList;
-import javafx.scene.control.ContentDisplay;
-import parlour.ui.controls.Nodes;
-import javafx.geometry.Bounds;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
-import java.util.function.DoubleUnaryOperator;
-import javafx.scene.Scene;
-import parlour.ui.controls.KeyButton;
-import javafx.scene.layout.Region;
-import java.util.Optional;
-import java.util.Objects;
-import javafx.scene.control.ComboBoxBase;
-import java.util.Locale;
-import java.util.Arrays;
-import javafx.scene.Node;
-import javafx.scene.control.Spinner;
-import java.util.stream.Stream;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Shape;
+import javafx.scene.text.Text;
+import parlour.ui.controls.KeyButton;
+import parlour.ui.controls.Nodes;
+
 /** What would shut someone out of the screen that is showing. Use on the FX thread. */
 final class Inspection {
     private static final double LEAST_CONTRAST = 4.5;
@@ -52,12 +53,20 @@ final class Inspection {
 
     private static boolean worked(Node node) {
         boolean partOfAnother = node.getParent() instanceof ComboBoxBase || node.getParent() instanceof Spinner;
-        return !partOfAnother && (node.isFocusTraversable() || node instanceof ButtonBase || node instanceof TextInputControl || node instanceof Slider || node instanceof ComboBoxBase);
+        return !partOfAnother
+                && (node.isFocusTraversable()
+                        || node instanceof ButtonBase
+                        || node instanceof TextInputControl
+                        || node instanceof Slider
+                        || node instanceof ComboBoxBase);
     }
 
     private void control(Node node) {
-        Object name = node instanceof Labeled ? node.queryAccessibleAttribute(AccessibleAttribute.TEXT) : node.getAccessibleText();
-        if ((name == null || name.toString().isBlank()) && node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) == null) {
+        Object name = node instanceof Labeled
+                ? node.queryAccessibleAttribute(AccessibleAttribute.TEXT)
+                : node.getAccessibleText();
+        if ((name == null || name.toString().isBlank())
+                && node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) == null) {
             faults.add("no accessible name: " + node);
         }
         if (!node.isFocusTraversable() && !(node instanceof KeyButton) && node.getAccessibleHelp() == null) {
@@ -80,16 +89,25 @@ final class Inspection {
     }
 
     private void fit(Node node) {
-        if (node instanceof Labeled label && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY && label.getTextOverrun() == OverrunStyle.ELLIPSIS) {
+        if (node instanceof Labeled label
+                && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
+                && label.getTextOverrun() == OverrunStyle.ELLIPSIS) {
             label.getChildrenUnmodifiable().stream()
-                    .filter(child -> child instanceof Text shown && shown.getText().endsWith("...") && !label.getText().endsWith("..."))
+                    .filter(child -> child instanceof Text shown
+                            && shown.getText().endsWith("...")
+                            && !label.getText().endsWith("..."))
                     .forEach(cut -> faults.add("cut short: " + label.getText()));
         }
     }
 
     /** The ground is read from a picture of the screen without its text, so gradients and overlaps count as they look. */
     private void contrast() {
-        List<Text> texts = nodes.stream().filter(Text.class::isInstance).map(Text.class::cast).filter(text -> text.getFill() instanceof Color && !text.getText().isBlank()).toList();
+        List<Text> texts = nodes.stream()
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast)
+                .filter(text ->
+                        text.getFill() instanceof Color && !text.getText().isBlank())
+                .toList();
         Image whole = scene.snapshot(null);
         texts.forEach(text -> text.setScaleX(0));
         Image bare = scene.snapshot(null);
@@ -115,7 +133,10 @@ final class Inspection {
     private static Optional<Color> groundOf(Bounds box, Image whole, Image bare) {
         int y = (int) box.getCenterY();
         return IntStream.range(Math.max(0, (int) box.getMinX()), (int) Math.min(whole.getWidth(), box.getMaxX()))
-                .filter(x -> y >= 0 && y < whole.getHeight() && whole.getPixelReader().getArgb(x, y) != bare.getPixelReader().getArgb(x, y))
+                .filter(x -> y >= 0
+                        && y < whole.getHeight()
+                        && whole.getPixelReader().getArgb(x, y)
+                                != bare.getPixelReader().getArgb(x, y))
                 .mapToObj(x -> bare.getPixelReader().getColor(x, y))
                 .findFirst();
     }
@@ -124,12 +145,16 @@ final class Inspection {
     private static boolean inView(Text text) {
         Bounds box = text.localToScene(text.getLayoutBounds());
         return Stream.<Node>iterate(text, Objects::nonNull, Node::getParent)
-                .allMatch(node -> node.getClip() == null || node.localToScene(node.getClip().getBoundsInParent()).contains(box.getCenterX(), box.getCenterY()));
+                .allMatch(node -> node.getClip() == null
+                        || node.localToScene(node.getClip().getBoundsInParent())
+                                .contains(box.getCenterX(), box.getCenterY()));
     }
 
     /** As WCAG 2 defines it. */
     private static double luminance(Color colour) {
         DoubleUnaryOperator linear = part -> part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
-        return 0.2126 * linear.applyAsDouble(colour.getRed()) + 0.7152 * linear.applyAsDouble(colour.getGreen()) + 0.0722 * linear.applyAsDouble(colour.getBlue());
+        return 0.2126 * linear.applyAsDouble(colour.getRed())
+                + 0.7152 * linear.applyAsDouble(colour.getGreen())
+                + 0.0722 * linear.applyAsDouble(colour.getBlue());
     }
 }

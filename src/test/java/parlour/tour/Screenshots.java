@@ -1,21 +1,22 @@
 package parlour.tour;
-import parlour.games.pong.engine.PongSetup;
-import java.util.List;
-import java.nio.file.Files;
-import parlour.dist.Folders;
-import parlour.games.pong.engine.PongGame;
-import java.util.function.Consumer;
-import parlour.games.pong.engine.Field;
-import java.util.Set;
-import java.io.UncheckedIOException;
-import javafx.application.Platform;
+
 import java.io.IOException;
-import parlour.dist.Png;
-import parlour.storage.DataFolder;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 import parlour.core.Lineup;
+import parlour.dist.Folders;
+import parlour.dist.Png;
+import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import java.nio.file.Path;
+import parlour.games.pong.engine.PongGame;
+import parlour.games.pong.engine.PongSetup;
+import parlour.storage.DataFolder;
 
 /**
  * {@code mvn -Pscreenshots test}: photographs the real app. The docs' pictures go to {@code docs/images}, and every stop
@@ -36,17 +37,21 @@ public final class Screenshots {
             Folders.fresh(ALL);
             visit(1_280, 720, window -> {
                 new Tour(window, (name, front) -> {
-                    if (IN_THE_DOCS.contains(name)) {
-                        shoot(window, DOCS.resolve(name + ".png"));
-                    }
-                }).all();
+                            if (IN_THE_DOCS.contains(name)) {
+                                shoot(window, DOCS.resolve(name + ".png"));
+                            }
+                        })
+                        .all();
                 pong(window, Mode.ARCADE, "pong.png");
                 pong(window, Mode.TUNNEL, "pong-3d.png");
             });
             for (int[] size : SIZES) {
                 for (String theme : List.of("Dark", "Light")) {
                     visit(size[0], size[1], window -> {
-                        Tour tour = new Tour(window, (name, front) -> shoot(window, ALL.resolve(size[0] + "-" + theme + "-" + name + ".png")));
+                        Tour tour = new Tour(
+                                window,
+                                (name, front) ->
+                                        shoot(window, ALL.resolve(size[0] + "-" + theme + "-" + name + ".png")));
                         tour.theme(theme);
                         tour.all();
                     });
@@ -59,16 +64,19 @@ public final class Screenshots {
 
     private static void visit(int width, int height, Consumer<WindowDriver> visit) throws IOException {
         Evenings.play(Folders.fresh(HOME), 14);
-        Files.writeString(new DataFolder(HOME).settings(), "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
+        Files.writeString(
+                new DataFolder(HOME).settings(),
+                "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
         try (WindowDriver window = new WindowDriver(HOME)) {
-            
+
             visit.accept(window);
         }
     }
 
     /** Some seconds into a rally between two computers. */
     private static void pong(WindowDriver window, Mode mode, String file) {
-        PongSetup setup = PongSetup.plain(Lineup.of(Level.HARD.player(), Level.EXPERT.player()), mode, PongSetup.USUAL_TARGET);
+        PongSetup setup =
+                PongSetup.plain(Lineup.of(Level.HARD.player(), Level.EXPERT.player()), mode, PongSetup.USUAL_TARGET);
         var match = window.ask(() -> window.shell().room(new PongGame()).lobby().start(setup, 1));
         window.until(() -> match.standing().steps() > 7L * Field.TICKS_PER_SECOND);
         shoot(window, DOCS.resolve(file));

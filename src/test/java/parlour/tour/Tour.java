@@ -1,8 +1,9 @@
 package parlour.tour;
-import parlour.ui.history.HistoryView;
+
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import parlour.ui.history.HistoryView;
 
 /** Goes to every screen, in each of its main states. The data folder must hold a few {@link Evenings}. */
 public final class Tour {
@@ -45,11 +46,11 @@ public final class Tour {
     private void history() {
         window.go("history");
         window.choose("Matches");
-HistoryView view = (HistoryView) window.find("HistoryView");
+        HistoryView view = (HistoryView) window.find("HistoryView");
         window.find("#matches .entry");
         window.key(KeyCode.BACK_SPACE);
-window.until(() -> !view.model().busy().get());
-window.key(KeyCode.LEFT, KeyCode.END);
+        window.until(() -> !view.model().busy().get());
+        window.key(KeyCode.LEFT, KeyCode.END);
         window.find(".match-card .button");
         window.find("#rounds .entry");
         stop("history");
@@ -68,16 +69,26 @@ window.key(KeyCode.LEFT, KeyCode.END);
         stop("pong-rules", ".help");
         window.key(KeyCode.ESCAPE);
         stop("pong-paused", "#pauseMenu");
-window.choose("Save and leave");
+        window.choose("Save and leave");
     }
 
     private void dice() {
         start("dice");
-        window.key(KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE, KeyCode.SPACE);
+        window.key(
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE,
+                KeyCode.SPACE);
         stop("dice");
         window.key(KeyCode.F);
         Node end = window.find(".end-panel");
-window.until(() -> end.getOpacity() == 1);
+        window.until(() -> end.getOpacity() == 1);
         stop("dice-end");
     }
 

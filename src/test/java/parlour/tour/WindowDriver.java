@@ -1,31 +1,32 @@
 package parlour.tour;
-import java.util.Map;
+
 import java.nio.file.Path;
-import java.util.Optional;
-import parlour.app.WindowWiring;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
-import javafx.stage.Stage;
-import javafx.scene.text.Text;
-import javafx.scene.Parent;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CompletableFuture;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.control.ButtonBase;
-import java.util.function.Supplier;
-import javafx.event.EventType;
-import java.util.function.BooleanSupplier;
-import javafx.scene.Scene;
-import parlour.ui.shell.ShellView;
-import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
-import java.util.Set;
-import javafx.scene.Node;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import parlour.app.WindowWiring;
 import parlour.storage.DataFolder;
+import parlour.ui.shell.ShellView;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */
 public final class WindowDriver implements AutoCloseable {
@@ -48,12 +49,21 @@ public final class WindowDriver implements AutoCloseable {
     }
 
     /** Starts JavaFX on a screen of 1920 by 1080 that exists only in memory. */
-public static void startHeadless() {
-System.getProperties().putAll(Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "headless.geometry", "1920x1080-32", "prism.order", "sw"));
-Platform.startup(() -> {});
-}
+    public static void startHeadless() {
+        System.getProperties()
+                .putAll(Map.of(
+                        "glass.platform",
+                        "Monocle",
+                        "monocle.platform",
+                        "Headless",
+                        "headless.geometry",
+                        "1920x1080-32",
+                        "prism.order",
+                        "sw"));
+        Platform.startup(() -> {});
+    }
 
-public Scene scene() {
+    public Scene scene() {
         return stage.getScene();
     }
 
@@ -61,10 +71,12 @@ public Scene scene() {
         return window.shell();
     }
 
-/** As its shortcut would, even where the navigation is hidden. */
-public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" + place)).fire()); }
+    /** As its shortcut would, even where the navigation is hidden. */
+    public void go(String place) {
+        act(() -> ((ButtonBase) scene().lookup("#place-" + place)).fire());
+    }
 
-/** Presses the button that a CSS selector finds. */
+    /** Presses the button that a CSS selector finds. */
     public void press(String selector) {
         act(((ButtonBase) find(selector))::fire);
     }
@@ -72,7 +84,9 @@ public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" 
     /** Presses the button with these words on it. */
     public void choose(String text) {
         Supplier<Optional<ButtonBase>> button = () -> inSight(scene().getRoot())
-                .flatMap(node -> node instanceof ButtonBase found && text.equals(found.getText()) ? Stream.of(found) : Stream.empty())
+                .flatMap(node -> node instanceof ButtonBase found && text.equals(found.getText())
+                        ? Stream.of(found)
+                        : Stream.empty())
                 .findFirst();
         until(() -> button.get().isPresent());
         act(() -> button.get().orElseThrow().fire());
@@ -107,9 +121,10 @@ public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" 
     public void until(BooleanSupplier condition) {
         for (int waits = 0; !ask(condition::getAsBoolean); waits++) {
             if (waits == PATIENCE_SECONDS * 50) {
-                throw new AssertionError("Gave up on a window that shows " + ask(() -> inSight(scene().getRoot())
-                        .flatMap(node -> node instanceof Text text ? Stream.of(text.getText()) : Stream.empty())
-                        .toList()));
+                throw new AssertionError("Gave up on a window that shows "
+                        + ask(() -> inSight(scene().getRoot())
+                                .flatMap(node -> node instanceof Text text ? Stream.of(text.getText()) : Stream.empty())
+                                .toList()));
             }
             pause(20);
         }
@@ -133,7 +148,9 @@ public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" 
         if (!failures.isEmpty()) {
             throw new AssertionError("The window failed", failures.remove());
         }
-        return CompletableFuture.supplyAsync(question, Platform::runLater).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        return CompletableFuture.supplyAsync(question, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     @Override
@@ -150,7 +167,9 @@ public void go(String place) { act(() -> ((ButtonBase) scene().lookup("#place-" 
             return Stream.empty();
         }
         return node instanceof Parent parent
-                ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::inSight))
+                ? Stream.concat(
+                        Stream.of(node),
+                        parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::inSight))
                 : Stream.of(node);
     }
 

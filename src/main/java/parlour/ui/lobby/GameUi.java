@@ -31,8 +31,8 @@ public interface GameUi<S, I, E extends Engine<I>> {
     }
 
     /** Reads ahead whatever a first match would wait for. Called off the FX thread. */
-default void prepare() {}
+    default void prepare() {}
 
-/** The pace of a replay at normal speed. */
+    /** The pace of a replay at normal speed. */
     double inputsPerSecond();
 }

@@ -1,12 +1,8 @@
 package parlour.ui.lobby;
-import java.time.Instant;
-import parlour.match.SavedMatch;
-import parlour.match.Recording;
-import java.time.Clock;
-import parlour.match.Journal;
-import parlour.match.Standing;
-import java.util.List;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,9 +13,13 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
 import parlour.core.Game;
 import parlour.match.Header;
+import parlour.match.Journal;
 import parlour.match.Match;
 import parlour.match.Matches;
+import parlour.match.Recording;
 import parlour.match.Replay;
+import parlour.match.SavedMatch;
+import parlour.match.Standing;
 import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.Services;
@@ -90,18 +90,22 @@ public final class Room<S, I, E extends Engine<I>> {
     }
 
     /** Off the FX thread. */
-public void prepare() { ui.prepare(); }
+    public void prepare() {
+        ui.prepare();
+    }
 
-/** The playing screen, as the paused replay of a match that never was: it takes no input and stores nothing. */
-public Optional<Screen> understudy() {
-if (!ui.setup().valid().getValue()) { return Optional.empty(); }
-Header<S, I, E> header = new Header<>("", game, ui.setup().setup(0), 0, Instant.EPOCH);
-Standing start = Match.start(header, Journal.NOWHERE, Clock.systemUTC()).standing();
-Replay<S, I, E> nothing = new Replay<>(new SavedMatch<>(header, new Recording(List.of()), start));
-return Optional.of(styled(ui.play(watching(nothing).tableProperty().get())));
-}
+    /** The playing screen, as the paused replay of a match that never was: it takes no input and stores nothing. */
+    public Optional<Screen> understudy() {
+        if (!ui.setup().valid().getValue()) {
+            return Optional.empty();
+        }
+        Header<S, I, E> header = new Header<>("", game, ui.setup().setup(0), 0, Instant.EPOCH);
+        Standing start = Match.start(header, Journal.NOWHERE, Clock.systemUTC()).standing();
+        Replay<S, I, E> nothing = new Replay<>(new SavedMatch<>(header, new Recording(List.of()), start));
+        return Optional.of(styled(ui.play(watching(nothing).tableProperty().get())));
+    }
 
-/** Watches a stored match from the start of a round. */
+    /** Watches a stored match from the start of a round. */
     public void replay(String matchId, int round) {
         services.request(
                 services.matches().load(game, matchId).thenApplyAsync(saved -> {
@@ -123,12 +127,16 @@ return Optional.of(styled(ui.play(watching(nothing).tableProperty().get())));
     }
 
     private void watch(Replay<S, I, E> replay) {
-navigator.show("history", styled(new ReplayView<>(watching(replay), ui::play, navigator::backToHistory)));
-}
+        navigator.show("history", styled(new ReplayView<>(watching(replay), ui::play, navigator::backToHistory)));
+    }
 
-private ReplayViewModel<S, I, E> watching(Replay<S, I, E> replay) {
-return new ReplayViewModel<>(replay, ui.inputsPerSecond(), projection -> new MatchViewModel<>(replay.match(), navigator, services.ambience(), () -> {}, projection));
-}
+    private ReplayViewModel<S, I, E> watching(Replay<S, I, E> replay) {
+        return new ReplayViewModel<>(
+                replay,
+                ui.inputsPerSecond(),
+                projection ->
+                        new MatchViewModel<>(replay.match(), navigator, services.ambience(), () -> {}, projection));
+    }
 
     private void play(Match<S, I, E> match) {
         Runnable rematch = () -> {

@@ -1,21 +1,29 @@
 package parlour.ui.settings;
+
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import parlour.ui.controls.Fxml;
-import parlour.words.Words;
-import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.fxml.FXML;
-import javafx.beans.binding.Bindings;
-import parlour.ui.controls.Nodes;
 import javafx.scene.layout.VBox;
+import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** A player, their new name, and the button that makes it so. */
 final class RenameView extends VBox {
-    @FXML private ComboBox<String> player;
-    @FXML private TextField name;
-    @FXML private Button rename;
-    @FXML private Label message;
+    @FXML
+    private ComboBox<String> player;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private Button rename;
+
+    @FXML
+    private Label message;
 
     RenameView(RenameViewModel model) {
         Words words = Words.shared();
@@ -30,7 +38,8 @@ final class RenameView extends VBox {
                 model.rename();
             }
         });
-        rename.textProperty().bind(model.mergingProperty().map(merges -> words.say(merges ? "rename.merge" : "rename.go")));
+        rename.textProperty()
+                .bind(model.mergingProperty().map(merges -> words.say(merges ? "rename.merge" : "rename.go")));
         rename.disableProperty().bind(model.readyProperty().not());
         rename.setOnAction(event -> {
             name.requestFocus();

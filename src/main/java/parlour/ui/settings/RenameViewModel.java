@@ -1,22 +1,23 @@
 package parlour.ui.settings;
-import parlour.core.BadInput;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import org.jspecify.annotations.Nullable;
-import parlour.ui.Services;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.StringProperty;
+
 import java.util.List;
-import parlour.words.Words;
-import javafx.collections.FXCollections;
-import parlour.match.StoreException;
-import parlour.core.Names;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import parlour.core.BadInput;
+import parlour.core.Names;
+import parlour.match.StoreException;
+import parlour.ui.Services;
+import parlour.words.Words;
 
 /** Gives a player another name throughout the history. Taking a name that someone has makes the two one player. */
 public final class RenameViewModel {
@@ -82,18 +83,25 @@ public final class RenameViewModel {
         ready.set(false);
         say(words.say("rename.working"), false);
         services.then(
-                services.matches().rename(from, to).<Runnable>handle((matches, failure) -> failure == null
-                        ? () -> renamed(from, to, matches)
-                        : () -> {
-                            check();
-                            say(StoreException.explain(failure, words), true);
-                        }),
+                services.matches()
+                        .rename(from, to)
+                        .<Runnable>handle((matches, failure) -> failure == null
+                                ? () -> renamed(from, to, matches)
+                                : () -> {
+                                    check();
+                                    say(StoreException.explain(failure, words), true);
+                                }),
                 Runnable::run);
     }
 
     private void renamed(String from, String to, int matches) {
         typed.set("");
-        offer(people.stream().map(name -> name.equals(from) ? to : name).distinct().toList(), to);
+        offer(
+                people.stream()
+                        .map(name -> name.equals(from) ? to : name)
+                        .distinct()
+                        .toList(),
+                to);
         say(words.say("rename.done", from, to, matches), false);
     }
 
@@ -112,14 +120,20 @@ public final class RenameViewModel {
         try {
             ready.set(!Names.checked(typed.get()).equals(chosen.get()));
             merging.set(namesake().isPresent());
-            say(namesake().map(other -> words.say("rename.merges", chosen.get(), other)).orElse(words.say("rename.about")), false);
+            say(
+                    namesake()
+                            .map(other -> words.say("rename.merges", chosen.get(), other))
+                            .orElse(words.say("rename.about")),
+                    false);
         } catch (BadInput fault) {
             say(words.say(fault), true);
         }
     }
 
     private Optional<String> namesake() {
-        return people.stream().filter(name -> !name.equals(chosen.get()) && Names.same(name, typed.get())).findFirst();
+        return people.stream()
+                .filter(name -> !name.equals(chosen.get()) && Names.same(name, typed.get()))
+                .findFirst();
     }
 
     private void say(String text, boolean fault) {

@@ -22,9 +22,10 @@ import parlour.words.Words;
 /** The Settings screen: the window's own sections, then any that the games add. */
 public final class SettingsView extends Screen {
     private final Sound sound;
-private final RenameViewModel renaming;
+    private final RenameViewModel renaming;
 
-@FXML private VBox data;
+    @FXML
+    private VBox data;
 
     @FXML
     private VBox sections;
@@ -64,8 +65,8 @@ private final RenameViewModel renaming;
                 size -> words.say("settings.percent", size.factor()),
                 model.textSizeProperty());
         renaming = new RenameViewModel(services);
-data.getChildren().add(1, new RenameView(renaming));
-folder.setText(services.folder().toAbsolutePath().toString());
+        data.getChildren().add(1, new RenameView(renaming));
+        folder.setText(services.folder().toAbsolutePath().toString());
         openFolder.setOnAction(event -> model.openDataFolder());
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotionProperty());
         muted.selectedProperty().bindBidirectional(model.mutedProperty());
@@ -84,7 +85,8 @@ folder.setText(services.folder().toAbsolutePath().toString());
     }
 
     @Override
-    public void shown() { renaming.refresh();
+    public void shown() {
+        renaming.refresh();
         theme.getButtons().stream().filter(ToggleButton::isSelected).forEach(Node::requestFocus);
     }
 

@@ -1,9 +1,9 @@
 package parlour.ui.setup;
-import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.WritableValue;
@@ -35,7 +35,7 @@ public final class NamePickerViewModel {
         two = recall(Seat.TWO, kindsOfTwo);
         error = Bindings.createStringBinding(
                 this::findError, one.nameProperty(), one.kindProperty(), two.nameProperty(), two.kindProperty());
-venue.services().matches().onRenamed((from, to) -> venue.services().fx().execute(() -> renamed(from, to)));
+        venue.services().matches().onRenamed((from, to) -> venue.services().fx().execute(() -> renamed(from, to)));
     }
 
     public SeatViewModel seat(Seat seat) {
@@ -94,13 +94,17 @@ venue.services().matches().onRenamed((from, to) -> venue.services().fx().execute
     }
 
     private void renamed(String from, String to) {
-for (Seat seat : Seat.values()) {
-if (Names.same(seat(seat).nameProperty().get(), from)) { seat(seat).nameProperty().set(to); }
-Stream.of(key("player", seat), "player" + seat.number()).filter(key -> Names.same(settings.get(key, ""), from)).forEach(key -> settings.put(key, to));
-}
-}
+        for (Seat seat : Seat.values()) {
+            if (Names.same(seat(seat).nameProperty().get(), from)) {
+                seat(seat).nameProperty().set(to);
+            }
+            Stream.of(key("player", seat), "player" + seat.number())
+                    .filter(key -> Names.same(settings.get(key, ""), from))
+                    .forEach(key -> settings.put(key, to));
+        }
+    }
 
-private String key(String what, Seat seat) {
+    private String key(String what, Seat seat) {
         return game + "." + what + seat.number();
     }
 

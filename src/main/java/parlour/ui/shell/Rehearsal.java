@@ -1,17 +1,18 @@
 package parlour.ui.shell;
-import java.util.stream.Stream;
-import parlour.ui.Services;
+
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import parlour.ui.Screen;
-import javafx.scene.layout.StackPane;
-import javafx.scene.Scene;
-import parlour.ui.controls.InTurns;
 import java.util.Optional;
-import parlour.ui.lobby.Room;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import parlour.ui.Screen;
+import parlour.ui.Services;
+import parlour.ui.controls.InTurns;
+import parlour.ui.lobby.Room;
 
 /**
  * While the player looks over Home, draws each game's screen once where no one sees it. Most of a screen's first opening
@@ -31,7 +32,8 @@ final class Rehearsal {
     }
 
     void run(List<Room<?, ?, ?>> rooms, Services services) {
-        CompletableFuture<Void> prepared = CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
+        CompletableFuture<Void> prepared =
+                CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
         services.then(prepared, ready -> {
             Scene offstage = new Scene(wings, real.getWidth(), real.getHeight());
             offstage.getStylesheets().setAll(real.getStylesheets());

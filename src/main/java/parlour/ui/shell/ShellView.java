@@ -164,9 +164,11 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     /** Call once, when the window is up. */
-public void rehearse() { new Rehearsal(getScene(), () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services); }
+    public void rehearse() {
+        new Rehearsal(getScene(), () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services);
+    }
 
-Optional<Screen> screen() {
+    Optional<Screen> screen() {
         return Optional.ofNullable(screen);
     }
 

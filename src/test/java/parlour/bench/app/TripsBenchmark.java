@@ -1,14 +1,14 @@
 package parlour.bench.app;
-import parlour.tour.Tour;
-import parlour.dist.Folders;
-import java.util.Locale;
-import java.util.Map;
-import parlour.tour.Evenings;
-import javafx.application.Platform;
-import parlour.tour.WindowDriver;
-import java.nio.file.Path;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Locale;
+import javafx.application.Platform;
+import parlour.dist.Folders;
+import parlour.tour.Evenings;
+import parlour.tour.Tour;
+import parlour.tour.WindowDriver;
+
 /** Goes through all the screens 200 times, and shows the live heap and the threads on the way. It needs no display. */
 public final class TripsBenchmark {
     private static final int WARM_UP = 10;
@@ -38,7 +38,10 @@ public final class TripsBenchmark {
             Thread.sleep(1_000);
             System.gc();
         }
-        System.out.printf(Locale.ROOT, "after %3d trips: %5.1f MB live, %d threads%n", trips,
+        System.out.printf(
+                Locale.ROOT,
+                "after %3d trips: %5.1f MB live, %d threads%n",
+                trips,
                 ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_048_576.0,
                 ManagementFactory.getThreadMXBean().getThreadCount());
     }

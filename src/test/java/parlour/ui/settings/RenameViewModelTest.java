@@ -1,16 +1,18 @@
 package parlour.ui.settings;
-import parlour.core.Player;
-import parlour.core.Lineup;
-import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongSetup;
-import parlour.games.pong.engine.PongGame;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import parlour.core.Seat;
-import org.junit.jupiter.api.Test;
-import parlour.ui.WithServices;
-import parlour.games.dice.engine.DiceGame;
-import java.util.List;
+
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.core.Lineup;
+import parlour.core.Player;
+import parlour.core.Seat;
+import parlour.games.dice.engine.DiceGame;
+import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongGame;
+import parlour.games.pong.engine.PongSetup;
+import parlour.ui.WithServices;
 
 class RenameViewModelTest extends WithServices {
     private final DiceGame dice = new DiceGame();
@@ -25,7 +27,9 @@ class RenameViewModelTest extends WithServices {
         assertThat(rename("Ana", name).messageProperty().get()).contains(name, "3 matches");
 
         assertThat(stored.dump().toString()).doesNotContainIgnoringCase("ana");
-        assertThat(stored.rounds()).hasSize(11).allMatch(round -> List.of(round.player1(), round.player2()).contains(name));
+        assertThat(stored.rounds())
+                .hasSize(11)
+                .allMatch(round -> List.of(round.player1(), round.player2()).contains(name));
         assertThat(stored.sql("SELECT sum(rounds) FROM pairings")).isEqualTo("11");
         try (var resumed = stored.matches.resumeLatest(dice).join()) {
             assertThat(resumed.header().lineup().name(Seat.TWO)).isEqualTo(name);
@@ -35,12 +39,14 @@ class RenameViewModelTest extends WithServices {
     @Test
     void aNameThatIsAlsoAWordOfTheSetupChangesOnlyThePlayer() {
         Lineup players = new Lineup(Player.person("ARCADE"), Player.person("Ben"));
-try (var match = stored.matches.start(new PongGame(), PongSetup.plain(players, Mode.ARCADE, 11), 1)) { match.flush(); }
-rename("ARCADE", "CLASSIC");
-try (var match = stored.matches.resumeLatest(new PongGame()).join()) {
-assertThat(match.header().setup().mode()).isEqualTo(Mode.ARCADE);
-assertThat(match.header().lineup().name(Seat.ONE)).isEqualTo("CLASSIC");
-}
+        try (var match = stored.matches.start(new PongGame(), PongSetup.plain(players, Mode.ARCADE, 11), 1)) {
+            match.flush();
+        }
+        rename("ARCADE", "CLASSIC");
+        try (var match = stored.matches.resumeLatest(new PongGame()).join()) {
+            assertThat(match.header().setup().mode()).isEqualTo(Mode.ARCADE);
+            assertThat(match.header().lineup().name(Seat.ONE)).isEqualTo("CLASSIC");
+        }
     }
 
     @Test
@@ -60,7 +66,8 @@ assertThat(match.header().lineup().name(Seat.ONE)).isEqualTo("CLASSIC");
         assertThat(stored.dump()).isEqualTo(before);
 
         assertThat(rename("Anna", "ana").people()).containsExactlyInAnyOrder("Ana", "Ben");
-        assertThat(stored.sql("SELECT group_concat(player_1 || matches) FROM pairings")).isEqualTo("Ana2");
+        assertThat(stored.sql("SELECT group_concat(player_1 || matches) FROM pairings"))
+                .isEqualTo("Ana2");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package parlour.games.texty.ui;
-import parlour.games.texty.pack.Packs;
 
 import javafx.scene.Node;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Packs;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
@@ -41,5 +41,8 @@ public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
         return 0.7;
     }
 
-@Override public void prepare() { Packs.builtIn(); }
+    @Override
+    public void prepare() {
+        Packs.builtIn();
+    }
 }

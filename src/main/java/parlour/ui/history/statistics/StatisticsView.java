@@ -1,5 +1,4 @@
 package parlour.ui.history.statistics;
-import parlour.ui.controls.InTurns;
 
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +16,7 @@ import parlour.history.Form;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.InTurns;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.table.Column;
 import parlour.ui.history.table.FoldingTable;
