@@ -13,8 +13,11 @@ import parlour.terminal.MatchCommand;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The root of the command line, and the one place where a failure becomes a line of text and an exit code. */
@@ -102,10 +105,26 @@ public final class ParlourCommand implements Runnable {
         line.addSubcommand(new MatchCommand(terminal));
         // A name such as @home is a name, not a file of arguments.
         return line.setExpandAtFiles(false)
+                .setExecutionStrategy(this::execute)
                 .setOut(console.out())
                 .setErr(console.err())
                 .setParameterExceptionHandler((fault, arguments) -> misused(fault))
                 .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault));
+    }
+
+    /** In {@code texty --seed 1 solve} the seed would be accepted, and then ignored. */
+    private int execute(ParseResult parsed) {
+        for (ParseResult level = parsed; level.hasSubcommand(); level = level.subcommand()) {
+            for (OptionSpec option : level.matchedOptions()) {
+                if (option.scopeType() != ScopeType.INHERIT && !option.versionHelp()) {
+                    return failed(new BadInput(
+                            "bad.beforeCommand",
+                            option.longestName(),
+                            level.subcommand().commandSpec().name()));
+                }
+            }
+        }
+        return new RunLast().execute(parsed);
     }
 
     private int misused(ParameterException fault) {

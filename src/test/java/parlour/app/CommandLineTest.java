@@ -168,4 +168,17 @@ class CommandLineTest extends WithStorage {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).hasLineCount(2).contains("no display", "parlour dice", "parlour rps", "parlour history");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "texty --seed 1 solve",
+                "dice --rounds 3 odds --lead 0 --left 1",
+                "rps --seed 1 bot --opponent random"
+            })
+    void anOptionBeforeItsCommandIsRefusedAndNotIgnored(String line) {
+        Run run = Run.of(home, "", line.split(" "));
+        assertThat(run.err()).contains(line.split(" ")[1] + " would have no effect");
+        assertThat(run.exit()).isEqualTo(2);
+    }
 }

@@ -3,7 +3,6 @@ package parlour.games.rps.terminal;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlour.core.BadInput;
 import parlour.games.rps.Opponents;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.engine.RpsGame;
@@ -13,10 +12,7 @@ import parlour.terminal.SeedOption;
 import parlour.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code parlour rps bot}. Every line gets exactly one answer, even a bad one, so that no caller waits for ever. */
 @Command(
@@ -32,9 +28,6 @@ final class BotCommand implements Runnable {
     private static final Pattern ROUND = Pattern.compile("([RPS])(?:\\s*([RPS]))?");
 
     private final Console console;
-
-    @Spec
-    private CommandSpec command;
 
     @Option(
             names = "--opponent",
@@ -52,7 +45,6 @@ final class BotCommand implements Runnable {
 
     @Override
     public void run() {
-        refuseOptionsOfAMatch();
         Words words = Words.of(new RpsGame(), Locale.ROOT);
         Opponents opponents = new Opponents(RpsOptions.rival(name), seed.value());
         Opponent opponent = null;
@@ -78,15 +70,6 @@ final class BotCommand implements Runnable {
                 console.complain(words.say("bad.bot.line", Long.toString(number)));
             }
             console.say(String.valueOf(LETTERS.charAt(answer.number())));
-        }
-    }
-
-    /** {@code rps --seed 1 bot} would otherwise be accepted, and the seed ignored. */
-    private void refuseOptionsOfAMatch() {
-        for (OptionSpec option : command.parent().commandLine().getParseResult().matchedOptions()) {
-            if (!option.inherited()) {
-                throw new BadInput("bad.beforeCommand", option.longestName(), command.name());
-            }
         }
     }
 
