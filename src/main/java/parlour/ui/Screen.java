@@ -39,6 +39,11 @@ public abstract class Screen extends StackPane {
         return false;
     }
 
+    /** Whether it fits its own text to the window, and so is left alone by the text size setting. */
+    public boolean scalesItself() {
+        return immersive();
+    }
+
     /** Keys for F1 to list, besides those that the screen shows. */
     public List<KeyHint> moreKeys() {
         return List.of();

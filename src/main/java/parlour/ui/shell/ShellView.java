@@ -216,11 +216,11 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         help = null;
     }
 
-    /** An immersive screen scales itself to the window already. */
+    
     private void magnify() {
         zoom.wantedProperty()
                 .set(
-                        screen != null && screen.immersive()
+                        screen != null && screen.scalesItself()
                                 ? 1
                                 : settings.textSizeProperty().get().factor());
     }

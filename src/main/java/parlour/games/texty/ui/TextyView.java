@@ -1,4 +1,5 @@
 package parlour.games.texty.ui;
+import parlour.ui.KeyHint;
 
 import java.util.List;
 import javafx.fxml.FXML;
@@ -76,8 +77,9 @@ final class TextyView extends Screen {
         return true;
     }
 
-    @Override
-    public void shown() {
+    @Override public List<KeyHint> moreKeys() { return model.table().live() ? KeyHint.listed(model.table().words().say("keys.more")) : List.of(); }
+
+ @Override public void shown() {
         showing = true;
         model.pageProperty().subscribe(this::turnTo);
         draw();

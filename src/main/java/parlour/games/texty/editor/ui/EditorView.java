@@ -1,4 +1,7 @@
 package parlour.games.texty.editor.ui;
+import java.util.List;
+import parlour.ui.KeyHint;
+import parlour.games.texty.editor.Section;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -64,8 +67,16 @@ public final class EditorView extends Screen {
         return true;
     }
 
-    @Override
-    public void shown() {
+    @Override public boolean scalesItself() { return false; }
+
+ @Override public List<KeyHint> moreKeys() {
+   if (trial != null) { return trial.game().moreKeys(); }
+   if (model.files().choosingProperty().get()) { return List.of(); }
+   boolean painting = model.draft().sectionProperty().get() == Section.SPRITES;
+   return KeyHint.listed(model.words().say(painting ? "keys.painter.more" : "keys.table.more") + "|" + model.words().say("keys.more"));
+ }
+
+ @Override public void shown() {
         model.files().start();
     }
 

@@ -119,12 +119,12 @@ public final class CellCanvas extends Region {
         draw();
     }
 
-    /** A canvas is sharp only at whole scales. At 125% it is drawn in the screen's own pixels, and shrunk to match. */
+    /** A canvas is sharp only at whole scales. At 125%, or with larger text, it is drawn in the screen's own pixels, and shrunk to match. */
     private double density() {
         double scale = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX();
-        return scale == Math.rint(scale) ? 1 : scale;
+        double zoom = getLocalToSceneTransform().getMxx(); return zoom == 1 && scale == Math.rint(scale) ? 1 : zoom * scale;
     }
 
     private void draw() {
