@@ -1,4 +1,6 @@
 package parlour.games.texty.editor.ui;
+import java.util.Objects;
+import javafx.scene.Node;
 
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -132,9 +134,8 @@ final class DeskView extends VBox {
         tab().takeFocus();
     }
 
-    boolean escape() {
-        return tab().escape();
-    }
+    /** Cancels something, or brings the focus back to the table or the easel. Returns whether it did either. */
+ boolean escape() { Node before = getScene().getFocusOwner(); takeFocus(); return tab().escape() || !Objects.equals(before, getScene().getFocusOwner()); }
 
     private void turn(int by) {
         model.turn(by);

@@ -132,9 +132,7 @@ public final class PainterView extends Tab {
 
     @Override
     public boolean escape() {
-        boolean typing = getScene().getFocusOwner() instanceof TextInputControl;
-        takeFocus();
-        return model.cancel() || typing;
+        return model.cancel();
     }
 
     @Override

@@ -59,8 +59,9 @@ final class EntryView extends VBox {
     @FXML
     private TextFlow told;
 
-    @FXML
-    private VBox riddle;
+    @FXML private Label codes;
+
+ @FXML private VBox riddle;
 
     @FXML
     private TextField guess;
@@ -77,7 +78,7 @@ final class EntryView extends VBox {
         words = table.draft().words();
         Fxml.load(this, words);
         Nodes.show(monster, table.layout() == Layout.MONSTERS);
-        Nodes.show(riddle, table.layout() == Layout.RIDDLES);
+        Nodes.show(codes, table.layout() != Layout.MONSTERS); Nodes.show(riddle, table.layout() == Layout.RIDDLES);
         if (table.layout() != Layout.MONSTERS) {
             getStyleClass().add("wordy");
         } else {

@@ -64,7 +64,7 @@ public final class SheetView extends Tab {
         Fxml.load(this, words);
         EntryView entry = new EntryView(model, ambience, meet);
         widthProperty()
-                .subscribe(width -> entry.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+                .subscribe(width -> entry.setPrefWidth(Math.max(320, Math.min(592, width.doubleValue() * 0.36))));
         getChildren().add(entry);
 
         table.setAccessibleText(words.name("section", Section.of(model.layout())));
@@ -121,10 +121,7 @@ public final class SheetView extends Tab {
 
     @Override
     public boolean escape() {
-        boolean busy = !search.getText().isEmpty() || getScene().getFocusOwner() instanceof TextInputControl;
-        search.clear();
-        takeFocus();
-        return busy;
+        boolean searching = !search.getText().isEmpty(); search.clear(); return searching;
     }
 
     @Override
