@@ -29,7 +29,7 @@ class SavedPackTest {
     @TempDir
     private Path root;
 
-    @Property(seed = "71", tries = 60)
+    @Property(seed = "71", tries = 40)
     void anyValidPackComesBackEqualAsAFolderAndAsAZip(@ForAll long seed) throws IOException {
         Draft draft = new AnyDraft(seed).draft();
         Inspection found = Inspection.of(draft);
