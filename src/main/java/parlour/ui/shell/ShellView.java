@@ -216,7 +216,6 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         help = null;
     }
 
-    
     private void magnify() {
         zoom.wantedProperty()
                 .set(

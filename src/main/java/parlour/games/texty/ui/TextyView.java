@@ -1,5 +1,4 @@
 package parlour.games.texty.ui;
-import parlour.ui.KeyHint;
 
 import java.util.List;
 import javafx.fxml.FXML;
@@ -14,6 +13,7 @@ import parlour.games.texty.picture.Grid;
 import parlour.games.texty.ui.TextyViewModel.Page;
 import parlour.games.texty.ui.cells.Alarm;
 import parlour.games.texty.ui.cells.CellCanvas;
+import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
@@ -77,9 +77,13 @@ final class TextyView extends Screen {
         return true;
     }
 
-    @Override public List<KeyHint> moreKeys() { return model.table().live() ? KeyHint.listed(model.table().words().say("keys.more")) : List.of(); }
+    @Override
+    public List<KeyHint> moreKeys() {
+        return model.table().live() ? KeyHint.listed(model.table().words().say("keys.more")) : List.of();
+    }
 
- @Override public void shown() {
+    @Override
+    public void shown() {
         showing = true;
         model.pageProperty().subscribe(this::turnTo);
         draw();

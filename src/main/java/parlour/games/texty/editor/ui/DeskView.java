@@ -1,12 +1,12 @@
 package parlour.games.texty.editor.ui;
-import java.util.Objects;
-import javafx.scene.Node;
 
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -135,7 +135,11 @@ final class DeskView extends VBox {
     }
 
     /** Cancels something, or brings the focus back to the table or the easel. Returns whether it did either. */
- boolean escape() { Node before = getScene().getFocusOwner(); takeFocus(); return tab().escape() || !Objects.equals(before, getScene().getFocusOwner()); }
+    boolean escape() {
+        Node before = getScene().getFocusOwner();
+        takeFocus();
+        return tab().escape() || !Objects.equals(before, getScene().getFocusOwner());
+    }
 
     private void turn(int by) {
         model.turn(by);

@@ -1,8 +1,6 @@
 package parlour.games.texty.editor.ui;
-import java.util.List;
-import parlour.ui.KeyHint;
-import parlour.games.texty.editor.Section;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -11,8 +9,10 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.QuestionViewModel;
+import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.Nodes;
@@ -67,16 +67,26 @@ public final class EditorView extends Screen {
         return true;
     }
 
-    @Override public boolean scalesItself() { return false; }
+    @Override
+    public boolean scalesItself() {
+        return false;
+    }
 
- @Override public List<KeyHint> moreKeys() {
-   if (trial != null) { return trial.game().moreKeys(); }
-   if (model.files().choosingProperty().get()) { return List.of(); }
-   boolean painting = model.draft().sectionProperty().get() == Section.SPRITES;
-   return KeyHint.listed(model.words().say(painting ? "keys.painter.more" : "keys.table.more") + "|" + model.words().say("keys.more"));
- }
+    @Override
+    public List<KeyHint> moreKeys() {
+        if (trial != null) {
+            return trial.game().moreKeys();
+        }
+        if (model.files().choosingProperty().get()) {
+            return List.of();
+        }
+        boolean painting = model.draft().sectionProperty().get() == Section.SPRITES;
+        return KeyHint.listed(model.words().say(painting ? "keys.painter.more" : "keys.table.more") + "|"
+                + model.words().say("keys.more"));
+    }
 
- @Override public void shown() {
+    @Override
+    public void shown() {
         model.files().start();
     }
 

@@ -30,7 +30,8 @@ final class ProblemsView extends HBox {
         Words words = draft.words();
         Fxml.load(this, words);
         draft.problemsProperty().subscribe(all -> {
-            problems.getItems().setAll(all); problems.setMaxHeight(all.size() * problems.getFixedCellSize() + 2);
+            problems.getItems().setAll(all);
+            problems.setMaxHeight(all.size() * problems.getFixedCellSize() + 2);
             count.setText(words.say("problems.count", all.size()));
             Nodes.mark(count, "faulty", !all.isEmpty());
             Nodes.show(problems, !all.isEmpty());

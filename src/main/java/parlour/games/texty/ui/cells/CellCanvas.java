@@ -124,7 +124,8 @@ public final class CellCanvas extends Region {
         double scale = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX();
-        double zoom = getLocalToSceneTransform().getMxx(); return zoom == 1 && scale == Math.rint(scale) ? 1 : zoom * scale;
+        double zoom = getLocalToSceneTransform().getMxx();
+        return zoom == 1 && scale == Math.rint(scale) ? 1 : zoom * scale;
     }
 
     private void draw() {

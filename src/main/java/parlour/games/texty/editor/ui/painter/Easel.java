@@ -49,7 +49,12 @@ final class Easel extends Region {
                 model.press(mouse.getButton() == MouseButton.SECONDARY);
             }
         });
-        setOnMouseReleased(mouse -> { if (model.pressed()) { model.moveTo(dotAt(mouse)); model.lift(); } });
+        setOnMouseReleased(mouse -> {
+            if (model.pressed()) {
+                model.moveTo(dotAt(mouse));
+                model.lift();
+            }
+        });
         setOnKeyPressed(this::pressed);
         setOnKeyReleased(key -> {
             if (key.getCode() == KeyCode.SHIFT) {

@@ -183,7 +183,9 @@ public final class DraftViewModel {
         return new Problem(
                 spot,
                 entry.isEmpty() ? tab : words.say("problem.place", tab, entry),
-                spot.section() == Section.SPRITES ? words.say("problem.sprite", finding.fault().advice()) : finding.fault().advice());
+                spot.section() == Section.SPRITES
+                        ? words.say("problem.sprite", finding.fault().advice())
+                        : finding.fault().advice());
     }
 
     private String label(Sheet sheet, int row) {

@@ -59,9 +59,11 @@ final class EntryView extends VBox {
     @FXML
     private TextFlow told;
 
-    @FXML private Label codes;
+    @FXML
+    private Label codes;
 
- @FXML private VBox riddle;
+    @FXML
+    private VBox riddle;
 
     @FXML
     private TextField guess;
@@ -78,7 +80,8 @@ final class EntryView extends VBox {
         words = table.draft().words();
         Fxml.load(this, words);
         Nodes.show(monster, table.layout() == Layout.MONSTERS);
-        Nodes.show(codes, table.layout() != Layout.MONSTERS); Nodes.show(riddle, table.layout() == Layout.RIDDLES);
+        Nodes.show(codes, table.layout() != Layout.MONSTERS);
+        Nodes.show(riddle, table.layout() == Layout.RIDDLES);
         if (table.layout() != Layout.MONSTERS) {
             getStyleClass().add("wordy");
         } else {

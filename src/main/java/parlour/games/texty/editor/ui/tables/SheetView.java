@@ -12,7 +12,6 @@ import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -121,7 +120,9 @@ public final class SheetView extends Tab {
 
     @Override
     public boolean escape() {
-        boolean searching = !search.getText().isEmpty(); search.clear(); return searching;
+        boolean searching = !search.getText().isEmpty();
+        search.clear();
+        return searching;
     }
 
     @Override
