@@ -73,7 +73,11 @@ public final class Matches {
                 .findFirst());
     }
 
-    /** Resumes the game's latest unfinished match, or fails if there is none or it is being played. */
+    public <S> CompletableFuture<Optional<S>> setup(Game<S, ?, ?> game, String matchId) {
+ return inStorage(() -> store.setup(game, matchId));
+}
+
+/** Resumes the game's latest unfinished match, or fails if there is none or it is being played. */
     public <S, I, E extends Engine<I>> CompletableFuture<Match<S, I, E>> resumeLatest(Game<S, I, E> game) {
         return inStorage(() -> {
             List<MatchSummary> unfinished = store.unfinished(game.id());

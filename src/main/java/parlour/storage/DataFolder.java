@@ -128,13 +128,13 @@ public record DataFolder(Path path, Consumer<StoreException> news) {
     /** Why a file could not be used, as a phrase. */
     public static String reason(Exception cause) {
         if (cause instanceof FileAlreadyExistsException) {
-            return "it is a file, not a folder";
+            return StoreException.phrase("reason.file");
         }
         if (cause instanceof AccessDeniedException) {
-            return "permission denied";
+            return StoreException.phrase("reason.denied");
         }
         if (cause instanceof NoSuchFileException) {
-            return "it cannot be created";
+            return StoreException.phrase("reason.missing");
         }
         if (cause instanceof FileSystemException fault && fault.getReason() != null) {
             return fault.getReason().toLowerCase(Locale.ROOT);
@@ -142,6 +142,6 @@ public record DataFolder(Path path, Consumer<StoreException> news) {
         // SQLite's driver puts the readable part last, in brackets.
         return String.valueOf(cause.getMessage())
                 .replaceFirst("^\\[SQLITE_.*?\\((.*)\\)$", "$1")
-                .replace("disk I/O error", "the disk is full or failing");
+                .replace("disk I/O error", StoreException.phrase("reason.disk"));
     }
 }

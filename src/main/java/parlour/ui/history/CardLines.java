@@ -13,13 +13,13 @@ public final class CardLines {
     /** Such as “Ana leads Ben 3–1”, for the two who last finished a match; empty if no one has. */
     public static CompletableFuture<String> of(Services services, Game<?, ?, ?> game) {
         return services.read(history -> history.latestRivalry(game.id())
-                .map(Rivalry::leaderFirst)
-                .map(CardLines::line)
+                .map(rivalry -> line(rivalry, Words.of(game)))
                 .orElse(""));
     }
 
-    private static String line(Rivalry rivalry) {
-        String key = rivalry.won() == rivalry.lost() ? "history.card.level" : "history.card.leads";
-        return Words.shared().say(key, rivalry.player(), rivalry.opponent(), rivalry.won(), rivalry.lost());
+    private static String line(Rivalry rivalry, Words words) {
+        int lead = rivalry.won() - rivalry.lost();
+String key = lead == 0 ? "history.card.level" : lead > 0 ? "history.card.leads" : "history.card.trails";
+        return words.say(key, rivalry.player(), rivalry.opponent(), rivalry.won(), rivalry.lost());
     }
 }

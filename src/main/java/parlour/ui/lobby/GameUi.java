@@ -25,7 +25,10 @@ public interface GameUi<S, I, E extends Engine<I>> {
         return List.of(new QuickStart("lobby.play", () -> {}));
     }
 
-    /** A section for the Settings screen. */
+    /** The lobby's picture, for a game whose picture follows its form. */
+default Node lobbyArt(Node usual) { return usual; }
+
+/** A section for the Settings screen. */
     default Optional<Node> settings() {
         return Optional.empty();
     }

@@ -80,7 +80,7 @@ public final class Room<S, I, E extends Engine<I>> {
     public void enter() {
         if (lobbyView == null) {
             form = Objects.requireNonNullElseGet(form, ui::form);
-            lobbyView = styled(new LobbyView(lobby, art(), form));
+            lobbyView = styled(new LobbyView(lobby, ui.lobbyArt(art()), form));
         }
         navigator.show(game.id(), lobbyView);
     }

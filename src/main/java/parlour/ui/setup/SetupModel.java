@@ -1,4 +1,5 @@
 package parlour.ui.setup;
+import java.util.Optional;
 
 import javafx.beans.value.ObservableValue;
 
@@ -11,4 +12,7 @@ public interface SetupModel<S> {
 
     /** Keeps these choices for next time. */
     void remember();
+
+/** Names the kind of match that a setup makes, for a game that has several. */
+default Optional<String> kindOf(S setup) { return Optional.empty(); }
 }

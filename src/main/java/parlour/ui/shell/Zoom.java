@@ -1,4 +1,5 @@
 package parlour.ui.shell;
+import parlour.ui.controls.Magnifier;
 
 import javafx.beans.DefaultProperty;
 import javafx.beans.property.DoubleProperty;
@@ -38,6 +39,7 @@ public final class Zoom extends Region {
         double factor = fitting(wanted.get(), getWidth(), getHeight());
         scale.setX(factor);
         scale.setY(factor);
+if (getScene() != null) { Magnifier.set(getScene(), factor); }
         for (Node child : getChildren()) {
             if (child.getTransforms().isEmpty()) {
                 child.getTransforms().add(scale);

@@ -1,4 +1,5 @@
 package parlour.ui.trouble;
+import parlour.ui.controls.Magnifier;
 
 import java.util.Objects;
 import javafx.scene.Node;
@@ -26,7 +27,7 @@ final class TroubleDialog {
         buttons.getStyleClass().add("choices");
         VBox root = new VBox(heading, text, buttons);
         root.getStyleClass().add("trouble");
-        Scene scene = new Scene(root);
+        Scene scene = new Scene(Magnifier.enlarged(root, owner));
         if (owner.getScene() != null) {
             scene.getStylesheets().addAll(owner.getScene().getStylesheets());
         }

@@ -1,4 +1,6 @@
 package parlour.games.pong.ui;
+import parlour.words.Words;
+import java.util.Optional;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
     private static final String USUAL_COMPUTER = Level.NORMAL.player().name();
 
     private final Settings settings;
+private final Words words;
     private final NamePickerViewModel players;
     private final ObjectProperty<Mode> mode;
     private final CountViewModel balls;
@@ -37,6 +40,7 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
 
     PongSetupViewModel(Venue venue) {
         settings = venue.services().settings();
+words = venue.words();
         List<String> kinds = Stream.concat(
                         Stream.of(SeatViewModel.PERSON),
                         Stream.of(Level.values()).map(level -> level.player().name()))
@@ -120,4 +124,7 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
         balls.remember();
         target(mode.get()).remember();
     }
+
+@Override
+public Optional<String> kindOf(PongSetup setup) { return Optional.of(words.name("mode", setup.mode())); }
 }

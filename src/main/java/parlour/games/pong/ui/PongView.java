@@ -1,4 +1,5 @@
 package parlour.games.pong.ui;
+import javafx.scene.Node;
 
 import java.util.List;
 import java.util.Map;
@@ -94,6 +95,7 @@ final class PongView extends Screen {
         Fxml.load(this, table.words());
         Nodes.mark(this, "classic", model.engine().setup().mode() == Mode.CLASSIC);
         court.bind(model, painter);
+court.accessibleTextProperty().bind(model.spoken());
         layoutBoundsProperty().subscribe(this::scaleLabels);
         bindSeat(Seat.ONE, nameA, scoreA);
         bindSeat(Seat.TWO, nameB, scoreB);
@@ -172,14 +174,13 @@ final class PongView extends Screen {
 
     private void scaleLabels(Bounds room) {
         double scale = Painter.labelScale(room.getHeight());
-        labels.setScaleX(scale);
-        labels.setScaleY(scale);
+        for (Node overlay : List.of(labels, pauseMenu, ending)) { overlay.setScaleX(scale); overlay.setScaleY(scale); }
         labels.setMaxSize(room.getWidth() / scale, room.getHeight() / scale);
     }
 
     private void bindSeat(Seat seat, Label name, Label score) {
         name.setText(table.name(seat));
-        score.textProperty().bind(table.scoreProperty().map(now -> Integer.toString(now.of(seat))));
+        score.textProperty().bind(table.scoreProperty().map(now -> table.words().number(now.of(seat))));
         Nodes.tint(name, seat);
         Nodes.tint(score, seat);
     }

@@ -1,4 +1,7 @@
 package parlour.games.pong.ui;
+import org.jspecify.annotations.Nullable;
+import parlour.games.pong.engine.PongEvent;
+import parlour.words.Words;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -48,6 +51,7 @@ final class PongViewModel {
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
     private int ticksToWait;
+private @Nullable Seat lastScorer;
 
     PongViewModel(MatchViewModel<PongSetup, Controls, PongEngine> table, KeysViewModel keys) {
         this.table = table;
@@ -56,7 +60,10 @@ final class PongViewModel {
         engine = match.engine();
         a = pilot(Seat.ONE);
         b = pilot(Seat.TWO);
-        match.listen(event -> table.catchUp());
+        match.listen(event -> {
+ if (event instanceof PongEvent.Point point) { lastScorer = point.scorer(); }
+ table.catchUp();
+});
         if (table.projection().isPresent()) {
             phase.set(Phase.WATCHING);
             return;
@@ -97,7 +104,16 @@ final class PongViewModel {
                         .orElse(""));
     }
 
-    String records() {
+    /** The latest point and the score, for a screen reader. */
+ObservableValue<String> spoken() {
+ return table.scoreProperty().map(score -> {
+  Words words = table.words();
+  String standing = words.say("court.score", table.name(Seat.ONE), score.one(), table.name(Seat.TWO), score.two());
+  return lastScorer == null ? words.say("court", standing) : words.say("court.point", table.name(lastScorer), standing);
+ });
+}
+
+String records() {
         return table.words()
                 .say(
                         "records",

@@ -1,4 +1,5 @@
 package parlour.ui.history.statistics;
+import parlour.ui.history.wording.DayPattern;
 
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -29,11 +30,11 @@ final class Reporter {
         words = names.shared();
     }
 
-    /** Three for every game, and one for each amount that the game's bundle names a record for. */
+    /** Three for every game, less any whose name it blanks, and one for each amount that the game's bundle names a record for. */
     List<Feat> feats() {
         List<Feat> feats = new ArrayList<>();
         for (String game : names.games()) {
-            Stream.of(Feat.Measure.values()).forEach(measure -> feats.add(new Feat.OfMatch(game, measure)));
+            Stream.of(Feat.Measure.values()).map(measure -> new Feat.OfMatch(game, measure)).filter(feat -> name(feat).isPresent()).forEach(feats::add);
             List<Detail> details = names.details(game);
             IntStream.range(0, details.size())
                     .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
@@ -46,7 +47,10 @@ final class Reporter {
 
     Report of(Statistics statistics) {
         Timeline timeline = statistics.timeline();
-        DateTimeFormatter label = DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
+        DateTimeFormatter label = switch (timeline.step()) {
+case MONTHS, YEARS -> DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
+default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
+};
         return new Report(
                 statistics.own().isPresent(),
                 statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
@@ -114,7 +118,7 @@ final class Reporter {
                         feat.game(),
                         "record."
                                 + names.details(feat.game()).get(round.index()).name())
-                : Optional.of(words.name("history.record", ((Feat.OfMatch) feat).measure()));
+                : names.ofGame(feat.game(), "history.record." + ((Feat.OfMatch) feat).measure()).filter(name -> !name.isEmpty());
     }
 
     private List<Report.Series> results(Timeline timeline) {

@@ -41,7 +41,7 @@ public final class Columns {
                 match(MatchKey.WHEN, Look.MUTED, 2, match -> Entry.of(words.when(match.startedAt()))),
                 match(MatchKey.ROUNDS, Look.FIGURES, 1, match -> Entry.of(shared.number(match.rounds())))
                         .captioned(match -> shared.say("history.count.rounds", match.rounds())),
-                match(MatchKey.SCORE, Look.FIGURES, 5, match -> Entry.of(words.score(match.score()))));
+                match(MatchKey.SCORE, Look.FIGURES, 5, match -> Entry.of(words.score(match.game(), match.score()))));
     }
 
     /** With one game, its own columns come in and the sentence that repeats them is the first to go. */
@@ -82,7 +82,7 @@ public final class Columns {
                 SortKey.SCORE,
                 Look.FIGURES,
                 7,
-                played -> Entry.of(words.score(played.round().score()))));
+                played -> Entry.of(words.score(played.game(), played.round().score()))));
         return columns;
     }
 

@@ -61,7 +61,7 @@ public final class HistoryWords {
 
     /** A game that this version does not have goes by its id. */
     public String title(String game) {
-        return ofGame(game, "title.short").orElse(game);
+        return ofGame(game, "title").orElse(game);
     }
 
     public Optional<String> ofGame(String game, String key) {
@@ -113,8 +113,8 @@ public final class HistoryWords {
         return shared.say("history.versus", one, two);
     }
 
-    public String score(Score score) {
-        return shared.say("history.score", shared.number(score.one()), shared.number(score.two()));
+    /** A game whose two figures are not one side's against the other's has its own pattern. */
+public String score(String game, Score score) { return own.getOrDefault(game, shared).say("history.score", shared.number(score.one()), shared.number(score.two()));
     }
 
     public String result(PlayedMatch match) {

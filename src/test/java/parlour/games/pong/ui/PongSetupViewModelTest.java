@@ -1,4 +1,7 @@
 package parlour.games.pong.ui;
+import parlour.ui.lobby.LobbyViewModel;
+import parlour.games.pong.engine.Controls;
+import parlour.games.pong.engine.Steer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,7 +22,17 @@ class PongSetupViewModelTest extends WithServices {
     }
 
     @Test
-    void startsAsArcadeToElevenAgainstNormal() {
+void theResumeLineNamesTheSavedModeAndNotTheForms() {
+ PongSetup saved = PongSetup.plain(new Lineup(Player.person("Ana"), Player.person("Ben")), Mode.TUNNEL, 11);
+ try (var match = stored.matches.start(new PongGame(), saved, 1)) {
+  match.play(new Controls(new Steer(0, 0), new Steer(0, 0)));
+ }
+ var lobby = new LobbyViewModel<>(new PongGame(), open(), venue(new PongGame()), resumed -> {});
+ lobby.refresh();
+ assertThat(lobby.cardLine().getValue()).isEqualTo("3D · 0 : 0 in the first round, Ana v Ben");
+}
+
+@Test void startsAsArcadeToElevenAgainstNormal() {
         assertThat(open().setup(0))
                 .isEqualTo(
                         PongSetup.plain(new Lineup(Player.person("Player 1"), Level.NORMAL.player()), Mode.ARCADE, 11));

@@ -1,0 +1,45 @@
+package parlour.ui.controls;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.Scene;
+import javafx.scene.Node;
+import javafx.stage.PopupWindow;
+
+import javafx.scene.transform.Scale;
+import javafx.stage.Window;
+/** Makes what opens in a window of its own as large as the screen that it opens from. */
+public final class Magnifier {
+    private Magnifier() {}
+
+    /** Notes how much the scene's content is enlarged. */
+    public static void set(Scene scene, double factor) {
+        scene.getProperties().put(Magnifier.class, factor);
+    }
+
+    /** The content, at the size of what is in the window. */
+    public static Group enlarged(Node content, Window like) {
+        double factor = factorOf(like);
+        content.getTransforms().setAll(new Scale(factor, factor));
+        return new Group(content);
+    }
+
+    /** Enlarges a menu, list or tooltip that is about to show. */
+    public static void enlarge(PopupWindow popup) {
+        double factor = factorOf(popup);
+        Region root = (Region) popup.getScene().getRoot();
+        for (Node content : root.getChildrenUnmodifiable()) {
+            content.getTransforms().setAll(new Scale(factor, factor));
+            // A pop-up keeps its root on the screen, and a layout takes no account of transforms.
+            root.minWidthProperty().bind(content.layoutBoundsProperty().map(bounds -> bounds.getWidth() * factor));
+            root.minHeightProperty().bind(content.layoutBoundsProperty().map(bounds -> bounds.getHeight() * factor));
+        }
+    }
+
+    private static double factorOf(Window window) {
+        if (window instanceof PopupWindow popup) {
+            return factorOf(popup.getOwnerWindow());
+        }
+        Scene scene = window.getScene();
+        return scene != null && scene.getProperties().get(Magnifier.class) instanceof Double factor ? factor : 1;
+    }
+}
