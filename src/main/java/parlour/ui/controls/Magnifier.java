@@ -1,4 +1,6 @@
 package parlour.ui.controls;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.Scene;
@@ -9,12 +11,17 @@ import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 /** Makes what opens in a window of its own as large as the screen that it opens from. */
 public final class Magnifier {
-    private Magnifier() {}
+    /** The scene's property for the text size, as far as the window has room for it. */
+public static final String SIZE = "parlour.textSize";
 
-    /** Notes how much the scene's content is enlarged. */
-    public static void set(Scene scene, double factor) {
-        scene.getProperties().put(Magnifier.class, factor);
-    }
+/** The scene's property for the part of that size which the shell has not applied. */
+public static final String OWED = "parlour.textSize.owed";
+
+private Magnifier() {}
+
+static ObservableValue<Double> owed(Scene scene) {
+ return Bindings.valueAt(scene.getProperties(), OWED).map(Double.class::cast);
+}
 
     /** The content, at the size of what is in the window. */
     public static Group enlarged(Node content, Window like) {
@@ -40,6 +47,6 @@ public final class Magnifier {
             return factorOf(popup.getOwnerWindow());
         }
         Scene scene = window.getScene();
-        return scene != null && scene.getProperties().get(Magnifier.class) instanceof Double factor ? factor : 1;
+        return scene != null && scene.getProperties().get(SIZE) instanceof Double factor ? factor : 1;
     }
 }

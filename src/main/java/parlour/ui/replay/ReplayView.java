@@ -1,4 +1,5 @@
 package parlour.ui.replay;
+import parlour.ui.controls.Magnified;
 
 import java.util.List;
 import java.util.Map;
@@ -151,7 +152,7 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
             game.left();
         }
         game = screens.apply(table);
-        picture.getChildren().setAll(game);
+        picture.getChildren().setAll(game.immersive() ? game : new Magnified(game));
         game.shown();
     }
 

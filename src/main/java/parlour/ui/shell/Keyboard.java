@@ -1,4 +1,5 @@
 package parlour.ui.shell;
+import javafx.scene.control.ComboBox;
 
 import java.util.EnumSet;
 import java.util.Map;
@@ -78,7 +79,12 @@ final class Keyboard {
         if (shell.screen().filter(screen -> screen.keyPressed(event.getCode())).isPresent()) {
             return true;
         }
-        if (event.getCode() == KeyCode.F1) {
+        // JavaFX opens a list only with F4 or Alt and Down, which few would guess.
+if (event.getCode() == KeyCode.SPACE && event.getTarget() instanceof ComboBox<?> list && !list.isEditable() && !list.isShowing()) {
+ list.show();
+ return true;
+}
+if (event.getCode() == KeyCode.F1) {
             shell.showHelp(null);
             return true;
         }

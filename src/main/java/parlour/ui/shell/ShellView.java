@@ -217,11 +217,8 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     private void magnify() {
-        zoom.wantedProperty()
-                .set(
-                        screen != null && screen.scalesItself()
-                                ? 1
-                                : settings.textSizeProperty().get().factor());
+        zoom.wantedProperty().set(settings.textSizeProperty().get().factor());
+        zoom.hold(screen != null && screen.scalesItself());
     }
 
     private void settings() {

@@ -17,6 +17,7 @@ public final class Zoom extends Region {
 
     private final DoubleProperty wanted = new SimpleDoubleProperty(1);
     private final Scale scale = new Scale();
+private boolean held;
 
     public Zoom() {
         wanted.addListener((source, before, now) -> requestLayout());
@@ -30,16 +31,21 @@ public final class Zoom extends Region {
         return wanted;
     }
 
-    static double fitting(double wanted, double width, double height) {
+    /** Leaves the content at its own size, for a screen that scales itself to the window. */
+void hold(boolean unscaled) { held = unscaled; requestLayout(); }
+
+static double fitting(double wanted, double width, double height) {
         return Math.max(1, Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     }
 
     @Override
     protected void layoutChildren() {
-        double factor = fitting(wanted.get(), getWidth(), getHeight());
+        double size = fitting(wanted.get(), getWidth(), getHeight());
+double factor = held ? 1 : size;
         scale.setX(factor);
         scale.setY(factor);
-if (getScene() != null) { Magnifier.set(getScene(), factor); }
+if (getScene() != null) { getScene().getProperties().put(Magnifier.SIZE, size);
+getScene().getProperties().put(Magnifier.OWED, size / factor); }
         for (Node child : getChildren()) {
             if (child.getTransforms().isEmpty()) {
                 child.getTransforms().add(scale);

@@ -1,4 +1,5 @@
 package parlour.ui.history.statistics;
+import java.util.function.ToIntFunction;
 import parlour.ui.history.wording.DayPattern;
 
 import java.time.format.DateTimeFormatter;
@@ -64,22 +65,18 @@ default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     private List<Report.Tile> tiles(Statistics statistics) {
-        Optional<Form> leader =
-                statistics.table().stream().filter(form -> form.won() > 0).findFirst();
-        Optional<Form> steadiest =
-                statistics.table().stream().filter(form -> form.won() > 0).max(Comparator.comparing(Form::bestStreak));
-        return List.of(
-                played(statistics),
-                tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
-                tile(
-                        leader.map(Form::won).orElse(0),
-                        "history.tile.mostWins",
-                        leader.map(Form::name).orElse("")),
-                tile(
-                        steadiest.map(Form::bestStreak).orElse(0),
-                        "history.tile.bestStreak",
-                        steadiest.map(Form::name).orElse("")));
-    }
+return List.of(played(statistics),
+ tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
+ leaders(statistics.table(), Form::won, "history.tile.mostWins"),
+ leaders(statistics.table(), Form::bestStreak, "history.tile.bestStreak"));
+}
+
+/** A lead that is shared says so. */
+private Report.Tile leaders(List<Form> table, ToIntFunction<Form> figure, String key) {
+ int best = table.stream().mapToInt(figure).max().orElse(0);
+ List<String> level = table.stream().filter(form -> best > 0 && figure.applyAsInt(form) == best).map(Form::name).toList();
+ return tile(best, key, level.isEmpty() ? "" : words.say("history.tile.leaders", level.get(0), level.get(level.size() - 1), level.size() - 1));
+}
 
     private List<Report.Tile> tiles(Statistics statistics, Form own) {
         return List.of(
