@@ -40,8 +40,9 @@ public final class ReviewView extends HBox {
             RoundFilter filter = model.detailProperty().get();
             return columns.rounds(filter.game(), filter.matchId() != null);
         };
-        Supplier<String> empty = () -> model.filters().active().get() ? "history.empty.filter" : "history.empty";
-        matches = new FoldingTable<>(model.matches(), columns::matches, PlayedMatch::id, match -> {
+        Supplier<List<Column<PlayedMatch, MatchKey>>> ofMatches = () -> columns.matches(!model.filters().gameProperty().get().isEmpty());
+Supplier<String> empty = () -> model.filters().active().get() ? "history.empty.filter" : "history.empty";
+        matches = new FoldingTable<>(model.matches(), ofMatches, PlayedMatch::id, match -> {
             if (words.has(match.game())) {
                 navigator.replay(match.game(), match.id(), 1);
             }
@@ -51,7 +52,7 @@ public final class ReviewView extends HBox {
                 navigator.replay(played.game(), played.matchId(), played.round().number());
             }
         });
-        master = new TablePanel("matches", matches, model.matches(), columns::matches, empty);
+        master = new TablePanel("matches", matches, model.matches(), ofMatches, empty);
         detail = new TablePanel("rounds", rounds, model.rounds(), ofRounds, () -> {
             boolean oneMatch = model.detailProperty().get().matchId() != null;
             return model.filters().active().get()

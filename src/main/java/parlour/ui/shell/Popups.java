@@ -1,4 +1,5 @@
 package parlour.ui.shell;
+import javafx.scene.Node;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import parlour.ui.controls.Magnifier;
@@ -30,7 +31,10 @@ final class Popups {
             Magnifier.enlarge(popup);
             // Without a compositor, a shadow or a round corner shows as white.
             boolean opaque = !Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW);
-            popup.getScene().getRoot().getChildrenUnmodifiable().forEach(node -> Nodes.mark(node, "opaque", opaque));
+            for (Node content : popup.getScene().getRoot().getChildrenUnmodifiable()) {
+ Nodes.mark(content, "opaque", opaque);
+ content.lookupAll(".context-menu").forEach(menu -> Nodes.mark(menu, "opaque", opaque));
+}
         }
     }
 }

@@ -25,8 +25,12 @@ public final class Columns {
         shared = words.shared();
     }
 
-    public List<Column<PlayedMatch, MatchKey>> matches() {
-        return List.of(
+    /** With one game chosen, no row needs to name it. */
+public List<Column<PlayedMatch, MatchKey>> matches(boolean oneGame) {
+ return everyMatchColumn().stream().filter(column -> !oneGame || column.key() != MatchKey.GAME).toList();
+}
+
+private List<Column<PlayedMatch, MatchKey>> everyMatchColumn() { return List.of(
                 match(
                         MatchKey.PLAYERS,
                         Look.STRONG,
