@@ -48,8 +48,8 @@ public interface MatchStore {
     /** The transcript of a match of any game that this version has. */
     Transcript<?, ?, ?> transcript(String matchId);
 
-/** What was chosen before play, without reading the inputs. */
-<S> Optional<S> setup(Game<S, ?, ?> game, String matchId);
+    /** What was chosen before play, without reading the inputs. */
+    <S> Optional<S> setup(Game<S, ?, ?> game, String matchId);
 
     /** Marks an unfinished match abandoned. One without a round leaves no trace. */
     void abandon(String matchId);

@@ -74,10 +74,10 @@ public final class Matches {
     }
 
     public <S> CompletableFuture<Optional<S>> setup(Game<S, ?, ?> game, String matchId) {
- return inStorage(() -> store.setup(game, matchId));
-}
+        return inStorage(() -> store.setup(game, matchId));
+    }
 
-/** Resumes the game's latest unfinished match, or fails if there is none or it is being played. */
+    /** Resumes the game's latest unfinished match, or fails if there is none or it is being played. */
     public <S, I, E extends Engine<I>> CompletableFuture<Match<S, I, E>> resumeLatest(Game<S, I, E> game) {
         return inStorage(() -> {
             List<MatchSummary> unfinished = store.unfinished(game.id());

@@ -108,12 +108,17 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
-public <S> Optional<S> setup(Game<S, ?, ?> game, String matchId) {
- List<S> found = database.read(sql -> sql.list("SELECT * FROM matches WHERE id = ? AND game = ?", row -> MatchRows.header(row, game).setup(), matchId, game.id()));
- return found.stream().findFirst();
-}
+    public <S> Optional<S> setup(Game<S, ?, ?> game, String matchId) {
+        List<S> found = database.read(sql -> sql.list(
+                "SELECT * FROM matches WHERE id = ? AND game = ?",
+                row -> MatchRows.header(row, game).setup(),
+                matchId,
+                game.id()));
+        return found.stream().findFirst();
+    }
 
-@Override public Deleted delete(String matchId) {
+    @Override
+    public Deleted delete(String matchId) {
         return database.write(sql -> RowCopies.remove(sql, matchId));
     }
 

@@ -1,16 +1,18 @@
 package parlour.ui.controls;
-import javafx.collections.ObservableList;
-import javafx.scene.layout.Region;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 
-import javafx.scene.transform.Scale;
 import javafx.beans.DefaultProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
+
 /** Gives its content the player's text size on a screen that the shell does not enlarge, and does nothing elsewhere. */
 @DefaultProperty("content")
 public final class Magnified extends Region {
     private final Scale scale = new Scale();
-    private final ObservableValue<Double> factor = sceneProperty().flatMap(Magnifier::owed).orElse(1.0);
+    private final ObservableValue<Double> factor =
+            sceneProperty().flatMap(Magnifier::owed).orElse(1.0);
 
     public Magnified(Node content) {
         this();

@@ -1,27 +1,28 @@
 package parlour.ui.controls;
+
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
-import javafx.scene.layout.Region;
-import javafx.scene.Scene;
 import javafx.scene.Node;
-import javafx.stage.PopupWindow;
-
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
+import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+
 /** Makes what opens in a window of its own as large as the screen that it opens from. */
 public final class Magnifier {
     /** The scene's property for the text size, as far as the window has room for it. */
-public static final String SIZE = "parlour.textSize";
+    public static final String SIZE = "parlour.textSize";
 
-/** The scene's property for the part of that size which the shell has not applied. */
-public static final String OWED = "parlour.textSize.owed";
+    /** The scene's property for the part of that size which the shell has not applied. */
+    public static final String OWED = "parlour.textSize.owed";
 
-private Magnifier() {}
+    private Magnifier() {}
 
-static ObservableValue<Double> owed(Scene scene) {
- return Bindings.valueAt(scene.getProperties(), OWED).map(Double.class::cast);
-}
+    static ObservableValue<Double> owed(Scene scene) {
+        return Bindings.valueAt(scene.getProperties(), OWED).map(Double.class::cast);
+    }
 
     /** The content, at the size of what is in the window. */
     public static Group enlarged(Node content, Window like) {

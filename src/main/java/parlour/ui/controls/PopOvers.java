@@ -16,7 +16,8 @@ public final class PopOvers {
     /** Makes the button open a panel beside it. While it is open, keys do not reach the screen behind. */
     public static void offerFrom(Button button, PopOver.ArrowLocation arrow, Supplier<Node> panel) {
         button.setOnAction(event -> {
-            PopOver popOver = new PopOver(Magnifier.enlarged(panel.get(), button.getScene().getWindow()));
+            PopOver popOver = new PopOver(
+                    Magnifier.enlarged(panel.get(), button.getScene().getWindow()));
             popOver.setArrowLocation(arrow);
             popOver.setDetachable(false);
             popOver.setAnimated(false);

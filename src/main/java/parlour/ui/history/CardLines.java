@@ -19,7 +19,7 @@ public final class CardLines {
 
     private static String line(Rivalry rivalry, Words words) {
         int lead = rivalry.won() - rivalry.lost();
-String key = lead == 0 ? "history.card.level" : lead > 0 ? "history.card.leads" : "history.card.trails";
+        String key = lead == 0 ? "history.card.level" : lead > 0 ? "history.card.leads" : "history.card.trails";
         return words.say(key, rivalry.player(), rivalry.opponent(), rivalry.won(), rivalry.lost());
     }
 }

@@ -40,8 +40,9 @@ public final class ReviewView extends HBox {
             RoundFilter filter = model.detailProperty().get();
             return columns.rounds(filter.game(), filter.matchId() != null);
         };
-        Supplier<List<Column<PlayedMatch, MatchKey>>> ofMatches = () -> columns.matches(!model.filters().gameProperty().get().isEmpty());
-Supplier<String> empty = () -> model.filters().active().get() ? "history.empty.filter" : "history.empty";
+        Supplier<List<Column<PlayedMatch, MatchKey>>> ofMatches =
+                () -> columns.matches(!model.filters().gameProperty().get().isEmpty());
+        Supplier<String> empty = () -> model.filters().active().get() ? "history.empty.filter" : "history.empty";
         matches = new FoldingTable<>(model.matches(), ofMatches, PlayedMatch::id, match -> {
             if (words.has(match.game())) {
                 navigator.replay(match.game(), match.id(), 1);

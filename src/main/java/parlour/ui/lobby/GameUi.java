@@ -26,9 +26,11 @@ public interface GameUi<S, I, E extends Engine<I>> {
     }
 
     /** The lobby's picture, for a game whose picture follows its form. */
-default Node lobbyArt(Node usual) { return usual; }
+    default Node lobbyArt(Node usual) {
+        return usual;
+    }
 
-/** A section for the Settings screen. */
+    /** A section for the Settings screen. */
     default Optional<Node> settings() {
         return Optional.empty();
     }

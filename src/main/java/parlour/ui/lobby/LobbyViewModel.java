@@ -148,16 +148,19 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
         }
         Words words = words();
         Score score = match.standing().score();
-        String line = words.say("lobby.standing",
+        String line = words.say(
+                "lobby.standing",
                 match.lineup().one().name(),
                 words.number(score.one()),
                 match.lineup().two().name(),
                 words.number(score.two()),
                 match.standing().rounds());
-standing.set(line);
-// A setup that cannot be read is reported on Resume, not here.
-services.then(services.matches().setup(game, match.id()).exceptionally(unreadable -> Optional.empty()), setup -> setup.flatMap(form::kindOf)
- .filter(kind -> match.equals(offered))
- .ifPresent(kind -> standing.set(words.say("lobby.standing.kind", kind, line))));
+        standing.set(line);
+        // A setup that cannot be read is reported on Resume, not here.
+        services.then(
+                services.matches().setup(game, match.id()).exceptionally(unreadable -> Optional.empty()),
+                setup -> setup.flatMap(form::kindOf)
+                        .filter(kind -> match.equals(offered))
+                        .ifPresent(kind -> standing.set(words.say("lobby.standing.kind", kind, line))));
     }
 }

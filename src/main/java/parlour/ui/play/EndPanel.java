@@ -55,8 +55,9 @@ public final class EndPanel extends VBox {
                 records.setText(figures.get());
                 Nodes.show(records, !records.getText().isEmpty());
                 // A screen reader speaks only what has the focus.
-rematch.setAccessibleText(match.words().say("end.spoken", verdict.getText(), margin.getText(), rematch.getText()));
-rematch.requestFocus();
+                rematch.setAccessibleText(
+                        match.words().say("end.spoken", verdict.getText(), margin.getText(), rematch.getText()));
+                rematch.requestFocus();
                 FadeTransition appear = new FadeTransition(Duration.millis(250), this);
                 appear.setFromValue(0);
                 appear.setToValue(1);

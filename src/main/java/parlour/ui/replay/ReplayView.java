@@ -1,5 +1,4 @@
 package parlour.ui.replay;
-import parlour.ui.controls.Magnified;
 
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import parlour.core.Engine;
 import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.Magnified;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
 import parlour.ui.play.MatchViewModel;

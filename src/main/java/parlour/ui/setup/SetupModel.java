@@ -1,6 +1,6 @@
 package parlour.ui.setup;
-import java.util.Optional;
 
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 
 /** A game's setup form as its lobby sees it. It starts from the last setup played. */
@@ -13,6 +13,8 @@ public interface SetupModel<S> {
     /** Keeps these choices for next time. */
     void remember();
 
-/** Names the kind of match that a setup makes, for a game that has several. */
-default Optional<String> kindOf(S setup) { return Optional.empty(); }
+    /** Names the kind of match that a setup makes, for a game that has several. */
+    default Optional<String> kindOf(S setup) {
+        return Optional.empty();
+    }
 }

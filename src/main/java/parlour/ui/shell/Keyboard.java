@@ -1,5 +1,4 @@
 package parlour.ui.shell;
-import javafx.scene.control.ComboBox;
 
 import java.util.EnumSet;
 import java.util.Map;
@@ -7,6 +6,7 @@ import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -79,12 +79,20 @@ final class Keyboard {
         if (shell.screen().filter(screen -> screen.keyPressed(event.getCode())).isPresent()) {
             return true;
         }
-        // JavaFX opens a list only with F4 or Alt and Down, which few would guess.
-if (event.getCode() == KeyCode.SPACE && event.getTarget() instanceof ComboBox<?> list && !list.isEditable() && !list.isShowing()) {
- list.show();
- return true;
+        return fallBack(event);
 }
-if (event.getCode() == KeyCode.F1) {
+
+/** For keys that the screen had no use for. */
+private boolean fallBack(KeyEvent event) {
+// JavaFX opens a list only with F4 or Alt and Down, which few would guess.
+if (event.getCode() == KeyCode.SPACE
+                && event.getTarget() instanceof ComboBox<?> list
+                && !list.isEditable()
+                && !list.isShowing()) {
+            list.show();
+            return true;
+        }
+        if (event.getCode() == KeyCode.F1) {
             shell.showHelp(null);
             return true;
         }

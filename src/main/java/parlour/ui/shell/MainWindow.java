@@ -49,7 +49,10 @@ public final class MainWindow {
     public void hold(ShellView shell) {
         scene.getStylesheets().addAll(shell.gameStylesheets());
         scene.setRoot(shell);
-        FirstFrame.then(stage, () -> { stage.getIcons().setAll(Logo.picture(128)); Popups.watch(); });
+        FirstFrame.then(stage, () -> {
+            stage.getIcons().setAll(Logo.picture(128));
+            Popups.watch();
+        });
         new Keyboard(stage, shell);
         stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, request -> {
             Runnable again = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));

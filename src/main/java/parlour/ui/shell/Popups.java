@@ -1,14 +1,15 @@
 package parlour.ui.shell;
-import javafx.scene.Node;
+
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.controlsfx.control.PopOver;
 import parlour.ui.controls.Magnifier;
 import parlour.ui.controls.Nodes;
-import org.controlsfx.control.PopOver;
-import javafx.stage.PopupWindow;
 
-import javafx.stage.Window;
-import javafx.collections.ListChangeListener;
 /** Fits every menu, list and tooltip to the window as it opens, whichever control it belongs to. */
 final class Popups {
     private static final ListChangeListener<Window> OPENING = change -> {
@@ -32,9 +33,9 @@ final class Popups {
             // Without a compositor, a shadow or a round corner shows as white.
             boolean opaque = !Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW);
             for (Node content : popup.getScene().getRoot().getChildrenUnmodifiable()) {
- Nodes.mark(content, "opaque", opaque);
- content.lookupAll(".context-menu").forEach(menu -> Nodes.mark(menu, "opaque", opaque));
-}
+                Nodes.mark(content, "opaque", opaque);
+                content.lookupAll(".context-menu").forEach(menu -> Nodes.mark(menu, "opaque", opaque));
+            }
         }
     }
 }

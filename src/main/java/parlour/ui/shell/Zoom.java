@@ -1,5 +1,4 @@
 package parlour.ui.shell;
-import parlour.ui.controls.Magnifier;
 
 import javafx.beans.DefaultProperty;
 import javafx.beans.property.DoubleProperty;
@@ -8,6 +7,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
+import parlour.ui.controls.Magnifier;
 
 /** Enlarges its content, text and all, as far as it can while leaving it the room that every screen is designed for. */
 @DefaultProperty("content")
@@ -17,7 +17,7 @@ public final class Zoom extends Region {
 
     private final DoubleProperty wanted = new SimpleDoubleProperty(1);
     private final Scale scale = new Scale();
-private boolean held;
+    private boolean held;
 
     public Zoom() {
         wanted.addListener((source, before, now) -> requestLayout());
@@ -32,20 +32,25 @@ private boolean held;
     }
 
     /** Leaves the content at its own size, for a screen that scales itself to the window. */
-void hold(boolean unscaled) { held = unscaled; requestLayout(); }
+    void hold(boolean unscaled) {
+        held = unscaled;
+        requestLayout();
+    }
 
-static double fitting(double wanted, double width, double height) {
+    static double fitting(double wanted, double width, double height) {
         return Math.max(1, Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     }
 
     @Override
     protected void layoutChildren() {
         double size = fitting(wanted.get(), getWidth(), getHeight());
-double factor = held ? 1 : size;
+        double factor = held ? 1 : size;
         scale.setX(factor);
         scale.setY(factor);
-if (getScene() != null) { getScene().getProperties().put(Magnifier.SIZE, size);
-getScene().getProperties().put(Magnifier.OWED, size / factor); }
+        if (getScene() != null) {
+            getScene().getProperties().put(Magnifier.SIZE, size);
+            getScene().getProperties().put(Magnifier.OWED, size / factor);
+        }
         for (Node child : getChildren()) {
             if (child.getTransforms().isEmpty()) {
                 child.getTransforms().add(scale);

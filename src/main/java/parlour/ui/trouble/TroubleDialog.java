@@ -1,5 +1,4 @@
 package parlour.ui.trouble;
-import parlour.ui.controls.Magnifier;
 
 import java.util.Objects;
 import javafx.scene.Node;
@@ -13,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
+import parlour.ui.controls.Magnifier;
 
 /** A small window over the main one, in its theme: a heading, some paragraphs and a row of buttons. */
 final class TroubleDialog {

@@ -1,4 +1,5 @@
 package parlour.ui.history;
+import parlour.history.PlayedMatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -102,7 +103,20 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
-    void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
+void aDeletedMatchThatIsImportedAgainLeavesNothingToUndo(@TempDir Path elsewhere) {
+ model.showMatch("dice", stored.dice("Ana", "Ben", 1, 1, 1));
+ PlayedMatch match = model.selectedProperty().get();
+ ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+ Path file = elsewhere.resolve("match.json");
+ actions.exportMatch(match, file);
+ actions.delete(match);
+ assertThat(actions.canUndo().get()).isTrue();
+ actions.importFile(file);
+ assertThat(actions.canUndo().get()).isFalse();
+ assertThat(rows()).hasSize(1);
+}
+
+@Test void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
         String id = stored.dice("Ana", "Ben", 1, 1, 1);
         String line = CardLines.of(services(), new DiceGame()).join();
         assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");

@@ -1,16 +1,19 @@
 package parlour.ui.shell;
-import org.assertj.core.data.Offset;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.control.MenuItem;
+
 import java.nio.file.Path;
-import javafx.scene.control.ContextMenu;
-import org.testfx.api.FxToolkit;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import javafx.stage.Window;
+import org.testfx.api.FxToolkit;
 import parlour.tour.WindowDriver;
+
 class PopupsTest {
     @TempDir
     Path home;
@@ -27,7 +30,19 @@ class PopupsTest {
         }
     }
 
-    private static double menuWidth(WindowDriver window) {
+    @Test
+void spaceOpensAList() throws Exception {
+ FxToolkit.registerPrimaryStage();
+ try (WindowDriver window = new WindowDriver(home)) {
+  window.go("pong");
+  ComboBox<?> list = (ComboBox<?>) window.find(".combo-box");
+  window.act(() -> { list.setEditable(false); list.requestFocus(); });
+  window.key(KeyCode.SPACE);
+  assertThat(window.ask(list::isShowing)).isTrue();
+ }
+}
+
+private static double menuWidth(WindowDriver window) {
         window.act(() -> {
             window.scene().getWindow().setWidth(1_280);
             window.scene().getWindow().setHeight(720);

@@ -1,17 +1,20 @@
 package parlour.games.pong.ui;
-import javafx.scene.Group;
-import parlour.ui.controls.Fxml;
-import parlour.games.pong.engine.Mode;
+
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.Node;
+import parlour.games.pong.engine.Mode;
+import parlour.ui.controls.Fxml;
 
 /** The lobby's picture, which shows the mode that is chosen. */
 final class ModePicture extends Group {
     ModePicture(ObservableValue<Mode> mode, Node arcade) {
-        mode.subscribe(chosen -> getChildren().setAll(switch (chosen) {
-            case ARCADE -> arcade;
-            case TUNNEL -> Fxml.drawing(ModePicture.class, "TunnelArt");
-            case CLASSIC -> Fxml.drawing(ModePicture.class, "ClassicArt");
-        }));
+        mode.subscribe(chosen -> getChildren()
+                .setAll(
+                        switch (chosen) {
+                            case ARCADE -> arcade;
+                            case TUNNEL -> Fxml.drawing(ModePicture.class, "TunnelArt");
+                            case CLASSIC -> Fxml.drawing(ModePicture.class, "ClassicArt");
+                        }));
     }
 }

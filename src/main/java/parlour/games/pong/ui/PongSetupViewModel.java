@@ -1,8 +1,7 @@
 package parlour.games.pong.ui;
-import parlour.words.Words;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -23,13 +22,14 @@ import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
 import parlour.ui.setup.Venue;
+import parlour.words.Words;
 
 /** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
 final class PongSetupViewModel implements SetupModel<PongSetup> {
     private static final String USUAL_COMPUTER = Level.NORMAL.player().name();
 
     private final Settings settings;
-private final Words words;
+    private final Words words;
     private final NamePickerViewModel players;
     private final ObjectProperty<Mode> mode;
     private final CountViewModel balls;
@@ -40,7 +40,7 @@ private final Words words;
 
     PongSetupViewModel(Venue venue) {
         settings = venue.services().settings();
-words = venue.words();
+        words = venue.words();
         List<String> kinds = Stream.concat(
                         Stream.of(SeatViewModel.PERSON),
                         Stream.of(Level.values()).map(level -> level.player().name()))
@@ -125,6 +125,8 @@ words = venue.words();
         target(mode.get()).remember();
     }
 
-@Override
-public Optional<String> kindOf(PongSetup setup) { return Optional.of(words.name("mode", setup.mode())); }
+    @Override
+    public Optional<String> kindOf(PongSetup setup) {
+        return Optional.of(words.name("mode", setup.mode()));
+    }
 }

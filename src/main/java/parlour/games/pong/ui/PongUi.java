@@ -42,9 +42,12 @@ public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
     }
 
     @Override
-public Node lobbyArt(Node usual) { return new ModePicture(setup.modeProperty(), usual); }
+    public Node lobbyArt(Node usual) {
+        return new ModePicture(setup.modeProperty(), usual);
+    }
 
-@Override public Screen play(MatchViewModel<PongSetup, Controls, PongEngine> match) {
+    @Override
+    public Screen play(MatchViewModel<PongSetup, Controls, PongEngine> match) {
         return new PongView(
                 new PongViewModel(match, keys), Painter.of(match.match().engine(), scenery.get(), backdrops));
     }

@@ -1,11 +1,11 @@
 package parlour.games.pong.ui;
-import javafx.scene.Node;
 
 import java.util.List;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.geometry.Bounds;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -95,7 +95,7 @@ final class PongView extends Screen {
         Fxml.load(this, table.words());
         Nodes.mark(this, "classic", model.engine().setup().mode() == Mode.CLASSIC);
         court.bind(model, painter);
-court.accessibleTextProperty().bind(model.spoken());
+        court.accessibleTextProperty().bind(model.spoken());
         layoutBoundsProperty().subscribe(this::scaleLabels);
         bindSeat(Seat.ONE, nameA, scoreA);
         bindSeat(Seat.TWO, nameB, scoreB);
@@ -174,7 +174,10 @@ court.accessibleTextProperty().bind(model.spoken());
 
     private void scaleLabels(Bounds room) {
         double scale = Painter.labelScale(room.getHeight());
-        for (Node overlay : List.of(labels, pauseMenu, ending)) { overlay.setScaleX(scale); overlay.setScaleY(scale); }
+        for (Node overlay : List.of(labels, pauseMenu, ending)) {
+            overlay.setScaleX(scale);
+            overlay.setScaleY(scale);
+        }
         labels.setMaxSize(room.getWidth() / scale, room.getHeight() / scale);
     }
 

@@ -1,7 +1,4 @@
 package parlour.games.pong.ui;
-import org.jspecify.annotations.Nullable;
-import parlour.games.pong.engine.PongEvent;
-import parlour.words.Words;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,6 +10,7 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.pong.bot.Pilot;
@@ -21,11 +19,13 @@ import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongEvent;
 import parlour.games.pong.engine.PongSetup;
 import parlour.match.Match;
 import parlour.ui.KeyHint;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Projection;
+import parlour.words.Words;
 
 /** Runs a match of Pong from frames, keys and the mouse. In a replay it only watches. */
 final class PongViewModel {
@@ -51,7 +51,7 @@ final class PongViewModel {
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
     private int ticksToWait;
-private @Nullable Seat lastScorer;
+    private @Nullable Seat lastScorer;
 
     PongViewModel(MatchViewModel<PongSetup, Controls, PongEngine> table, KeysViewModel keys) {
         this.table = table;
@@ -61,9 +61,11 @@ private @Nullable Seat lastScorer;
         a = pilot(Seat.ONE);
         b = pilot(Seat.TWO);
         match.listen(event -> {
- if (event instanceof PongEvent.Point point) { lastScorer = point.scorer(); }
- table.catchUp();
-});
+            if (event instanceof PongEvent.Point point) {
+                lastScorer = point.scorer();
+            }
+            table.catchUp();
+        });
         if (table.projection().isPresent()) {
             phase.set(Phase.WATCHING);
             return;
@@ -105,15 +107,18 @@ private @Nullable Seat lastScorer;
     }
 
     /** The latest point and the score, for a screen reader. */
-ObservableValue<String> spoken() {
- return table.scoreProperty().map(score -> {
-  Words words = table.words();
-  String standing = words.say("court.score", table.name(Seat.ONE), score.one(), table.name(Seat.TWO), score.two());
-  return lastScorer == null ? words.say("court", standing) : words.say("court.point", table.name(lastScorer), standing);
- });
-}
+    ObservableValue<String> spoken() {
+        return table.scoreProperty().map(score -> {
+            Words words = table.words();
+            String standing =
+                    words.say("court.score", table.name(Seat.ONE), score.one(), table.name(Seat.TWO), score.two());
+            return lastScorer == null
+                    ? words.say("court", standing)
+                    : words.say("court.point", table.name(lastScorer), standing);
+        });
+    }
 
-String records() {
+    String records() {
         return table.words()
                 .say(
                         "records",

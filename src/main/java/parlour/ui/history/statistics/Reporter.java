@@ -1,13 +1,11 @@
 package parlour.ui.history.statistics;
-import java.util.function.ToIntFunction;
-import parlour.ui.history.wording.DayPattern;
 
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.Detail;
@@ -18,6 +16,7 @@ import parlour.history.PlayedMatch;
 import parlour.history.Result;
 import parlour.history.Statistics;
 import parlour.history.Timeline;
+import parlour.ui.history.wording.DayPattern;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
 
@@ -35,7 +34,10 @@ final class Reporter {
     List<Feat> feats() {
         List<Feat> feats = new ArrayList<>();
         for (String game : names.games()) {
-            Stream.of(Feat.Measure.values()).map(measure -> new Feat.OfMatch(game, measure)).filter(feat -> name(feat).isPresent()).forEach(feats::add);
+            Stream.of(Feat.Measure.values())
+                    .map(measure -> new Feat.OfMatch(game, measure))
+                    .filter(feat -> name(feat).isPresent())
+                    .forEach(feats::add);
             List<Detail> details = names.details(game);
             IntStream.range(0, details.size())
                     .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
@@ -49,9 +51,9 @@ final class Reporter {
     Report of(Statistics statistics) {
         Timeline timeline = statistics.timeline();
         DateTimeFormatter label = switch (timeline.step()) {
-case MONTHS, YEARS -> DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
-default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
-};
+            case MONTHS, YEARS -> DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
+            default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
+        };
         return new Report(
                 statistics.own().isPresent(),
                 statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
@@ -65,18 +67,28 @@ default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     private List<Report.Tile> tiles(Statistics statistics) {
-return List.of(played(statistics),
- tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
- leaders(statistics.table(), Form::won, "history.tile.mostWins"),
- leaders(statistics.table(), Form::bestStreak, "history.tile.bestStreak"));
-}
+        return List.of(
+                played(statistics),
+                tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
+                leaders(statistics.table(), Form::won, "history.tile.mostWins"),
+                leaders(statistics.table(), Form::bestStreak, "history.tile.bestStreak"));
+    }
 
-/** A lead that is shared says so. */
-private Report.Tile leaders(List<Form> table, ToIntFunction<Form> figure, String key) {
- int best = table.stream().mapToInt(figure).max().orElse(0);
- List<String> level = table.stream().filter(form -> best > 0 && figure.applyAsInt(form) == best).map(Form::name).toList();
- return tile(best, key, level.isEmpty() ? "" : words.say("history.tile.leaders", level.get(0), level.get(level.size() - 1), level.size() - 1));
-}
+    /** A lead that is shared says so. */
+    private Report.Tile leaders(List<Form> table, ToIntFunction<Form> figure, String key) {
+        int best = table.stream().mapToInt(figure).max().orElse(0);
+        List<String> level = table.stream()
+                .filter(form -> best > 0 && figure.applyAsInt(form) == best)
+                .map(Form::name)
+                .toList();
+        return tile(
+                best,
+                key,
+                level.isEmpty()
+                        ? ""
+                        : words.say(
+                                "history.tile.leaders", level.get(0), level.get(level.size() - 1), level.size() - 1));
+    }
 
     private List<Report.Tile> tiles(Statistics statistics, Form own) {
         return List.of(
@@ -115,7 +127,8 @@ private Report.Tile leaders(List<Form> table, ToIntFunction<Form> figure, String
                         feat.game(),
                         "record."
                                 + names.details(feat.game()).get(round.index()).name())
-                : names.ofGame(feat.game(), "history.record." + ((Feat.OfMatch) feat).measure()).filter(name -> !name.isEmpty());
+                : names.ofGame(feat.game(), "history.record." + ((Feat.OfMatch) feat).measure())
+                        .filter(name -> !name.isEmpty());
     }
 
     private List<Report.Series> results(Timeline timeline) {

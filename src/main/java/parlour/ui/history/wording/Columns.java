@@ -26,11 +26,14 @@ public final class Columns {
     }
 
     /** With one game chosen, no row needs to name it. */
-public List<Column<PlayedMatch, MatchKey>> matches(boolean oneGame) {
- return everyMatchColumn().stream().filter(column -> !oneGame || column.key() != MatchKey.GAME).toList();
-}
+    public List<Column<PlayedMatch, MatchKey>> matches(boolean oneGame) {
+        return everyMatchColumn().stream()
+                .filter(column -> !oneGame || column.key() != MatchKey.GAME)
+                .toList();
+    }
 
-private List<Column<PlayedMatch, MatchKey>> everyMatchColumn() { return List.of(
+    private List<Column<PlayedMatch, MatchKey>> everyMatchColumn() {
+        return List.of(
                 match(
                         MatchKey.PLAYERS,
                         Look.STRONG,

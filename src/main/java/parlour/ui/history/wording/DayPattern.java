@@ -1,12 +1,13 @@
 package parlour.ui.history.wording;
-import java.util.Locale;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.time.chrono.IsoChronology;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.FormatStyle;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** A day and month as a locale writes them, which Java 17 offers only with the year. */
 public final class DayPattern {
     /** Quoted text, or a day or month with the dot or character that closes it. */

@@ -114,7 +114,9 @@ public final class HistoryWords {
     }
 
     /** A game whose two figures are not one side's against the other's has its own pattern. */
-public String score(String game, Score score) { return own.getOrDefault(game, shared).say("history.score", shared.number(score.one()), shared.number(score.two()));
+    public String score(String game, Score score) {
+        return own.getOrDefault(game, shared)
+                .say("history.score", shared.number(score.one()), shared.number(score.two()));
     }
 
     public String result(PlayedMatch match) {

@@ -1,7 +1,4 @@
 package parlour.games.pong.ui;
-import parlour.ui.lobby.LobbyViewModel;
-import parlour.games.pong.engine.Controls;
-import parlour.games.pong.engine.Steer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +7,14 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.ui.WithServices;
+import parlour.ui.lobby.LobbyViewModel;
 
 class PongSetupViewModelTest extends WithServices {
     private PongSetupViewModel open() {
@@ -22,17 +22,18 @@ class PongSetupViewModelTest extends WithServices {
     }
 
     @Test
-void theResumeLineNamesTheSavedModeAndNotTheForms() {
- PongSetup saved = PongSetup.plain(new Lineup(Player.person("Ana"), Player.person("Ben")), Mode.TUNNEL, 11);
- try (var match = stored.matches.start(new PongGame(), saved, 1)) {
-  match.play(new Controls(new Steer(0, 0), new Steer(0, 0)));
- }
- var lobby = new LobbyViewModel<>(new PongGame(), open(), venue(new PongGame()), resumed -> {});
- lobby.refresh();
- assertThat(lobby.cardLine().getValue()).isEqualTo("3D · 0 : 0 in the first round, Ana v Ben");
-}
+    void theResumeLineNamesTheSavedModeAndNotTheForms() {
+        PongSetup saved = PongSetup.plain(new Lineup(Player.person("Ana"), Player.person("Ben")), Mode.TUNNEL, 11);
+        try (var match = stored.matches.start(new PongGame(), saved, 1)) {
+            match.play(new Controls(new Steer(0, 0), new Steer(0, 0)));
+        }
+        var lobby = new LobbyViewModel<>(new PongGame(), open(), venue(new PongGame()), resumed -> {});
+        lobby.refresh();
+        assertThat(lobby.cardLine().getValue()).isEqualTo("3D · 0 : 0 in the first round, Ana v Ben");
+    }
 
-@Test void startsAsArcadeToElevenAgainstNormal() {
+    @Test
+    void startsAsArcadeToElevenAgainstNormal() {
         assertThat(open().setup(0))
                 .isEqualTo(
                         PongSetup.plain(new Lineup(Player.person("Player 1"), Level.NORMAL.player()), Mode.ARCADE, 11));

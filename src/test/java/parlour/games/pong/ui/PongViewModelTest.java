@@ -54,16 +54,19 @@ class PongViewModelTest {
     }
 
     @Test
-void aPointIsSpoken() {
- assertThat(model.spoken().getValue()).isEqualTo("The court. Ana 0, Ben 0.");
- countDown();
- model.press("A");
- model.press("J");
- while (match.standing().rounds() == 0) { run(1); }
- assertThat(model.spoken().getValue()).isIn("Point to Ana. Ana 1, Ben 0.", "Point to Ben. Ana 0, Ben 1.");
-}
+    void aPointIsSpoken() {
+        assertThat(model.spoken().getValue()).isEqualTo("The court. Ana 0, Ben 0.");
+        countDown();
+        model.press("A");
+        model.press("J");
+        while (match.standing().rounds() == 0) {
+            run(1);
+        }
+        assertThat(model.spoken().getValue()).isIn("Point to Ana. Ana 1, Ben 0.", "Point to Ben. Ana 0, Ben 1.");
+    }
 
-@Test void aStallDoesNotFastForward() {
+    @Test
+    void aStallDoesNotFastForward() {
         countDown();
         model.frame(now + 3_600 * SECOND);
         assertThat(match.standing().steps()).isLessThanOrEqualTo(7);

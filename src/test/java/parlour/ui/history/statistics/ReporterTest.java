@@ -1,13 +1,16 @@
 package parlour.ui.history.statistics;
+import parlour.words.Words;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import parlour.core.Score;
+
 import java.time.Clock;
-import parlour.history.Feat;
-import parlour.games.dice.engine.DiceGame;
-import parlour.ui.history.wording.HistoryWords;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import parlour.core.Score;
+import parlour.games.dice.engine.DiceGame;
 import parlour.games.texty.engine.TextyGame;
+import parlour.history.Feat;
+import parlour.ui.history.wording.HistoryWords;
 
 class ReporterTest {
     private final HistoryWords words = new HistoryWords(List.of(new DiceGame(), new TextyGame()), Clock.systemUTC());
@@ -20,9 +23,14 @@ class ReporterTest {
     }
 
     @Test
-    void soItHasNoHighestScoreOrMargin() {
+void andItsCardCountsEscapesAndDeaths() {
+ assertThat(Words.of(new TextyGame()).say("history.card.trails", "Ana", "The dungeon", 1, 2)).isEqualTo("Ana: 1 escape, 2 deaths");
+}
+
+@Test void soItHasNoHighestScoreOrMargin() {
         assertThat(new Reporter(words).feats())
                 .contains(new Feat.OfMatch("dice", Feat.Measure.MARGIN), new Feat.OfMatch("texty", Feat.Measure.LENGTH))
-                .doesNotContain(new Feat.OfMatch("texty", Feat.Measure.SCORE), new Feat.OfMatch("texty", Feat.Measure.MARGIN));
+                .doesNotContain(
+                        new Feat.OfMatch("texty", Feat.Measure.SCORE), new Feat.OfMatch("texty", Feat.Measure.MARGIN));
     }
 }

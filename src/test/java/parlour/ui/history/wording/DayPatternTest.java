@@ -1,10 +1,12 @@
 package parlour.ui.history.wording;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Locale;
-import java.time.LocalDate;
-import org.junit.jupiter.api.Test;
 
 class DayPatternTest {
     private static final LocalDate DAY = LocalDate.of(2026, 11, 9);
@@ -18,7 +20,10 @@ class DayPatternTest {
     @Test
     void noLocaleKeepsItsYear() {
         for (Locale locale : Locale.getAvailableLocales()) {
-            assertThat(DayPattern.of(locale).format(DAY)).as("%s", locale).isNotBlank().doesNotContain("2026");
+            assertThat(DayPattern.of(locale).format(DAY))
+                    .as("%s", locale)
+                    .isNotBlank()
+                    .doesNotContain("2026");
         }
     }
 }
