@@ -152,7 +152,7 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
             game.left();
         }
         game = screens.apply(table);
-        picture.getChildren().setAll(game.immersive() ? game : new Magnified(game));
+        picture.getChildren().setAll(game.scalesItself() ? game : new Magnified(game));
         game.shown();
     }
 
