@@ -97,8 +97,8 @@ public final class ActionsViewModel {
     public void importFile(Path file) {
         run(services.matches().importFile(file), imported -> {
             // It is back, so there is no deletion of it left to undo.
-undos.removeIf(undo -> undo.match().id().equals(imported.matchId()));
-history.showMatch(imported.game(), imported.matchId());
+            undos.removeIf(undo -> undo.match().id().equals(imported.matchId()));
+            history.showMatch(imported.game(), imported.matchId());
             say(words.say(imported.added() ? "history.imported" : "file.known", name(file)));
         });
     }

@@ -80,12 +80,12 @@ final class Keyboard {
             return true;
         }
         return fallBack(event);
-}
+    }
 
-/** For keys that the screen had no use for. */
-private boolean fallBack(KeyEvent event) {
-// JavaFX opens a list only with F4 or Alt and Down, which few would guess.
-if (event.getCode() == KeyCode.SPACE
+    /** For keys that the screen had no use for. */
+    private boolean fallBack(KeyEvent event) {
+        // JavaFX opens a list only with F4 or Alt and Down, which few would guess.
+        if (event.getCode() == KeyCode.SPACE
                 && event.getTarget() instanceof ComboBox<?> list
                 && !list.isEditable()
                 && !list.isShowing()) {

@@ -1,5 +1,4 @@
 package parlour.ui.history;
-import parlour.history.PlayedMatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Games;
 import parlour.games.dice.engine.DiceGame;
 import parlour.history.Form;
+import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
@@ -103,20 +103,21 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
-void aDeletedMatchThatIsImportedAgainLeavesNothingToUndo(@TempDir Path elsewhere) {
- model.showMatch("dice", stored.dice("Ana", "Ben", 1, 1, 1));
- PlayedMatch match = model.selectedProperty().get();
- ActionsViewModel actions = new ActionsViewModel(services(), model, words);
- Path file = elsewhere.resolve("match.json");
- actions.exportMatch(match, file);
- actions.delete(match);
- assertThat(actions.canUndo().get()).isTrue();
- actions.importFile(file);
- assertThat(actions.canUndo().get()).isFalse();
- assertThat(rows()).hasSize(1);
-}
+    void aDeletedMatchThatIsImportedAgainLeavesNothingToUndo(@TempDir Path elsewhere) {
+        model.showMatch("dice", stored.dice("Ana", "Ben", 1, 1, 1));
+        PlayedMatch match = model.selectedProperty().get();
+        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
+        Path file = elsewhere.resolve("match.json");
+        actions.exportMatch(match, file);
+        actions.delete(match);
+        assertThat(actions.canUndo().get()).isTrue();
+        actions.importFile(file);
+        assertThat(actions.canUndo().get()).isFalse();
+        assertThat(rows()).hasSize(1);
+    }
 
-@Test void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
+    @Test
+    void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
         String id = stored.dice("Ana", "Ben", 1, 1, 1);
         String line = CardLines.of(services(), new DiceGame()).join();
         assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");

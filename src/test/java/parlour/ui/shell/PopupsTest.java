@@ -1,13 +1,13 @@
 package parlour.ui.shell;
-import javafx.scene.control.ComboBox;
-import javafx.scene.input.KeyCode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,18 +31,21 @@ class PopupsTest {
     }
 
     @Test
-void spaceOpensAList() throws Exception {
- FxToolkit.registerPrimaryStage();
- try (WindowDriver window = new WindowDriver(home)) {
-  window.go("pong");
-  ComboBox<?> list = (ComboBox<?>) window.find(".combo-box");
-  window.act(() -> { list.setEditable(false); list.requestFocus(); });
-  window.key(KeyCode.SPACE);
-  assertThat(window.ask(list::isShowing)).isTrue();
- }
-}
+    void spaceOpensAList() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        try (WindowDriver window = new WindowDriver(home)) {
+            window.go("pong");
+            ComboBox<?> list = (ComboBox<?>) window.find(".combo-box");
+            window.act(() -> {
+                list.setEditable(false);
+                list.requestFocus();
+            });
+            window.key(KeyCode.SPACE);
+            assertThat(window.ask(list::isShowing)).isTrue();
+        }
+    }
 
-private static double menuWidth(WindowDriver window) {
+    private static double menuWidth(WindowDriver window) {
         window.act(() -> {
             window.scene().getWindow().setWidth(1_280);
             window.scene().getWindow().setHeight(720);

@@ -1,5 +1,4 @@
 package parlour.ui.history.statistics;
-import parlour.words.Words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import parlour.games.dice.engine.DiceGame;
 import parlour.games.texty.engine.TextyGame;
 import parlour.history.Feat;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Words;
 
 class ReporterTest {
     private final HistoryWords words = new HistoryWords(List.of(new DiceGame(), new TextyGame()), Clock.systemUTC());
@@ -23,11 +23,13 @@ class ReporterTest {
     }
 
     @Test
-void andItsCardCountsEscapesAndDeaths() {
- assertThat(Words.of(new TextyGame()).say("history.card.trails", "Ana", "The dungeon", 1, 2)).isEqualTo("Ana: 1 escape, 2 deaths");
-}
+    void andItsCardCountsEscapesAndDeaths() {
+        assertThat(Words.of(new TextyGame()).say("history.card.trails", "Ana", "The dungeon", 1, 2))
+                .isEqualTo("Ana: 1 escape, 2 deaths");
+    }
 
-@Test void soItHasNoHighestScoreOrMargin() {
+    @Test
+    void soItHasNoHighestScoreOrMargin() {
         assertThat(new Reporter(words).feats())
                 .contains(new Feat.OfMatch("dice", Feat.Measure.MARGIN), new Feat.OfMatch("texty", Feat.Measure.LENGTH))
                 .doesNotContain(
