@@ -224,6 +224,8 @@
         <version>3.5.6</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Window tests mostly wait for frames, so a second JVM costs little. -->
+          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 ${newer.jdk.flags}</argLine>
           <environmentVariables>
             <!-- A test that forgets its own folder still cannot reach the player's. -->

@@ -1,4 +1,5 @@
 package parlour.app;
+import parlour.tour.DryRun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,11 +19,8 @@ class ModulePathTest extends WithStorage {
 
     @Test
     void everyScreenOpensOnTheModulePathWithoutAWarning() throws Exception {
-        stored.dice("Ana", "Ben", 3, 3, 1);
+        
         List<String> command = new ArrayList<>(Run.java(
-                "-Dglass.platform=Monocle",
-                "-Dmonocle.platform=Headless",
-                "-Dprism.order=sw",
                 "--module-path",
                 "target/classes" + File.pathSeparator + jars(MODULES),
                 "--patch-module",
@@ -34,12 +32,12 @@ class ModulePathTest extends WithStorage {
                     "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc",
                     "--sun-misc-unsafe-memory-access=allow"));
         }
-        command.addAll(List.of("--module", "parlour/" + ScreenTour.class.getName(), home.toString()));
+        command.addAll(List.of("--module", "parlour/" + DryRun.class.getName(), home.toString()));
         Run run = Run.of(new ProcessBuilder(command));
 
         assertThat(run.err()).isEmpty();
         assertThat(run.lines())
-                .contains("#place-pong", "#place-dice", "#place-rps", "#stop", "#place-history", "module parlour");
+                .contains("home", "history", "pong-paused", "dice-end", "editor-sprites", "module parlour");
     }
 
     private static String jars(String name) {

@@ -1,4 +1,5 @@
 package parlour.dist;
+import parlour.tour.DryRun;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.stage.Stage;
 import parlour.Main;
-import parlour.app.ScreenTour;
 
 /**
  * Gives a runtime an archive of ready-parsed classes, which is most of why the app starts quickly. The classes are those
@@ -31,7 +31,7 @@ final class SharedClasses {
         Set<String> lines = new LinkedHashSet<>();
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "dice", "--rounds", "3"));
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "history"));
-        lines.addAll(loadedBy(work, ScreenTour.class, home));
+        lines.addAll(loadedBy(work, DryRun.class, home));
         try (Stream<Path> files = Files.walk(Path.of("target/classes"))) {
             files.map(file -> Path.of("target/classes")
                             .relativize(file)

@@ -74,7 +74,7 @@ public final class Smoke {
                         "",
                         "texty",
                         "check",
-                        Path.of("src/test/resources/parlour/games/texty/PACK")
+                        Path.of("src/test/resources/parlour/games/texty/pack/format-1/goose.zip")
                                 .toAbsolutePath()
                                 .toString()))
                 .isNotBlank();

@@ -1,4 +1,11 @@
 package parlour.tour;
+import java.util.Collections;
+import org.controlsfx.control.SegmentedButton;
+import java.nio.file.Path;
+import parlour.app.Run;
+import java.util.Locale;
+import java.util.List;
+import javafx.scene.control.ToggleButton;
 
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -12,12 +19,17 @@ public final class Tour {
         void at(String name, Node front);
     }
 
-    private final WindowDriver window;
+    private static final String SEED = "7";
+
+private final List<String> toTheFirstBlow;
+private final WindowDriver window;
     private final Stop stop;
 
     public Tour(WindowDriver window, Stop stop) {
         this.window = window;
         this.stop = stop;
+List<String> win = Run.of(Path.of("target"), "", "texty", "solve", "--seed", SEED).lines();
+toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
     }
 
     public void theme(String name) {
@@ -39,7 +51,7 @@ public final class Tour {
         pong();
         dice();
         rps();
-        texty();
+        texty(); editor();
         window.go("home");
     }
 
@@ -72,48 +84,66 @@ public final class Tour {
         window.choose("Save and leave");
     }
 
-    private void dice() {
-        start("dice");
-        window.key(
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE,
-                KeyCode.SPACE);
-        stop("dice");
-        window.key(KeyCode.F);
-        Node end = window.find(".end-panel");
-        window.until(() -> end.getOpacity() == 1);
-        stop("dice-end");
-    }
+private void dice() {
+start("dice");
+// Each second key skips the roll's animation.
+Collections.nCopies(14, KeyCode.SPACE).forEach(window::key);
+stop("dice");
+window.key(KeyCode.F);
+end("dice-end");
+}
 
-    private void rps() {
-        start("rps");
-        for (int round = 0; round < 6; round++) {
-            // The second key skips the shake.
-            window.key(round % 3 == 0 ? KeyCode.DIGIT2 : KeyCode.DIGIT1, KeyCode.X);
-        }
-        stop("rps");
-    }
+private void rps() {
+window.go("rps");
+window.choose("Oracle");
+start("rps");
+window.key(KeyCode.W);
+for (int round = 0; !window.shows(".end-panel"); round++) {
+if (round == 4) { stop("scissor-stone-cloth"); }
+window.key(List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3).get(round % 3), KeyCode.X);
+}
+end("scissor-stone-cloth-end");
+}
 
-    private void texty() {
-        start("texty");
-        stop("texty-title");
-        window.key(KeyCode.ENTER);
-        stop("texty");
-    }
+private void texty() {
+start("texty");
+stop("texty-title");
+window.key(KeyCode.ENTER, KeyCode.ENTER);
+for (String command : toTheFirstBlow) {
+window.fill(".prompt", command);
+window.key(KeyCode.ENTER);
+}
+stop("texty");
+}
 
-    private void start(String game) {
-        window.go(game);
-        stop(game + "-lobby");
-        window.fill("#seed", "7");
-        window.press("#start");
-    }
+private void editor() {
+window.go("texty");
+window.press("#edit");
+window.find("#copy");
+stop("editor-start");
+window.press("#copy");
+for (ToggleButton tab : ((SegmentedButton) window.find("#tabs")).getButtons()) {
+window.act(tab::fire);
+stop("editor-" + tab.getText().toLowerCase(Locale.ROOT));
+}
+window.press("#play");
+window.find("#stop");
+stop("editor-test");
+window.press("#stop");
+}
+
+private void start(String game) {
+window.go(game);
+stop(game + "-lobby");
+window.fill("#seed", SEED);
+window.press("#start");
+}
+
+private void end(String name) {
+Node panel = window.find(".end-panel");
+window.until(() -> panel.getOpacity() == 1);
+stop(name);
+}
 
     private void stop(String name) {
         stop(name, ".shell");

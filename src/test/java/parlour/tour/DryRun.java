@@ -1,0 +1,26 @@
+package parlour.tour;
+import javafx.application.Platform;
+import java.nio.file.Path;
+
+/** Takes the tour on the data folder given, printing each stop. Anything else that it prints is a fault. */
+public final class DryRun {
+    private DryRun() {}
+
+    public static void main(String[] arguments) {
+        Path home = Path.of(arguments[0]);
+        Evenings.play(home, 2);
+        WindowDriver.startHeadless();
+        try (WindowDriver window = new WindowDriver(home)) {
+            window.act(window.shell()::rehearse);
+window.pause(2_000);
+            Tour tour = new Tour(window, (name, front) -> {
+                window.act(() -> window.scene().snapshot(null));
+                System.out.println(name);
+            });
+            tour.all();
+            System.out.println("module " + DryRun.class.getModule().getName());
+        } finally {
+            Platform.exit();
+        }
+    }
+}
