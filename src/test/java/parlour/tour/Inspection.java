@@ -1,4 +1,5 @@
 package parlour.tour;
+import javafx.scene.control.TableCell;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,8 +90,8 @@ final class Inspection {
     }
 
     private void fit(Node node) {
-        if (node instanceof Labeled label
-                && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
+        // A table's columns can be widened, and its chosen row is shown whole beside it.
+if (node instanceof Labeled label && !(node instanceof TableCell) && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
                 && label.getTextOverrun() == OverrunStyle.ELLIPSIS) {
             label.getChildrenUnmodifiable().stream()
                     .filter(child -> child instanceof Text shown
