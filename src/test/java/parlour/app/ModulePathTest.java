@@ -1,5 +1,4 @@
 package parlour.app;
-import parlour.tour.DryRun;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.storage.WithStorage;
+import parlour.tour.DryRun;
 
 /** The other tests run on the class path, which hides what a module forgets to require or open. */
 class ModulePathTest extends WithStorage {
@@ -19,7 +19,7 @@ class ModulePathTest extends WithStorage {
 
     @Test
     void everyScreenOpensOnTheModulePathWithoutAWarning() throws Exception {
-        
+
         List<String> command = new ArrayList<>(Run.java(
                 "--module-path",
                 "target/classes" + File.pathSeparator + jars(MODULES),

@@ -1,5 +1,4 @@
 package parlour.dist;
-import parlour.tour.DryRun;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.stage.Stage;
 import parlour.Main;
+import parlour.tour.DryRun;
 
 /**
  * Gives a runtime an archive of ready-parsed classes, which is most of why the app starts quickly. The classes are those

@@ -1,6 +1,7 @@
 package parlour.tour;
-import javafx.application.Platform;
+
 import java.nio.file.Path;
+import javafx.application.Platform;
 
 /** Takes the tour on the data folder given, printing each stop. Anything else that it prints is a fault. */
 public final class DryRun {
@@ -12,7 +13,7 @@ public final class DryRun {
         WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
             window.act(window.shell()::rehearse);
-window.pause(2_000);
+            window.pause(2_000);
             Tour tour = new Tour(window, (name, front) -> {
                 window.act(() -> window.scene().snapshot(null));
                 System.out.println(name);

@@ -1,5 +1,4 @@
 package parlour.tour;
-import javafx.scene.control.TableCell;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +20,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
@@ -73,7 +73,8 @@ final class Inspection {
         if (!node.isFocusTraversable() && !(node instanceof KeyButton) && node.getAccessibleHelp() == null) {
             faults.add("neither Tab nor a key of its own reaches " + node);
         }
-        if (node.isFocusTraversable() && looks(node, true).equals(looks(node, false))) {
+        // A text field has its caret.
+if (node.isFocusTraversable() && !(node instanceof TextInputControl) && looks(node, true).equals(looks(node, false))) {
             faults.add("the focus does not show on " + node);
         }
         looks(node, node.isFocused());
@@ -91,7 +92,9 @@ final class Inspection {
 
     private void fit(Node node) {
         // A table's columns can be widened, and its chosen row is shown whole beside it.
-if (node instanceof Labeled label && !(node instanceof TableCell) && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
+        if (node instanceof Labeled label
+                && !(node instanceof TableCell)
+                && label.getContentDisplay() != ContentDisplay.GRAPHIC_ONLY
                 && label.getTextOverrun() == OverrunStyle.ELLIPSIS) {
             label.getChildrenUnmodifiable().stream()
                     .filter(child -> child instanceof Text shown

@@ -27,7 +27,8 @@ public final class Screenshots {
     private static final Path ALL = Path.of("target/screenshots");
     private static final Path HOME = Path.of("target/screenshots-home");
     private static final int[][] SIZES = {{900, 600}, {1_920, 1_080}};
-    private static final Set<String> IN_THE_DOCS = Set.of("home", "history", "history-statistics", "dice", "scissor-stone-cloth", "texty");
+    private static final Set<String> IN_THE_DOCS =
+            Set.of("home", "history", "history-statistics", "dice", "scissor-stone-cloth", "texty");
 
     private Screenshots() {}
 

@@ -1,15 +1,15 @@
 package parlour.tour;
-import java.util.Collections;
-import org.controlsfx.control.SegmentedButton;
-import java.nio.file.Path;
-import parlour.app.Run;
-import java.util.Locale;
-import java.util.List;
-import javafx.scene.control.ToggleButton;
 
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.SegmentedButton;
+import parlour.app.Run;
 import parlour.ui.history.HistoryView;
 
 /** Goes to every screen, in each of its main states. The data folder must hold a few {@link Evenings}. */
@@ -21,15 +21,16 @@ public final class Tour {
 
     private static final String SEED = "7";
 
-private final List<String> toTheFirstBlow;
-private final WindowDriver window;
+    private final List<String> toTheFirstBlow;
+    private final WindowDriver window;
     private final Stop stop;
 
     public Tour(WindowDriver window, Stop stop) {
         this.window = window;
         this.stop = stop;
-List<String> win = Run.of(Path.of("target"), "", "texty", "solve", "--seed", SEED).lines();
-toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
+        List<String> win =
+                Run.of(Path.of("target"), "", "texty", "solve", "--seed", SEED).lines();
+        toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
     }
 
     public void theme(String name) {
@@ -51,7 +52,8 @@ toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
         pong();
         dice();
         rps();
-        texty(); editor();
+        texty();
+        editor();
         window.go("home");
     }
 
@@ -84,66 +86,68 @@ toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
         window.choose("Save and leave");
     }
 
-private void dice() {
-start("dice");
-// Each second key skips the roll's animation.
-Collections.nCopies(14, KeyCode.SPACE).forEach(window::key);
-stop("dice");
-window.key(KeyCode.F);
-end("dice-end");
-}
+    private void dice() {
+        start("dice");
+        // Each second key skips the roll's animation.
+        Collections.nCopies(14, KeyCode.SPACE).forEach(window::key);
+        stop("dice");
+        window.key(KeyCode.F);
+        end("dice-end");
+    }
 
-private void rps() {
-window.go("rps");
-window.choose("Oracle");
-start("rps");
-window.key(KeyCode.W);
-for (int round = 0; !window.shows(".end-panel"); round++) {
-if (round == 4) { stop("scissor-stone-cloth"); }
-window.key(List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3).get(round % 3), KeyCode.X);
-}
-end("scissor-stone-cloth-end");
-}
+    private void rps() {
+        window.go("rps");
+        window.choose("Oracle");
+        start("rps");
+        window.key(KeyCode.W);
+        for (int round = 0; !window.shows(".end-panel"); round++) {
+            if (round == 4) {
+                stop("scissor-stone-cloth");
+            }
+            window.key(List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3).get(round % 3), KeyCode.X);
+        }
+        end("scissor-stone-cloth-end");
+    }
 
-private void texty() {
-start("texty");
-stop("texty-title");
-window.key(KeyCode.ENTER, KeyCode.ENTER);
-for (String command : toTheFirstBlow) {
-window.fill(".prompt", command);
-window.key(KeyCode.ENTER);
-}
-stop("texty");
-}
+    private void texty() {
+        start("texty");
+        stop("texty-title");
+        window.key(KeyCode.ENTER, KeyCode.ENTER);
+        for (String command : toTheFirstBlow) {
+            window.fill(".prompt", command);
+            window.key(KeyCode.ENTER);
+        }
+        stop("texty");
+    }
 
-private void editor() {
-window.go("texty");
-window.press("#edit");
-window.find("#copy");
-stop("editor-start");
-window.press("#copy");
-for (ToggleButton tab : ((SegmentedButton) window.find("#tabs")).getButtons()) {
-window.act(tab::fire);
-stop("editor-" + tab.getText().toLowerCase(Locale.ROOT));
-}
-window.press("#play");
-window.find("#stop");
-stop("editor-test");
-window.press("#stop");
-}
+    private void editor() {
+        window.go("texty");
+        window.press("#edit");
+        window.find("#copy");
+        stop("editor-start");
+        window.press("#copy");
+        for (ToggleButton tab : ((SegmentedButton) window.find("#tabs")).getButtons()) {
+            window.act(tab::fire);
+            stop("editor-" + tab.getText().toLowerCase(Locale.ROOT));
+        }
+        window.press("#play");
+        window.find("#stop");
+        stop("editor-test");
+        window.press("#stop");
+    }
 
-private void start(String game) {
-window.go(game);
-stop(game + "-lobby");
-window.fill("#seed", SEED);
-window.press("#start");
-}
+    private void start(String game) {
+        window.go(game);
+        stop(game + "-lobby");
+        window.fill("#seed", SEED);
+        window.press("#start");
+    }
 
-private void end(String name) {
-Node panel = window.find(".end-panel");
-window.until(() -> panel.getOpacity() == 1);
-stop(name);
-}
+    private void end(String name) {
+        Node panel = window.find(".end-panel");
+        window.until(() -> panel.getOpacity() == 1);
+        stop(name);
+    }
 
     private void stop(String name) {
         stop(name, ".shell");

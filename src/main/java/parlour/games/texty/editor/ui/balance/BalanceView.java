@@ -75,7 +75,7 @@ public final class BalanceView extends Tab {
             List.of(rates, beside).forEach(part -> Nodes.show(part, result.isPresent()));
             result.ifPresent(this::show);
         });
-        
+
         setAccessibleRole(AccessibleRole.TEXT);
     }
 
