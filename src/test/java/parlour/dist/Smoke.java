@@ -20,7 +20,8 @@ import parlour.app.Run;
  * PATH. Then the same with the jar. It needs a display of at least 1280 by 720.
  */
 public final class Smoke {
-    private static final int[] ROWS = IntStream.iterate(110, y -> y < 720, y -> y + 40).toArray();
+    private static final int[] ROWS =
+            IntStream.iterate(110, y -> y < 720, y -> y + 40).toArray();
 
     private final Onlooker onlooker;
     private final Path place;
@@ -122,13 +123,15 @@ public final class Smoke {
     /** Presses the keys and waits for another screen. */
     private void go(KeyCode... chord) throws InterruptedException {
         List<int[]> before = look();
-// Until the last screen has filled in, unless it is one that never stands still.
-for (int looks = 0; looks < 10; looks++) {
-Thread.sleep(700);
-List<int[]> earlier = before;
-before = look();
-if (changed(earlier, before) == 0) { break; }
-}
+        // Until the last screen has filled in, unless it is one that never stands still.
+        for (int looks = 0; looks < 10; looks++) {
+            Thread.sleep(700);
+            List<int[]> earlier = before;
+            before = look();
+            if (changed(earlier, before) == 0) {
+                break;
+            }
+        }
         onlooker.press(chord);
         for (int looks = 0; changed(before, look()) < 0.05; looks++) {
             assertThat(looks).as("%s leads to another screen", List.of(chord)).isLessThan(300);
@@ -136,10 +139,14 @@ if (changed(earlier, before) == 0) { break; }
         }
     }
 
-/** The share of the pixels that differ. */
-private static double changed(List<int[]> before, List<int[]> now) {
-return IntStream.range(0, ROWS.length).flatMap(row -> IntStream.range(0, now.get(row).length).map(x -> before.get(row)[x] == now.get(row)[x] ? 0 : 1)).average().orElseThrow();
-}
+    /** The share of the pixels that differ. */
+    private static double changed(List<int[]> before, List<int[]> now) {
+        return IntStream.range(0, ROWS.length)
+                .flatMap(row ->
+                        IntStream.range(0, now.get(row).length).map(x -> before.get(row)[x] == now.get(row)[x] ? 0 : 1))
+                .average()
+                .orElseThrow();
+    }
 
     private List<int[]> look() {
         return IntStream.of(ROWS).mapToObj(onlooker::row).toList();

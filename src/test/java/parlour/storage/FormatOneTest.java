@@ -25,13 +25,13 @@ class FormatOneTest extends WithStorage {
 
         List<MatchSummary> matches = new ArrayList<>();
         stored.matches.list(matches::add).join();
-        assertThat(matches).map(MatchSummary::game).containsExactly("dice", "rps", "pong", "dice");
+        assertThat(matches).map(MatchSummary::game).containsExactly("dice", "rps", "pong", "dice", "texty", "rps");
         for (MatchSummary match : matches) {
             // Exporting replays the match and compares every round.
             stored.matches.export(match.id(), home.resolve("copy")).join();
         }
-        assertThat(stored.rounds()).hasSize(6 + 5 + 3 + 2);
-        assertThat(stored.matches.people().join()).containsExactlyInAnyOrder("Zoë", "李雷", "Ana");
+        assertThat(stored.rounds()).hasSize(6 + 5 + 3 + 2 + 8 + 4);
+        assertThat(stored.matches.people().join()).containsExactlyInAnyOrder("Zoë", "李雷", "Ana", "Player 1");
         assertThat(Run.of(home, "", "dice", "--resume").linesStarting("ROUND")).hasSize(3);
         assertThat(stored.news).isEmpty();
     }
@@ -53,13 +53,15 @@ class FormatOneTest extends WithStorage {
                         entry("theme", "LIGHT"),
                         entry("player1", "Zoë"),
                         entry("pong.mode", "TUNNEL"),
+                        entry("textSize", "LARGE"),
+                        entry("window", "40 30 1280 720"),
                         entry("volume.music", "35"));
     }
 
     @ParameterizedTest
-    @CsvSource({"dice, 6", "rps, 5", "pong, 3"})
-    void eachGamesMatchFileImports(String game, int rounds) {
-        stored.matches.importFile(FIXTURES.resolve(game + ".parlour")).join();
+    @CsvSource({"dice, dice, 6", "rps, rps, 5", "rps-creature, rps, 4", "pong, pong, 3", "texty, texty, 8"})
+    void eachGamesMatchFileImports(String file, String game, int rounds) {
+        stored.matches.importFile(FIXTURES.resolve(file + ".parlour")).join();
         assertThat(stored.rounds()).hasSize(rounds).map(PlayedRound::game).containsOnly(game);
     }
 

@@ -74,7 +74,9 @@ final class Inspection {
             faults.add("neither Tab nor a key of its own reaches " + node);
         }
         // A text field has its caret.
-if (node.isFocusTraversable() && !(node instanceof TextInputControl) && looks(node, true).equals(looks(node, false))) {
+        if (node.isFocusTraversable()
+                && !(node instanceof TextInputControl)
+                && looks(node, true).equals(looks(node, false))) {
             faults.add("the focus does not show on " + node);
         }
         looks(node, node.isFocused());

@@ -20,15 +20,23 @@ import parlour.storage.DataFolder;
 
 /**
  * {@code mvn -Pscreenshots test}: photographs the real app. The docs' pictures go to {@code docs/images}, and every stop
- * of the tour at three sizes in both themes to {@code target/screenshots}.
+ * of the tour at two sizes in both themes to {@code target/screenshots}.
  */
 public final class Screenshots {
     private static final Path DOCS = Path.of("docs/images");
     private static final Path ALL = Path.of("target/screenshots");
-    private static final Path HOME = Path.of("target/screenshots-home");
+    private static final Path HOMES = Path.of("target/screenshots-homes");
     private static final int[][] SIZES = {{900, 600}, {1_920, 1_080}};
-    private static final Set<String> IN_THE_DOCS =
-            Set.of("home", "history", "history-statistics", "dice", "scissor-stone-cloth", "texty");
+    private static final Set<String> IN_THE_DOCS = Set.of(
+            "home",
+            "history",
+            "history-statistics",
+            "dice",
+            "scissor-stone-cloth",
+            "texty",
+            "editor-monsters",
+            "editor-sprites",
+            "editor-riddles");
 
     private Screenshots() {}
 
@@ -36,6 +44,7 @@ public final class Screenshots {
         WindowDriver.startHeadless();
         try {
             Folders.fresh(ALL);
+            Folders.fresh(HOMES);
             visit(1_280, 720, window -> {
                 new Tour(window, (name, front) -> {
                             if (IN_THE_DOCS.contains(name)) {
@@ -64,11 +73,12 @@ public final class Screenshots {
     }
 
     private static void visit(int width, int height, Consumer<WindowDriver> visit) throws IOException {
-        Evenings.play(Folders.fresh(HOME), 14);
+        Path home = Files.createTempDirectory(HOMES, "");
+        Evenings.play(home, 14);
         Files.writeString(
-                new DataFolder(HOME).settings(),
+                new DataFolder(home).settings(),
                 "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
-        try (WindowDriver window = new WindowDriver(HOME)) {
+        try (WindowDriver window = new WindowDriver(home)) {
 
             visit.accept(window);
         }

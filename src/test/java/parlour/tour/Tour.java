@@ -128,6 +128,9 @@ public final class Tour {
         window.press("#copy");
         for (ToggleButton tab : ((SegmentedButton) window.find("#tabs")).getButtons()) {
             window.act(tab::fire);
+            if (window.shows("#guess")) {
+                window.fill("#guess", "a kettle");
+            }
             stop("editor-" + tab.getText().toLowerCase(Locale.ROOT));
         }
         window.press("#play");
