@@ -3,6 +3,7 @@ package parlour.ui.controls;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 
@@ -17,12 +18,22 @@ public final class FormScroll extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         focused.addListener((source, before, now) -> {
             if (now != null && getContent() != null && getContent().isFocusWithin()) {
-                reveal(getContent().sceneToLocal(now.localToScene(now.getLayoutBounds())));
+                reveal(now);
             }
         });
     }
 
-    private void reveal(Bounds control) {
+    /** Brings a node into view, if it is in a form that scrolls. */
+    public static void show(Node node) {
+        for (Parent above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof FormScroll form) {
+                form.reveal(node);
+            }
+        }
+    }
+
+    private void reveal(Node node) {
+        Bounds control = getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
         double view = getViewportBounds().getHeight();
         double hidden = getContent().getLayoutBounds().getHeight() - view;
         if (hidden > 0) {

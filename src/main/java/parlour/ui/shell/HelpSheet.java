@@ -1,6 +1,8 @@
 package parlour.ui.shell;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
@@ -52,7 +54,10 @@ final class HelpSheet extends StackPane {
         Fxml.load(this, words);
         List<KeyHint> keys = Stream.concat(shownOn(screen), screen.moreKeys().stream())
                 .filter(hint -> hint.keys().stream().noneMatch(key -> key.matches("F11?")))
-                .distinct()
+                // Where a menu lies over a screen, its use of a key comes later and wins.
+                .collect(Collectors.toMap(KeyHint::keys, hint -> hint, (behind, front) -> front, LinkedHashMap::new))
+                .values()
+                .stream()
                 .toList();
         fill(own, keys);
         fill(everywhere, KeyHint.listed(words.say("help.everywhere.keys")));

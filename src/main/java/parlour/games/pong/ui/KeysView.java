@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
@@ -68,7 +69,11 @@ final class KeysView extends VBox {
         cell.setId("key-" + action.name());
         cell.getStyleClass().add("key-cell");
         cell.setMnemonicParsing(false);
-        cell.setOnAction(event -> listen(action));
+        cell.setOnAction(event -> {
+            listen(action);
+            // The prompt, and any refusal, is beneath the table.
+            FormScroll.show(this);
+        });
         cell.focusedProperty().addListener((source, before, focused) -> {
             if (!focused && listening == action) {
                 listen(null);
