@@ -11,7 +11,7 @@ import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Rival;
 
-/** What the opponents score against recorded people. Oracle was tuned on the odd ids; add {@code odd} to see those. */
+/** What the opponents score against recorded people. Oracle was tuned on the odd ids; {@code odd} after the path shows those. */
 public final class PeopleBenchmark {
     private static final int SEEDS = 5;
     private static final int OPENING = 50;

@@ -106,7 +106,17 @@ final class Panel {
                 List.of(0.7, 0.9, 0.98, Tally.FOR_EVER),
                 kept -> new SecondGuess(new BestStrategy(guesses, kept)),
                 0.15);
+        seat(members, consensuses(), SecondGuess::new, 0.15);
         return members;
+    }
+
+    private static List<Consensus> consensuses() {
+        Repertoire repertoire = new Repertoire();
+        return List.of(
+                new Consensus(repertoire, 10, 0.5),
+                new Consensus(repertoire, 20, 0.5),
+                new Consensus(repertoire, Repertoire.LONGEST_STRETCH, 0.5),
+                new Consensus(repertoire, Repertoire.ALL_ROUNDS, 0.7));
     }
 
     private static Function<Context, Expert> counters(Move.Side whose, double kept) {

@@ -60,4 +60,10 @@ final class Tally {
         }
         return TIED;
     }
+
+    /** The greatest count for a sign of 1 and the least for -1. A tie goes to the first, as in a simple program. */
+    int firstExtreme(int situation, int sign) {
+        int found = sign * count(situation, 1) > sign * count(situation, 0) ? 1 : 0;
+        return sign * count(situation, 2) > sign * count(situation, found) ? 2 : found;
+    }
 }
