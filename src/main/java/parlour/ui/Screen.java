@@ -29,6 +29,11 @@ public abstract class Screen extends StackPane {
         return false;
     }
 
+    /** As {@link #keyPressed}, while the screen shows a replay: a key that the transport had no use for. */
+    public boolean keyPressedInReplay(KeyCode key) {
+        return false;
+    }
+
     public void keyReleased(KeyCode key) {}
 
     /** The window lost the keyboard, so no release will come for keys that are down. */

@@ -32,6 +32,14 @@ class ReplayWindowTest extends WithWindow {
     }
 
     @Test
+    void aReplayOfDiceCanBeAskedIfTheyAreFair() {
+        watch("dice", stored.dice("Ana", "Ben", 12, 12, 1), 9);
+        see("Round 9\nof 12");
+        robot.type(KeyCode.C);
+        until(() -> robot.lookup("#historyLine").queryLabeled().getText().equals("12 rolls"));
+    }
+
+    @Test
     void theHandGameIsReplayedWithoutTakingThrows() {
         watch("rps", stored.rps("Ana", 3, 1), 3);
         see("[23] of 3 played");
@@ -39,6 +47,8 @@ class ReplayWindowTest extends WithWindow {
         see("Play");
         until(() -> robot.lookup("#exchanges").queryListView().getItems().size() == 3);
         assertThat(stored.rounds()).hasSize(3);
+        robot.type(KeyCode.W);
+        see("It expected nothing.*");
     }
 
     @Test

@@ -2,6 +2,7 @@ package parlour.ui;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
 import parlour.core.Game;
 import parlour.storage.WithStorage;
@@ -16,11 +17,15 @@ public abstract class WithServices extends WithStorage {
 
     /** Settings start from what earlier calls saved, as after a restart. */
     protected Services services() {
+        return services(Runnable::run, Runnable::run);
+    }
+
+    protected Services services(Executor reader, Executor fx) {
         return new Services(
                 stored.matches,
                 stored.history,
-                Runnable::run,
-                Runnable::run,
+                reader,
+                fx,
                 new Settings(savedSettings, savedSettings::put),
                 notices,
                 navigator.ambience,
@@ -28,6 +33,10 @@ public abstract class WithServices extends WithStorage {
     }
 
     protected Venue venue(Game<?, ?, ?> game) {
-        return new Venue(game.id(), Words.of(game), services(), FXCollections.observableArrayList(), navigator);
+        return venue(game, services());
+    }
+
+    protected Venue venue(Game<?, ?, ?> game, Services services) {
+        return new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList(), navigator);
     }
 }

@@ -47,14 +47,28 @@ public final class Mind {
         return planned;
     }
 
+    /** The rounds that it must live through before it can throw or answer. */
+    public int behind() {
+        return exchanges.size() - seen;
+    }
+
+    /** Lives through one more round, and says whether there was one. */
+    public boolean recall() {
+        if (behind() == 0) {
+            return false;
+        }
+        Exchange exchange = exchanges.get(seen++);
+        faithful &= exchange.computer() == planned;
+        lastReason = seen == exchanges.size() && (faithful || laid) ? opponent.reason() : null;
+        laid = false;
+        opponent.observe(exchange.computer(), exchange.human());
+        planned = opponent.next();
+        return true;
+    }
+
     private void catchUp() {
-        while (seen < exchanges.size()) {
-            Exchange exchange = exchanges.get(seen++);
-            faithful &= exchange.computer() == planned;
-            lastReason = seen == exchanges.size() && (faithful || laid) ? opponent.reason() : null;
-            laid = false;
-            opponent.observe(exchange.computer(), exchange.human());
-            planned = opponent.next();
+        while (behind() > 0) {
+            recall();
         }
     }
 }

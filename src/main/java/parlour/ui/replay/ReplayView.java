@@ -140,7 +140,10 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
                         KeyCode.ESCAPE,
                         back)
                 .get(key);
-        if (button == null || (key == KeyCode.SPACE && Nodes.keyboardIsOnControl(this))) {
+        if (button == null) {
+            return game != null && game.keyPressedInReplay(key);
+        }
+        if (key == KeyCode.SPACE && Nodes.keyboardIsOnControl(this)) {
             return false;
         }
         button.fire();

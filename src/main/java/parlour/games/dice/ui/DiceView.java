@@ -155,11 +155,7 @@ final class DiceView extends Screen {
             model.land();
             return true;
         }
-        if (frame.keyPressed(key)) {
-            return true;
-        }
-        if (key == KeyCode.C) {
-            fair.fire();
+        if (frame.keyPressed(key) || askIfFair(key)) {
             return true;
         }
         ButtonBase button = switch (key) {
@@ -173,6 +169,18 @@ final class DiceView extends Screen {
         }
         button.fire();
         return true;
+    }
+
+    @Override
+    public boolean keyPressedInReplay(KeyCode key) {
+        return askIfFair(key);
+    }
+
+    private boolean askIfFair(KeyCode key) {
+        if (key == KeyCode.C) {
+            fair.fire();
+        }
+        return key == KeyCode.C;
     }
 
     private void bindTug(TugViewModel tug) {
@@ -200,10 +208,6 @@ final class DiceView extends Screen {
             model.land();
             return new FairnessPanel(model.fairness());
         });
-        if (!model.table().live()) {
-            // A replay's transport takes the keys.
-            fair.setGraphic(null);
-        }
     }
 
     private void showTurn(Position turn) {

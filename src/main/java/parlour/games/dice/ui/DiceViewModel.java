@@ -1,6 +1,7 @@
 package parlour.games.dice.ui;
 
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -20,6 +21,7 @@ import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.match.Match;
+import parlour.ui.play.Instalments;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
 import parlour.ui.setup.Venue;
@@ -27,6 +29,9 @@ import parlour.words.Words;
 
 /** A match of Dice as it is shown. A roll is saved at once, but nothing gives it away until the view lands the die. */
 final class DiceViewModel {
+    /** As many rolls as are played and handed to the journal in a few milliseconds. */
+    private static final int ROLLS_A_TURN = 500;
+
     private final MatchViewModel<DiceSetup, DiceInput, DiceEngine> table;
     private final Match<DiceSetup, DiceInput, DiceEngine> match;
     private final Lineup players;
@@ -40,12 +45,15 @@ final class DiceViewModel {
     private final FairnessViewModel fairness;
     private final RecordViewModel record;
     private final BooleanBinding rollDue;
+    private final Executor fx;
+    private boolean finishing;
 
     DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, Venue venue) {
         this.table = table;
         match = table.match();
         players = match.header().lineup();
         words = table.words();
+        fx = venue.services().fx();
         // Two computers play by auto-play, so that whoever watches can stop them.
         autoPlay.set(table.live() && players.one().computer() && players.two().computer());
         match.listen(event -> {
@@ -152,15 +160,21 @@ final class DiceViewModel {
         }
     }
 
+    /** Plays the remaining rounds while the die tumbles. */
     void finishNow() {
-        while (table.live() && !match.over()) {
-            match.play(DiceInput.ROLL);
+        if (table.live() && !finishing) {
+            finishing = true;
+            Instalments.run(fx, ROLLS_A_TURN, this::rollOn, () -> {
+                if (finishing) {
+                    land();
+                }
+            });
         }
-        land();
     }
 
     /** Shows where the match now stands. */
     void land() {
+        rollTheRest();
         DiceEngine engine = match.engine();
         rolls.catchUp(engine.rolls());
         sentence.set(lastRoll().map(this::explain).orElseGet(() -> words.say("first", table.name(engine.roller()))));
@@ -173,8 +187,20 @@ final class DiceViewModel {
     }
 
     void close() {
+        rollTheRest();
         fairness.close();
         table.close();
+    }
+
+    private boolean rollOn() {
+        return finishing && match.play(DiceInput.ROLL).isEmpty();
+    }
+
+    /** A finish that has been asked for is never left half done. */
+    private void rollTheRest() {
+        while (finishing) {
+            finishing = rollOn();
+        }
     }
 
     private String explain(Roll roll) {

@@ -33,7 +33,10 @@ public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
 
     @Override
     public Screen play(MatchViewModel<RpsSetup, Move, RpsEngine> match) {
-        return new RpsView(new RpsViewModel(match, venue.services().settings().flag("rps.why", false)));
+        return new RpsView(new RpsViewModel(
+                match,
+                venue.services().settings().flag("rps.why", false),
+                venue.services().fx()));
     }
 
     @Override

@@ -81,10 +81,7 @@ final class RpsView extends Screen {
         exchanges.setCellFactory(list -> new RoundCell<>(this::describe));
 
         why.setOnAction(event -> model.askWhy());
-        if (!table.live()) {
-            // A replay keeps the keys for itself.
-            why.setGraphic(null);
-        }
+
         model.whyProperty().subscribe(this::showInsight);
 
         cards.seat(model.rival());
@@ -106,7 +103,7 @@ final class RpsView extends Screen {
     @Override
     public void left() {
         cards.stop();
-        table.close();
+        model.close();
     }
 
     @Override
@@ -115,8 +112,7 @@ final class RpsView extends Screen {
             model.reveal();
             return true;
         }
-        if (key == KeyCode.W) {
-            model.askWhy();
+        if (askWhy(key)) {
             return true;
         }
         Throw shape = KEYS.get(key);
@@ -126,6 +122,18 @@ final class RpsView extends Screen {
         buttons.get(shape.number()).requestFocus();
         model.play(shape);
         return true;
+    }
+
+    @Override
+    public boolean keyPressedInReplay(KeyCode key) {
+        return askWhy(key);
+    }
+
+    private boolean askWhy(KeyCode key) {
+        if (key == KeyCode.W) {
+            model.askWhy();
+        }
+        return key == KeyCode.W;
     }
 
     private void animate(boolean shaking) {

@@ -2,6 +2,7 @@ package parlour.games.rps.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -10,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.Debrief;
@@ -24,17 +26,22 @@ import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
+import parlour.ui.play.Instalments;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
 import parlour.words.Words;
 
 /** A match of Scissor Stone Cloth as it is shown. Both throws stay face down until the view reveals them. */
 final class RpsViewModel {
+    /** As many rounds as Oracle lives through in a few milliseconds. */
+    private static final int ROUNDS_A_TURN = 200;
+
     private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
     private final Match<RpsSetup, Move, RpsEngine> match;
     private final Words words;
     private final Optional<Duel> duel;
     private final Mind mind;
+    private final Executor fx;
     private final Property<Boolean> usuallyAsks;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
     private final ReadOnlyBooleanWrapper shaking = new ReadOnlyBooleanWrapper();
@@ -43,9 +50,15 @@ final class RpsViewModel {
     private final ReadOnlyStringWrapper progress = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<Mood> mood = new ReadOnlyObjectWrapper<>(Mood.WAITING);
     private final ReadOnlyObjectWrapper<List<String>> why = new ReadOnlyObjectWrapper<>(List.of());
+    private boolean recalling;
+    private boolean closed;
+
+    /** A throw that waits for the opponent to finish recalling the match. */
+    private @Nullable Throw early;
 
     /** {@code usuallyAsks} keeps "Why?" open from one match to the next, and across a replay's jumps. */
-    RpsViewModel(MatchViewModel<RpsSetup, Move, RpsEngine> table, Property<Boolean> usuallyAsks) {
+    RpsViewModel(MatchViewModel<RpsSetup, Move, RpsEngine> table, Property<Boolean> usuallyAsks, Executor fx) {
+        this.fx = fx;
         this.table = table;
         this.usuallyAsks = usuallyAsks;
         match = table.match();
@@ -58,6 +71,9 @@ final class RpsViewModel {
         });
         table.overProperty().subscribe((before, over) -> tell());
         reveal();
+        if (table.live()) {
+            recall();
+        }
     }
 
     MatchViewModel<?, ?, ?> table() {
@@ -114,6 +130,8 @@ final class RpsViewModel {
     void play(Throw shape) {
         if (shaking.get()) {
             reveal();
+        } else if (recalling) {
+            early = shape;
         } else {
             duel.ifPresent(live -> live.play(shape));
         }
@@ -145,6 +163,11 @@ final class RpsViewModel {
         table.catchUp();
     }
 
+    void close() {
+        closed = true;
+        table.close();
+    }
+
     /** Brings up to date all that the end of the match changes too. The habits then take the place of "Why?". */
     private void tell() {
         mood.set(match.outcome()
@@ -162,7 +185,35 @@ final class RpsViewModel {
     }
 
     private void answer(boolean asked) {
-        why.set(asked ? new Explainer(words).why(match, mind) : List.of());
+        if (!asked) {
+            why.set(List.of());
+        } else if (mind.behind() < ROUNDS_A_TURN) {
+            why.set(new Explainer(words).why(match, mind));
+        } else {
+            why.set(List.of(Debrief.withInsight(words).say("why.recalling")));
+            recall();
+        }
+    }
+
+    /** After resuming, or a jump in a replay, the opponent may have thousands of rounds to live through again. */
+    private void recall() {
+        if (!recalling && mind.behind() >= ROUNDS_A_TURN) {
+            recalling = true;
+            Instalments.run(fx, ROUNDS_A_TURN, () -> !closed && mind.recall(), this::recalled);
+        }
+    }
+
+    private void recalled() {
+        recalling = false;
+        // During a shake the answer would give the round away. The reveal brings it.
+        if (closed || shaking.get()) {
+            return;
+        }
+        answer(!why.get().isEmpty());
+        if (early != null) {
+            play(early);
+            early = null;
+        }
     }
 
     private String explain(Exchange exchange) {

@@ -2,7 +2,9 @@ package parlour.games.dice.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.Queue;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,5 +100,24 @@ class DiceViewModelTest extends WithServices {
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
         assertThat(resumed.positionProperty().get())
                 .isEqualTo(model.positionProperty().get());
+    }
+
+    @Test
+    void aLongFinishComesInTurnsAndLeavingCompletesIt() {
+        Queue<Runnable> turns = new ArrayDeque<>();
+        Tape saved = new Tape();
+        DiceViewModel marathon = new DiceViewModel(
+                trail.table(saved.start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 1_200), 3)),
+                venue(new DiceGame(), services(Runnable::run, turns::add)));
+        turns.clear();
+
+        marathon.finishNow();
+        assertThat(saved.rounds()).hasSize(500);
+        turns.remove().run();
+        assertThat(saved.rounds()).hasSize(1_000);
+        assertThat(marathon.rolls()).isEmpty();
+
+        marathon.close();
+        assertThat(saved.rounds()).hasSize(1_200);
     }
 }

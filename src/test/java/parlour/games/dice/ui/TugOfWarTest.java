@@ -157,16 +157,7 @@ class TugOfWarTest extends WithServices {
     @Test
     void theHistoryIsReadOnItsOwnThreadAndNotOnceTheQuestionIsClosed() {
         List<Runnable> waiting = new ArrayList<>();
-        Services direct = services();
-        Services slow = new Services(
-                direct.matches(),
-                direct.history(),
-                waiting::add,
-                direct.fx(),
-                direct.settings(),
-                notices,
-                direct.ambience(),
-                direct.folder());
+        Services slow = services(waiting::add, Runnable::run);
         FairnessViewModel fairness =
                 new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(game));
         fairness.open();

@@ -3,17 +3,23 @@ package parlour.games.rps.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
+import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.match.Match;
 import parlour.match.Tape;
 import parlour.ui.Trail;
 
@@ -21,7 +27,8 @@ class RpsViewModelTest {
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
             new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)),
-            new SimpleBooleanProperty());
+            new SimpleBooleanProperty(),
+            Runnable::run);
 
     @Test
     void theComputersThrowIsRecordedBeforeThePersonChooses() {
@@ -60,7 +67,7 @@ class RpsViewModelTest {
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
         Trail trail = new Trail();
         var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3);
-        RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty());
+        RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty(), Runnable::run);
         while (!match.full()) {
             match.play(new Move(match.engine().turn(), Throw.STONE));
         }
@@ -75,7 +82,8 @@ class RpsViewModelTest {
         SimpleBooleanProperty asks = new SimpleBooleanProperty();
         RpsViewModel reader = new RpsViewModel(
                 new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3)),
-                asks);
+                asks,
+                Runnable::run);
         reader.askWhy();
         for (int round = 0; round < 3; round++) {
             reader.reveal();
@@ -100,5 +108,40 @@ class RpsViewModelTest {
         model.table().end();
         assertThat(model.table().overProperty().get()).isTrue();
         assertThat(model.table().verdict()).isEqualTo("It’s a draw");
+    }
+
+    @Test
+    void aLongMatchIsRecalledInTurnsAndAnEarlyThrowWaitsForIt() {
+        Queue<Runnable> turns = new ArrayDeque<>();
+        var match = longMatch();
+        RpsViewModel resumed = new RpsViewModel(new Trail().table(match), new SimpleBooleanProperty(true), turns::add);
+        resumed.play(Throw.CLOTH);
+        assertThat(resumed.whyProperty().get()).containsExactly("It is going over the match again…");
+        assertThat(match.engine().exchanges()).hasSize(700);
+
+        while (!turns.isEmpty()) {
+            turns.remove().run();
+        }
+        assertThat(resumed.whyProperty().get().get(0)).startsWith("It expected Stone");
+        resumed.reveal();
+        assertThat(resumed.exchanges())
+                .hasSize(701)
+                .first()
+                .extracting(Exchange::human)
+                .isEqualTo(Throw.CLOTH);
+    }
+
+    @Test
+    void leavingStopsTheRecall() {
+        Queue<Runnable> turns = new ArrayDeque<>();
+        new RpsViewModel(new Trail().table(longMatch()), new SimpleBooleanProperty(), turns::add).close();
+        turns.remove().run();
+        assertThat(turns).isEmpty();
+    }
+
+    private static Match<RpsSetup, Move, RpsEngine> longMatch() {
+        var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3);
+        Collections.nCopies(700, Throw.STONE).forEach(new Duel(match)::play);
+        return match;
     }
 }
