@@ -38,6 +38,7 @@ final class Repertoire {
     /** Each strategy's total after each of the last rounds, as a ring. */
     private final int[][] totals;
 
+    private final int[] atStart;
     private int now;
     private boolean chosen;
 
@@ -51,6 +52,7 @@ final class Repertoire {
         }
         shapes = new int[counts.size() * 2 * 3];
         totals = new int[LONGEST_STRETCH + 1][shapes.length];
+        atStart = new int[shapes.length];
     }
 
     /** Each strategy's throw in this round. They are worked out once a round. */
@@ -77,12 +79,10 @@ final class Repertoire {
 
     /** Fills in each strategy's wins less its losses in the last rounds. */
     void score(int rounds, int[] scores) {
-        System.arraycopy(totals[now], 0, scores, 0, scores.length);
-        if (rounds != ALL_ROUNDS) {
-            int[] before = totals[Math.floorMod(now - rounds, totals.length)];
-            for (int i = 0; i < scores.length; i++) {
-                scores[i] -= before[i];
-            }
+        int[] before = rounds == ALL_ROUNDS ? atStart : totals[Math.floorMod(now - rounds, totals.length)];
+        int[] after = totals[now];
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] = after[i] - before[i];
         }
     }
 
