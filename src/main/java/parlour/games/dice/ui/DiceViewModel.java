@@ -164,17 +164,15 @@ final class DiceViewModel {
     void finishNow() {
         if (table.live() && !finishing) {
             finishing = true;
-            Instalments.run(fx, ROLLS_A_TURN, this::rollOn, () -> {
-                if (finishing) {
-                    land();
-                }
-            });
+            Instalments.run(fx, ROLLS_A_TURN, () -> match.play(DiceInput.ROLL).isEmpty(), this::finished);
         }
     }
 
-    /** Shows where the match now stands. */
+    /** Shows where the match now stands. During a finish that waits for the last roll. */
     void land() {
-        rollTheRest();
+        if (finishing) {
+            return;
+        }
         DiceEngine engine = match.engine();
         rolls.catchUp(engine.rolls());
         sentence.set(lastRoll().map(this::explain).orElseGet(() -> words.say("first", table.name(engine.roller()))));
@@ -186,20 +184,19 @@ final class DiceViewModel {
         table.catchUp();
     }
 
+    /** A finish that has been asked for is never left half done. */
     void close() {
-        rollTheRest();
+        while (finishing) {
+            finishing = match.play(DiceInput.ROLL).isEmpty();
+        }
         fairness.close();
         table.close();
     }
 
-    private boolean rollOn() {
-        return finishing && match.play(DiceInput.ROLL).isEmpty();
-    }
-
-    /** A finish that has been asked for is never left half done. */
-    private void rollTheRest() {
-        while (finishing) {
-            finishing = rollOn();
+    private void finished() {
+        if (finishing) {
+            finishing = false;
+            land();
         }
     }
 

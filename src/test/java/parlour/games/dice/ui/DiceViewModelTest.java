@@ -113,6 +113,7 @@ class DiceViewModelTest extends WithServices {
 
         marathon.finishNow();
         assertThat(saved.rounds()).hasSize(500);
+        marathon.land();
         turns.remove().run();
         assertThat(saved.rounds()).hasSize(1_000);
         assertThat(marathon.rolls()).isEmpty();
