@@ -46,6 +46,10 @@ class EditorWindowTest extends WithWindow {
         assertThat(onFx(cells::getAccessibleText)).contains("The goose bars the way (HP 8");
         assertThat(colourAt(cells, 0.36, 0.45)).isIn(CellCanvas.colour(Colours.GREEN), CellCanvas.colour(Colours.CYAN));
 
+        robot.type(KeyCode.F1);
+        see("Riddles earn items.*");
+        see("Complete a command");
+
         Artwork goose = PackStore.open(home.resolve("texty/packs/Farm"))
                 .draft()
                 .sprites()

@@ -85,12 +85,6 @@ public final class Solver {
             throw new IllegalStateException("This maze was not built to be won: " + move + " in room " + room);
         }
         engine.apply(move, event -> {});
-        String verb = move.verb().name().toLowerCase(Locale.ROOT);
-        lines.add(
-                switch (move.verb()) {
-                    case GO -> move.what().toLowerCase(Locale.ROOT);
-                    case TAKE -> "take all";
-                    default -> (verb + " " + move.what()).strip();
-                });
+        lines.add(move.command());
     }
 }

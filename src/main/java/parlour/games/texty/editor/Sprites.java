@@ -44,30 +44,19 @@ public final class Sprites {
                 .or(() -> Character.isLetter(name.codePointAt(0)) ? Optional.empty() : Optional.of("name.letter"));
     }
 
-    /** The rows of the monsters that have the sprite. */
-    public static List<Integer> users(Draft draft, String name) {
-        return IntStream.range(0, draft.sheet(Layout.MONSTERS).rows().size())
-                .filter(row -> draft.ownSpriteOf(row).equals(Optional.of(name)))
-                .boxed()
-                .toList();
-    }
-
     public static Draft renamed(Draft draft, String from, String to) {
         Artwork artwork = Objects.requireNonNull(draft.sprites().get(from));
-        return givenTo(draft, users(draft, from), to).withoutSprite(from).withSprite(to, artwork);
+        return givenTo(draft, draft.usersOf(from), to).withoutSprite(from).withSprite(to, artwork);
     }
 
     /** Its monsters go back to a built-in one. */
     public static Draft deleted(Draft draft, String name) {
         String instead = Draft.ofBuiltIn().sprites().containsKey(name) ? name : "";
-        return givenTo(draft, users(draft, name), instead).withoutSprite(name);
+        return givenTo(draft, draft.usersOf(name), instead).withoutSprite(name);
     }
 
     public static Draft givenTo(Draft draft, List<Integer> monsters, String name) {
         Sheet sheet = draft.sheet(Layout.MONSTERS);
-        for (int row : monsters) {
-            sheet = sheet.withCell(row, sheet.placeOf(Column.SPRITE), name);
-        }
-        return draft.with(sheet);
+        return draft.with(sheet.withCells(monsters, sheet.placeOf(Column.SPRITE), name));
     }
 }

@@ -1,5 +1,6 @@
 package parlour.games.texty.engine;
 
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -54,5 +55,14 @@ public record Move(Verb verb, String what) {
                 verb,
                 text.substring(
                         0, text.offsetByCodePoints(0, Math.min(LONGEST, text.codePointCount(0, text.length())))));
+    }
+
+    /** The plainest line that a player could type for it. */
+    public String command() {
+        return switch (verb) {
+            case GO -> what.toLowerCase(Locale.ROOT);
+            case TAKE -> "take " + (what.isEmpty() ? "all" : what);
+            default -> (verb.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + what).strip();
+        };
     }
 }

@@ -27,6 +27,7 @@ public final class TextyEngine implements Engine<Move> {
     private final List<Integer> route = new ArrayList<>();
     private final Map<TextyEvent.Result, Integer> results = new EnumMap<>(TextyEvent.Result.class);
     private final Checksum story = new Checksum();
+    private Optional<Move> lastMove = Optional.empty();
     private int room;
     private int heading;
     private int moves;
@@ -51,6 +52,7 @@ public final class TextyEngine implements Engine<Move> {
 
     @Override
     public void apply(Move move, Consumer<Event> events) {
+        lastMove = Optional.of(move);
         Place place = here();
         Optional<Fight> fight = place.fight();
         switch (move.verb()) {
@@ -135,6 +137,10 @@ public final class TextyEngine implements Engine<Move> {
                         each == plan.exit()))
                 .toList();
         return new Chart(plan.size(), cells, room, heading, List.copyOf(route));
+    }
+
+    public Optional<Move> lastMove() {
+        return lastMove;
     }
 
     public int moves() {

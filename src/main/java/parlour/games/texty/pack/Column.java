@@ -45,6 +45,11 @@ public enum Column {
         return this == QUESTION || this == HINT || this == DESCRIPTION;
     }
 
+    /** Whether it holds words, even if they are spelt with digits. */
+    boolean isText() {
+        return isProse() || this == NAME || this == ANSWER;
+    }
+
     /** The number that ends a heading such as "Hint 2", or 0. */
     public static int numberIn(String heading) {
         Matcher number = NUMBER.matcher(Answers.bare(Text.excerpt(heading)));

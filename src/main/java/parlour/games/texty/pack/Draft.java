@@ -1,4 +1,6 @@
 package parlour.games.texty.pack;
+import java.util.List;
+import java.util.HashMap;
 
 import java.util.Collections;
 import java.util.EnumMap;
@@ -56,8 +58,18 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
 
     /** The name of the pack's own sprite that the monster in a row has, if it has one. */
     public Optional<String> ownSpriteOf(int monster) {
-        String cell = Text.tidy(sheet(Layout.MONSTERS).cell(monster, Column.SPRITE));
-        return Optional.of(Gallery.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
+        return ownSpriteIn(sheet(Layout.MONSTERS).cell(monster, Column.SPRITE));
+    }
+
+    /** The rows of the monsters that have this sprite of the pack's own. */
+    public List<Integer> usersOf(String sprite) {
+        Sheet monsters = sheet(Layout.MONSTERS);
+        int place = monsters.placeOf(Column.SPRITE);
+        Map<String, Optional<String>> named = new HashMap<>();
+        return IntStream.range(0, monsters.rows().size())
+                .filter(row -> named.computeIfAbsent(monsters.cell(row, place), this::ownSpriteIn).equals(Optional.of(sprite)))
+                .boxed()
+                .toList();
     }
 
     /** The picture that the game will give the monster in a row, which may be a built-in one. */
@@ -74,6 +86,11 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
         return ownSpriteOf(monster)
                 .map(sprites::get)
                 .or(() -> Optional.ofNullable(ofBuiltIn().sprites.get(builtIn)));
+    }
+
+    private Optional<String> ownSpriteIn(String typed) {
+        String cell = Text.tidy(typed);
+        return Optional.of(Gallery.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
     }
 
     /** Read on first use. */

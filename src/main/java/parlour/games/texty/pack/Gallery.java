@@ -18,6 +18,8 @@ final class Gallery {
 
     private static final Pattern PATH = Pattern.compile("[/\\\\:]|^\\.\\.$");
 
+    private static final Pattern AROUND_A_NAME = Pattern.compile("^sprites[/\\\\]|\\.txt$");
+
     private final Source source;
     private final Supplier<Pack> builtIn;
     private final Faults faults;
@@ -61,7 +63,7 @@ final class Gallery {
 
     /** A cell may give a sprite's name or its file's. */
     static String spriteName(String cell) {
-        return Names.key(cell).replaceFirst("^sprites[/\\\\]", "").replaceFirst("\\.txt$", "");
+        return AROUND_A_NAME.matcher(Names.key(cell)).replaceAll("");
     }
 
     /** The chosen sprites, with the two that every pack needs. */

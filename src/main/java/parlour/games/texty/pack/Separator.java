@@ -40,7 +40,7 @@ enum Separator {
         for (Matcher next = cell.matcher(file.text()); next.find(); ) {
             String quoted = next.group("quoted");
             String asTyped =
-                    Formulas.unguard(quoted == null ? next.group("plain").strip() : quoted.replace("\"\"", "\""));
+                    Apostrophes.unguard(quoted == null ? next.group("plain").strip() : quoted.replace("\"\"", "\""));
             String text = Text.tidy(asTyped);
             typed.add(asTyped);
             unclosed |= quoted == null && this != TAB && text.lastIndexOf('"') == 0;

@@ -85,11 +85,17 @@ public record Sheet(Layout layout, List<String> titles, List<String> header, Lis
     }
 
     public Sheet withCell(int row, int place, String text) {
-        List<String> cells = new ArrayList<>(rows.get(row));
-        cells.set(
-                place,
-                UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n'));
-        return withRows(all -> all.set(row, cells));
+        return withCells(List.of(row), place, text);
+    }
+
+    /** The same text in each of these rows. */
+    public Sheet withCells(List<Integer> chosen, int place, String text) {
+        String kept = UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
+        return withRows(all -> chosen.forEach(row -> {
+            List<String> cells = new ArrayList<>(all.get(row));
+            cells.set(place, kept);
+            all.set(row, cells);
+        }));
     }
 
     public Sheet withRow(int at, List<String> cells) {

@@ -11,8 +11,7 @@ import java.util.stream.Stream;
 
 /** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
 final class SheetFile {
-    /** A spreadsheet may split at commas and semicolons too. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\p{Cc}]|\\A[\\s\\p{Z}]|[\\s\\p{Z}]\\z");
+    
 
     private SheetFile() {}
 
@@ -48,10 +47,15 @@ final class SheetFile {
     /** Without the byte-order mark, Excel would take the text for the system's old encoding. */
     static String write(Sheet sheet) {
         StringBuilder text = new StringBuilder("\uFEFF");
-        Stream.of(sheet.titles().stream().map(List::of), Stream.of(sheet.header()), sheet.rows().stream())
-                .flatMap(rows -> rows)
-                .forEach(row -> text.append(row.stream().map(SheetFile::cell).collect(Collectors.joining("\t")))
-                        .append('\n'));
+        List<Boolean> wordy = IntStream.range(0, sheet.header().size())
+                .mapToObj(place -> sheet.columnAt(place).filter(Column::isText).isPresent())
+                .toList();
+        sheet.titles().forEach(title -> text.append(cell(title, false)).append('\n'));
+        Stream.concat(Stream.of(sheet.header()), sheet.rows().stream()).forEach(row -> {
+            for (int place = 0; place < row.size(); place++) {
+                text.append(cell(row.get(place), wordy.get(place))).append(place + 1 < row.size() ? '\t' : '\n');
+            }
+        });
         return text.toString();
     }
 
@@ -86,8 +90,20 @@ final class SheetFile {
         return header;
     }
 
-    private static String cell(String text) {
-        String guarded = Formulas.guard(text);
-        return NEEDS_QUOTES.matcher(guarded).find() ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
+    private static String cell(String text, boolean wordy) {
+        String guarded = wordy ? Apostrophes.guardText(text) : Apostrophes.guard(text);
+        return needsQuotes(guarded) ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
+    }
+
+    /** A spreadsheet may split at commas and semicolons too. */
+    private static boolean needsQuotes(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char each = text.charAt(at);
+            boolean atAnEnd = at == 0 || at == text.length() - 1;
+            if (each == '"' || each == ',' || each == ';' || Character.isISOControl(each) || (atAnEnd && Character.isSpaceChar(each))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -114,13 +114,13 @@ final class TableReader {
     private List<Row> split() {
         Map<Separator, List<Row>> readings = new EnumMap<>(Separator.class);
         for (Separator each : Separator.values()) {
-            readings.put(each, each.split(file));
+            List<Row> rows = each.split(file);
+            if (header(rows).filter(row -> row.cells().size() > 1).isPresent()) {
+                return rows;
+            }
+            readings.put(each, rows);
         }
-        return readings.values().stream()
-                .filter(rows ->
-                        header(rows).filter(row -> row.cells().size() > 1).isPresent())
-                .findFirst()
-                .orElseGet(() -> byShape(readings).split(file));
+        return readings.getOrDefault(byShape(readings), List.of());
     }
 
     private Separator byShape(Map<Separator, List<Row>> readings) {

@@ -16,13 +16,16 @@ final class Text {
 
     /** On one line, with single spaces, composed accents and none of the invisible marks that pasting brings along. */
     static String tidy(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         String visible = INVISIBLE.matcher(text).replaceAll("");
         return Normalizer.normalize(SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
     /** Tidy, but with its line breaks. */
     static String prose(String text) {
-        return text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
+        return isPlain(text) ? text : text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
     }
 
     static boolean isActive(String text) {
@@ -38,5 +41,18 @@ final class Text {
         return text.codePointCount(0, text.length()) <= LONGEST_EXCERPT
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…";
+    }
+
+    /** Nearly every cell is ASCII with single spaces, and the editor reads them all again at each keystroke. */
+    private static boolean isPlain(String text) {
+        char before = ' ';
+        for (int at = 0; at < text.length(); at++) {
+            char each = text.charAt(at);
+            if (each < ' ' || each > '~' || (each == ' ' && before == ' ')) {
+                return false;
+            }
+            before = each;
+        }
+        return text.isEmpty() || before != ' ';
     }
 }

@@ -1,4 +1,6 @@
 package parlour.games.texty.ui;
+import parlour.words.Words;
+import parlour.ui.play.HelpRequest;
 
 import java.util.List;
 import javafx.fxml.FXML;
@@ -79,7 +81,10 @@ final class TextyView extends Screen {
 
     @Override
     public List<KeyHint> moreKeys() {
-        return model.table().live() ? KeyHint.listed(model.table().words().say("keys.more")) : List.of();
+        Words words = model.table().words();
+        // A play-test shows its own way out.
+        String leaving = model.table().isPractice() ? "" : "|" + words.name("keys.leave", model.pageProperty().get());
+        return model.table().live() ? KeyHint.listed(words.say("keys.more") + leaving) : List.of();
     }
 
     @Override
@@ -99,6 +104,10 @@ final class TextyView extends Screen {
     @Override
     public boolean keyPressed(KeyCode key) {
         Page page = model.pageProperty().get();
+        if (key == KeyCode.F1) {
+            fireEvent(new HelpRequest(model.table().words()));
+            return true;
+        }
         titleKeyDown = page == Page.TITLE;
         if (key == KeyCode.ESCAPE) {
             return model.back();

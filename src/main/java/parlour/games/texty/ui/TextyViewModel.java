@@ -160,8 +160,7 @@ final class TextyViewModel {
         if (line.isEmpty()) {
             scroll(Board.TEXT_ROWS - 1);
         } else if (!match.over()) {
-            log.beginReply();
-            log.add(Line.literal(ECHO, "> " + line));
+            echo(line);
             Reply reply = adventure.type(line);
             page.set(reply == Reply.MAP ? Page.MAP : Page.ROOM);
             catchUp();
@@ -232,12 +231,17 @@ final class TextyViewModel {
             if (!table.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
                 reel.takeSound();
-                log.beginReply();
+                match.engine().lastMove().ifPresent(move -> echo(move.command()));
             }
         }
         staging.stage(event, before, room);
         reel.then(() -> kit = kit.after(event));
         onChange.run();
+    }
+
+    private void echo(String line) {
+        log.beginReply();
+        log.add(Line.literal(ECHO, "> " + line));
     }
 
     private RoomPicture look() {

@@ -42,7 +42,7 @@ public final class AnyDraft {
             "قطة",
             "बिल्ली",
             "🐉",
-            "007",
+            "007", "1/2", "TRUE",
             "sep=;",
             "Name",
             "word");

@@ -1,4 +1,5 @@
 package parlour.games.texty.pack;
+import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -158,5 +159,27 @@ class SavedPackTest {
     void aFileThatIsNotTextStopsThePackOpening() throws IOException {
         PackFolder.in(root).with("Items.txt", "PK\3\4\0\0 a workbook");
         assertThatThrownBy(() -> PackStore.open(root)).hasMessageStartingWith("Items.txt: This is not a text file.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            007        | '007        | 007
+            1/2        | '1/2        | 1/2
+            12:30 pm   | '12:30 pm   | 12:30 pm
+            True       | 'True       | True
+            50%        | '50%        | 50%
+            1e3        | '1e3        | 1e3
+            4 May      | '4 May      | 4 May
+            '3.10      | ''3.10      | ''3.10
+            42         | 42          | 42
+            '90        | '90         | '90
+            May        | May         | May
+            2 marbles  | 2 marbles   | 2 marbles
+            """)
+    void wordsThatASpreadsheetWouldConvertAreGuardedAndAnUnknownColumnIsNot(String typed, String answer, String unknown) {
+        List<String> header = List.of("Question", "Answer", "Hint", "Written");
+        Draft draft = Draft.empty().with(new Sheet(Layout.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
+        assertThat(SheetFile.write(draft.sheet(Layout.RIDDLES))).endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
+        assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }
 }

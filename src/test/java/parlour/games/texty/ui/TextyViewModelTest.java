@@ -123,7 +123,10 @@ class TextyViewModelTest {
                 new ReplayViewModel<>(replay, 1, projection -> trail.table(replay.match(), projection));
         TextyViewModel model = new TextyViewModel(transport.tableProperty().get());
         assertThat(shown(model)).contains("50/50").doesNotContain("Complete");
-        replay.advance(replay.length());
+        replay.advance(1);
+        model.skip();
+        assertThat(shown(model)).contains("> " + solution.get(0));
+        replay.advance(replay.length() - 1);
         model.skip();
         assertThat(shown(model)).contains("YOU ESCAPED", "daylight");
     }

@@ -80,9 +80,12 @@ public final class EditorView extends Screen {
         if (model.files().choosingProperty().get()) {
             return List.of();
         }
-        boolean painting = model.draft().sectionProperty().get() == Section.SPRITES;
-        return KeyHint.listed(model.words().say(painting ? "keys.painter.more" : "keys.table.more") + "|"
-                + model.words().say("keys.more"));
+        List<String> lists = switch (model.draft().sectionProperty().get()) {
+            case SPRITES -> List.of("keys.painter.more", "keys.more");
+            case BALANCE -> List.of("keys.more");
+            default -> List.of("keys.table.more", "keys.more");
+        };
+        return lists.stream().flatMap(list -> KeyHint.listed(model.words().say(list)).stream()).toList();
     }
 
     @Override

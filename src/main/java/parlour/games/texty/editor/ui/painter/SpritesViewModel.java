@@ -81,7 +81,7 @@ public final class SpritesViewModel {
 
     /** The rows of the monsters that have this sprite. */
     public List<Integer> users() {
-        return Sprites.users(draft.get(), name());
+        return draft.get().usersOf(name());
     }
 
     /** Who will be seen with this sprite. */

@@ -1,4 +1,6 @@
 package parlour.games.texty.editor.ui.tables;
+import java.util.function.IntPredicate;
+import java.util.WeakHashMap;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +36,9 @@ public final class SheetViewModel {
     private final ReadOnlyObjectWrapper<List<String>> header = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<List<Integer>> rows = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Spot> selected;
+    /** Each row as it is searched. An edit shares the rows that it leaves alone, so only its own is spelt out again. */
+    private final Map<List<String>, String> plainRows = new WeakHashMap<>();
+
     private List<Optional<Column>> columns = List.of();
 
     public SheetViewModel(DraftViewModel draft, Layout layout) {
@@ -145,8 +150,9 @@ public final class SheetViewModel {
 
     /** What is wrong with a cell, or an empty string. */
     String problem(int row, int place) {
+        Spot cell = Spot.cell(layout, row, place);
         return draft.problemsProperty().get().stream()
-                .filter(problem -> problem.spot().equals(Spot.cell(layout, row, place)))
+                .filter(problem -> problem.spot().equals(cell))
                 .map(DraftViewModel.Problem::advice)
                 .collect(Collectors.joining("\n"));
     }
@@ -208,7 +214,7 @@ public final class SheetViewModel {
     }
 
     private void reveal(int row, int place) {
-        if (row < 0 || row >= sheet().rows().size() || !matches(row)) {
+        if (row < 0 || row >= sheet().rows().size() || !sought().test(row)) {
             search.set("");
         }
         list(row, place);
@@ -220,7 +226,7 @@ public final class SheetViewModel {
         int row = IntStream.concat(
                         IntStream.range(Math.max(0, from), count),
                         IntStream.iterate(count - 1, each -> each >= 0, each -> each - 1))
-                .filter(this::matches)
+                .filter(sought())
                 .findFirst()
                 .orElse(-1);
         list(row, place);
@@ -236,7 +242,7 @@ public final class SheetViewModel {
         }
         int row = Math.min(wanted, sheet.rows().size() - 1);
         List<Integer> listed = IntStream.range(0, sheet.rows().size())
-                .filter(each -> each == row || matches(each))
+                .filter(sought().or(each -> each == row))
                 .boxed()
                 .toList();
         rows.set(listed);
@@ -244,14 +250,20 @@ public final class SheetViewModel {
                 layout, row < 0 && !listed.isEmpty() ? listed.get(0) : row, Math.min(place, columns.size() - 1)));
     }
 
-    private boolean matches(int row) {
-        if (search.get().isBlank()) {
-            return true;
+    /** Whether a row matches the search. Punctuation counts only where there is nothing else to look for. */
+    private IntPredicate sought() {
+        String typed = search.get().strip();
+        if (typed.isEmpty()) {
+            return row -> true;
         }
-        String letters = Answers.plain(search.get());
-        return sheet().rows().get(row).stream()
-                .anyMatch(cell -> letters.isEmpty()
-                        ? cell.contains(search.get().strip())
-                        : Answers.plain(cell).contains(letters));
+        List<List<String>> all = sheet().rows();
+        String letters = Answers.plain(typed);
+        return letters.isEmpty()
+                ? row -> all.get(row).stream().anyMatch(cell -> cell.contains(typed))
+                : row -> plainRows.computeIfAbsent(all.get(row), SheetViewModel::plain).contains(letters);
+    }
+
+    private static String plain(List<String> cells) {
+        return cells.stream().map(Answers::plain).collect(Collectors.joining("\n"));
     }
 }
