@@ -2,7 +2,6 @@ package parlour.games.texty.bot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import parlour.games.texty.engine.Hero;

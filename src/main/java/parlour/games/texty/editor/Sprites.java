@@ -3,7 +3,6 @@ package parlour.games.texty.editor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;

@@ -1,7 +1,8 @@
 package parlour.games.texty.pack;
-import java.util.regex.Pattern;
 
+import java.util.regex.Pattern;
 import parlour.history.CsvCells;
+
 /** Keeps a spreadsheet from running or converting text, by an apostrophe that reading removes exactly. */
 final class Apostrophes {
     private static final int LONGEST_VALUE = 40;
@@ -38,7 +39,9 @@ final class Apostrophes {
 
     private static boolean isValue(String cell) {
         String rest = bare(cell).stripTrailing();
-        return rest.length() <= LONGEST_VALUE && VALUE.matcher(rest).matches() && !WHOLE.matcher(rest).matches();
+        return rest.length() <= LONGEST_VALUE
+                && VALUE.matcher(rest).matches()
+                && !WHOLE.matcher(rest).matches();
     }
 
     /** Past apostrophes, so that text that is already guarded gets one more, and past spaces, which may be cut. */

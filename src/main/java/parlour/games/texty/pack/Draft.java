@@ -1,9 +1,9 @@
 package parlour.games.texty.pack;
-import java.util.List;
-import java.util.HashMap;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -67,7 +67,8 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
         int place = monsters.placeOf(Column.SPRITE);
         Map<String, Optional<String>> named = new HashMap<>();
         return IntStream.range(0, monsters.rows().size())
-                .filter(row -> named.computeIfAbsent(monsters.cell(row, place), this::ownSpriteIn).equals(Optional.of(sprite)))
+                .filter(row -> named.computeIfAbsent(monsters.cell(row, place), this::ownSpriteIn)
+                        .equals(Optional.of(sprite)))
                 .boxed()
                 .toList();
     }

@@ -90,7 +90,8 @@ public record Sheet(Layout layout, List<String> titles, List<String> header, Lis
 
     /** The same text in each of these rows. */
     public Sheet withCells(List<Integer> chosen, int place, String text) {
-        String kept = UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
+        String kept =
+                UNKEEPABLE.matcher(text).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
         return withRows(all -> chosen.forEach(row -> {
             List<String> cells = new ArrayList<>(all.get(row));
             cells.set(place, kept);

@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
 final class SheetFile {
-    
 
     private SheetFile() {}
 
@@ -100,7 +97,11 @@ final class SheetFile {
         for (int at = 0; at < text.length(); at++) {
             char each = text.charAt(at);
             boolean atAnEnd = at == 0 || at == text.length() - 1;
-            if (each == '"' || each == ',' || each == ';' || Character.isISOControl(each) || (atAnEnd && Character.isSpaceChar(each))) {
+            if (each == '"'
+                    || each == ','
+                    || each == ';'
+                    || Character.isISOControl(each)
+                    || (atAnEnd && Character.isSpaceChar(each))) {
                 return true;
             }
         }

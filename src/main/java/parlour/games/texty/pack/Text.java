@@ -25,7 +25,9 @@ final class Text {
 
     /** Tidy, but with its line breaks. */
     static String prose(String text) {
-        return isPlain(text) ? text : text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
+        return isPlain(text)
+                ? text
+                : text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
     }
 
     static boolean isActive(String text) {

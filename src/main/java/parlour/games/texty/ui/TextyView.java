@@ -1,6 +1,4 @@
 package parlour.games.texty.ui;
-import parlour.words.Words;
-import parlour.ui.play.HelpRequest;
 
 import java.util.List;
 import javafx.fxml.FXML;
@@ -19,7 +17,9 @@ import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.play.HelpRequest;
 import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
 
 /** The grid, with real controls laid over its prompt row. */
 final class TextyView extends Screen {
@@ -83,7 +83,9 @@ final class TextyView extends Screen {
     public List<KeyHint> moreKeys() {
         Words words = model.table().words();
         // A play-test shows its own way out.
-        String leaving = model.table().isPractice() ? "" : "|" + words.name("keys.leave", model.pageProperty().get());
+        String leaving = model.table().isPractice()
+                ? ""
+                : "|" + words.name("keys.leave", model.pageProperty().get());
         return model.table().live() ? KeyHint.listed(words.say("keys.more") + leaving) : List.of();
     }
 

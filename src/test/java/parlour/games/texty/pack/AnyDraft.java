@@ -42,7 +42,9 @@ public final class AnyDraft {
             "قطة",
             "बिल्ली",
             "🐉",
-            "007", "1/2", "TRUE",
+            "007",
+            "1/2",
+            "TRUE",
             "sep=;",
             "Name",
             "word");

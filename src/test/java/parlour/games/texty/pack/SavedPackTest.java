@@ -1,5 +1,4 @@
 package parlour.games.texty.pack;
-import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,6 +18,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Monster;
@@ -176,9 +176,11 @@ class SavedPackTest {
             May        | May         | May
             2 marbles  | 2 marbles   | 2 marbles
             """)
-    void wordsThatASpreadsheetWouldConvertAreGuardedAndAnUnknownColumnIsNot(String typed, String answer, String unknown) {
+    void wordsThatASpreadsheetWouldConvertAreGuardedAndAnUnknownColumnIsNot(
+            String typed, String answer, String unknown) {
         List<String> header = List.of("Question", "Answer", "Hint", "Written");
-        Draft draft = Draft.empty().with(new Sheet(Layout.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
+        Draft draft = Draft.empty()
+                .with(new Sheet(Layout.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
         assertThat(SheetFile.write(draft.sheet(Layout.RIDDLES))).endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
         assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }

@@ -9,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.ui.KeyHint;
@@ -85,7 +84,9 @@ public final class EditorView extends Screen {
             case BALANCE -> List.of("keys.more");
             default -> List.of("keys.table.more", "keys.more");
         };
-        return lists.stream().flatMap(list -> KeyHint.listed(model.words().say(list)).stream()).toList();
+        return lists.stream()
+                .flatMap(list -> KeyHint.listed(model.words().say(list)).stream())
+                .toList();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package parlour.games.texty.editor.ui.tables;
-import java.util.function.IntPredicate;
-import java.util.WeakHashMap;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -260,7 +260,9 @@ public final class SheetViewModel {
         String letters = Answers.plain(typed);
         return letters.isEmpty()
                 ? row -> all.get(row).stream().anyMatch(cell -> cell.contains(typed))
-                : row -> plainRows.computeIfAbsent(all.get(row), SheetViewModel::plain).contains(letters);
+                : row -> plainRows
+                        .computeIfAbsent(all.get(row), SheetViewModel::plain)
+                        .contains(letters);
     }
 
     private static String plain(List<String> cells) {
