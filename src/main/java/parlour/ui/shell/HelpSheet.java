@@ -27,6 +27,8 @@ import parlour.words.Words;
 
 /** What F1 lays over a screen: its keys, those that work everywhere, and in a match the rules. */
 final class HelpSheet extends StackPane {
+    private static final double KEYS_WIDTH_WITHOUT_RULES = 320;
+
     private final Words words = Words.shared();
 
     @FXML
@@ -63,7 +65,9 @@ final class HelpSheet extends StackPane {
         fill(everywhere, KeyHint.listed(words.say("help.everywhere.keys")));
         Nodes.show(here, !keys.isEmpty());
         Nodes.show(rules, howToPlay != null);
-        if (howToPlay != null) {
+        if (howToPlay == null) {
+            here.setPrefWidth(KEYS_WIDTH_WITHOUT_RULES);
+        } else {
             rules.getChildren().add(howToPlay);
         }
         close.setOnAction(event -> onClose.run());
@@ -82,9 +86,18 @@ final class HelpSheet extends StackPane {
     void keyPressed(KeyCode key) {
         switch (key) {
             case ESCAPE, F1, ENTER, SPACE -> close.fire();
-            case UP, PAGE_UP -> scroll.setVvalue(0);
-            case DOWN, PAGE_DOWN -> scroll.setVvalue(1);
+            case UP, PAGE_UP -> scrollBy(-1);
+            case DOWN, PAGE_DOWN -> scrollBy(1);
             default -> {}
+        }
+    }
+
+    /** Less than a page, so that no key is passed over. */
+    private void scrollBy(int steps) {
+        double view = scroll.getViewportBounds().getHeight();
+        double hidden = scroll.getContent().getLayoutBounds().getHeight() - view;
+        if (hidden > 0) {
+            scroll.setVvalue(Math.max(0, Math.min(1, scroll.getVvalue() + steps * 0.75 * view / hidden)));
         }
     }
 
