@@ -11,7 +11,7 @@ import parlour.tour.WindowDriver;
 
 /** Goes through all the screens 200 times, and shows the live heap and the threads on the way. It needs no display. */
 public final class TripsBenchmark {
-    private static final int WARM_UP = 10;
+    private static final int WARM_UP = 5;
     private static final int TRIPS = Integer.getInteger("bench.trips", 200);
 
     private TripsBenchmark() {}
@@ -25,7 +25,7 @@ public final class TripsBenchmark {
             for (int trip = 1 - WARM_UP; trip <= TRIPS; trip++) {
                 tour.all();
                 if (trip >= 0 && trip % (TRIPS / 4) == 0) {
-                    report(trip);
+                    report(window, trip);
                 }
             }
         } finally {
@@ -33,9 +33,10 @@ public final class TripsBenchmark {
         }
     }
 
-    private static void report(int trips) throws InterruptedException {
+    private static void report(WindowDriver window, int trips) {
         for (int sweep = 0; sweep < 3; sweep++) {
-            Thread.sleep(1_000);
+            // JavaFX frees a collected canvas's pixels only when it next draws.
+window.go("settings"); window.pause(500); window.go("home"); window.pause(500);
             System.gc();
         }
         System.out.printf(
