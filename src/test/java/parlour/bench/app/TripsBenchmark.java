@@ -36,7 +36,10 @@ public final class TripsBenchmark {
     private static void report(WindowDriver window, int trips) {
         for (int sweep = 0; sweep < 3; sweep++) {
             // JavaFX frees a collected canvas's pixels only when it next draws.
-window.go("settings"); window.pause(500); window.go("home"); window.pause(500);
+            window.go("settings");
+            window.pause(500);
+            window.go("home");
+            window.pause(500);
             System.gc();
         }
         System.out.printf(
