@@ -1,4 +1,5 @@
 package parlour.app;
+import parlour.ui.controls.Fxml;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -12,8 +13,13 @@ import parlour.words.Words;
 
 /** Opens the window and waits for it to close. */
 final class WindowLauncher {
-    // Held here because the logging system keeps its loggers only weakly.
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+    /** The runnable jar has JavaFX on the class path on purpose. A class of its own, because logging is slow to start. */
+private static final class JarWarning {
+// Held here because the logging system keeps its loggers only weakly.
+private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+static void silence() { JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration")); }
+}
 
     /** There is nothing to open a window on. */
     static final class NoDisplay extends RuntimeException {
@@ -27,9 +33,7 @@ final class WindowLauncher {
     private WindowLauncher() {}
 
     static void open(DataFolder folder, Opening opening) {
-        // The runnable jar has JavaFX on the class path on purpose.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        if (!Platform.class.getModule().isNamed()) { JarWarning.silence(); }
         ParlourApplication.Started started = startToolkit();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
@@ -64,7 +68,8 @@ final class WindowLauncher {
             throw new NoDisplay("there is no display");
         }
         CompletableFuture<ParlourApplication.Started> starting = ParlourApplication.launchInBackground();
-        // JavaFX starts on one core, so another can read the bundles and the locale's formats.
+        // JavaFX starts on one core, so another can read the bundles and the locale's formats, and load FXML's classes.
+Fxml.warmUp();
         Games.rules().forEach(game -> Words.of(game).say("player.usual", 1));
         try {
             return starting.join();

@@ -30,7 +30,7 @@ public final class Console {
     private final PrintWriter err;
     private final boolean interactive;
     private final boolean colourful;
-    private final Words words = Words.shared(Locale.ROOT);
+    
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
         this(in, out, err, interactive, false);
@@ -114,7 +114,7 @@ public final class Console {
     }
 
     public Words words() {
-        return words;
+        return Words.shared(Locale.ROOT);
     }
 
     /** The next line without its surrounding space, or empty at the end of input. */

@@ -44,7 +44,7 @@ public final class Onlooker {
             if (System.nanoTime() - start > PATIENCE) {
                 throw new AssertionError("The display did not change as expected");
             }
-            LockSupport.parkNanos(4_000_000);
+            LockSupport.parkNanos(10_000_000);
         }
         return System.nanoTime();
     }

@@ -19,7 +19,7 @@ public final class Packager {
     public static void main(String[] arguments) throws Exception {
         Folders.delete(DIST);
         Path made = Folders.fresh(WORK.resolve("made"));
-        Libraries libraries = Libraries.listedIn(WORK.resolve("libraries.txt"));
+        Libraries libraries = Libraries.listedIn(WORK.resolve("libraries.txt")).withLeanTheme(made);
         Path runtime = made.resolve("runtime");
         Linker.link(Path.of("target/classes"), libraries, runtime);
         SharedClasses.archive(runtime, made);

@@ -1,4 +1,6 @@
 package parlour.ui.controls;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayInputStream;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +27,13 @@ public final class Fxml {
         return load(loader(neighbour, name));
     }
 
-    private static FXMLLoader loader(Class<?> neighbour, String name) {
+    /** Loads a document with no node in it, which needs no toolkit. */
+public static void warmUp() {
+String document = "<?import java.util.*?><ArrayList xmlns:fx='http://javafx.com/fxml/1'><Date time='0'/></ArrayList>";
+try { new FXMLLoader().load(new ByteArrayInputStream(document.getBytes(UTF_8))); } catch (IOException e) { throw new UncheckedIOException(e); }
+}
+
+private static FXMLLoader loader(Class<?> neighbour, String name) {
         return new FXMLLoader(Objects.requireNonNull(neighbour.getResource(name + ".fxml"), name));
     }
 

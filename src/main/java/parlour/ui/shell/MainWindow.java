@@ -1,4 +1,5 @@
 package parlour.ui.shell;
+import java.util.concurrent.CompletableFuture;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -25,18 +26,17 @@ import parlour.words.Words;
 public final class MainWindow {
     private final Stage stage;
     private final Scene scene;
+private final CompletableFuture<?> fonts;
     private final SettingsViewModel settings;
 
     /** Comes before any control is made, or JavaFX would first load its own theme for nothing. */
     public MainWindow(Stage stage, SettingsViewModel settings) {
         this.stage = stage;
         this.settings = settings;
-        for (String weight : List.of("Regular", "Bold", "Black")) {
-            Font.loadFont(resource("fonts/Lato-" + weight + ".ttf"), 14);
-        }
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
-        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
+        fonts = Lato.loadInBackground();
+Stream.of("dark.css", "base.css", "controls.css", "screens.css")
                 .map(MainWindow::resource)
                 .forEach(scene.getStylesheets()::add);
         settings.dark().subscribe(this::useTheme);
@@ -48,7 +48,8 @@ public final class MainWindow {
     /** Puts the shell in the window, showing Home. */
     public void hold(ShellView shell) {
         scene.getStylesheets().addAll(shell.gameStylesheets());
-        scene.setRoot(shell);
+        fonts.join();
+scene.setRoot(shell);
         FirstFrame.then(stage, () -> {
             stage.getIcons().setAll(Logo.picture(128));
             Popups.watch();

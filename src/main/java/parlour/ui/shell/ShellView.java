@@ -165,7 +165,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     /** Call once, when the window is up. */
     public void rehearse() {
-        new Rehearsal(getScene(), () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services);
+        new WarmUp(layers, () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services);
     }
 
     Optional<Screen> screen() {

@@ -1,4 +1,5 @@
 package parlour.ui.shell;
+import javafx.scene.layout.Pane;
 
 import java.util.List;
 import java.util.Optional;
@@ -19,15 +20,16 @@ import parlour.ui.lobby.Room;
  * is the JVM meeting its code, and this moves that off the click. It takes one small step a frame, and only while the player is
  * still on Home.
  */
-final class Rehearsal {
-    private final Scene real;
+final class WarmUp {
+    private final Pane stage;
     private final BooleanSupplier stillHome;
     private final InTurns turns = new InTurns();
     private final StackPane wings = new StackPane();
     private @Nullable Screen screen;
 
-    Rehearsal(Scene real, BooleanSupplier stillHome) {
-        this.real = real;
+    /** It takes place inside the real scene, because JavaFX remembers for each scene which styles can apply to what. */
+WarmUp(Pane stage, BooleanSupplier stillHome) {
+        this.stage = stage; wings.setVisible(false); wings.setManaged(false);
         this.stillHome = stillHome;
     }
 
@@ -35,13 +37,13 @@ final class Rehearsal {
         CompletableFuture<Void> prepared =
                 CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
         services.then(prepared, ready -> {
-            Scene offstage = new Scene(wings, real.getWidth(), real.getHeight());
-            offstage.getStylesheets().setAll(real.getStylesheets());
-            turns.run(rooms.stream().flatMap(room -> steps(room, offstage)).toArray(Runnable[]::new));
+            wings.resize(stage.getWidth(), stage.getHeight());
+stage.getChildren().add(wings);
+turns.run(rooms.stream().flatMap(this::steps).toArray(Runnable[]::new));
         });
     }
 
-    private Stream<Runnable> steps(Room<?, ?, ?> room, Scene offstage) {
+    private Stream<Runnable> steps(Room<?, ?, ?> room) {
         Stream<Runnable> steps = Stream.of(
                 () -> screen = room.understudy().orElse(null),
                 () -> withScreen(built -> {
@@ -52,7 +54,7 @@ final class Rehearsal {
                     built.shown();
                     wings.layout();
                 }),
-                () -> offstage.snapshot(null));
+                () -> withScreen(built -> built.snapshot(null, null)));
         return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
     }
 
