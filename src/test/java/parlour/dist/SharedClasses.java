@@ -32,14 +32,7 @@ final class SharedClasses {
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "dice", "--rounds", "3"));
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "history"));
         lines.addAll(loadedBy(work, DryRun.class, home));
-        try (Stream<Path> files = Files.walk(Path.of("target/classes"))) {
-            files.map(file -> Path.of("target/classes")
-                            .relativize(file)
-                            .toString()
-                            .replace('\\', '/'))
-                    .filter(name -> name.startsWith("parlour/") && name.endsWith(".class"))
-                    .forEach(name -> lines.add(name.replace(".class", "")));
-        }
+lines.addAll(List.of("parlour/app/WindowLauncher", "parlour/app/ParlourApplication", "com/sun/javafx/application/LauncherImpl"));
         try (JarFile graphics = new JarFile(new File(
                 Stage.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
             graphics.stream()
@@ -49,7 +42,9 @@ final class SharedClasses {
         }
         // The JDK's own list has what it takes to start from modules.
         lines.addAll(read(runtime.resolve("lib/classlist")));
-        Path list = Files.write(work.resolve("classes.txt"), lines);
+        // The archive counts toward every player's memory, and few of them open the editor.
+lines.removeIf(line -> line.contains("/editor/"));
+Path list = Files.write(work.resolve("classes.txt"), lines);
         Tools.run(List.of(
                 runtime.resolve("bin/java").toString(),
                 "-Xshare:dump",

@@ -16,7 +16,7 @@ import parlour.ui.controls.InTurns;
 import parlour.ui.lobby.Room;
 
 /**
- * While the player looks over Home, draws each game's screen once where no one sees it. Most of a screen's first opening
+ * While the player looks over Home, builds each game's screen once where no one sees it. Most of a screen's first opening
  * is the JVM meeting its code, and this moves that off the click. It takes one small step a frame, and only while the player is
  * still on Home.
  */
@@ -53,8 +53,7 @@ turns.run(rooms.stream().flatMap(this::steps).toArray(Runnable[]::new));
                 () -> withScreen(built -> {
                     built.shown();
                     wings.layout();
-                }),
-                () -> withScreen(built -> built.snapshot(null, null)));
+                }));
         return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
     }
 
