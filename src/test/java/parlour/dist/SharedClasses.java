@@ -42,8 +42,7 @@ lines.addAll(List.of("parlour/app/WindowLauncher", "parlour/app/ParlourApplicati
         }
         // The JDK's own list has what it takes to start from modules.
         lines.addAll(read(runtime.resolve("lib/classlist")));
-        // The archive counts toward every player's memory, and few of them open the editor.
-lines.removeIf(line -> line.contains("/editor/"));
+        
 Path list = Files.write(work.resolve("classes.txt"), lines);
         Tools.run(List.of(
                 runtime.resolve("bin/java").toString(),
