@@ -1,5 +1,4 @@
 package parlour.app;
-import parlour.ui.controls.Fxml;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -8,18 +7,22 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.match.StoreException;
 import parlour.storage.DataFolder;
+import parlour.ui.controls.Fxml;
 import parlour.ui.shell.FirstFrame;
 import parlour.words.Words;
 
 /** Opens the window and waits for it to close. */
 final class WindowLauncher {
     /** The runnable jar has JavaFX on the class path on purpose. A class of its own, because logging is slow to start. */
-private static final class JarWarning {
-// Held here because the logging system keeps its loggers only weakly.
-private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+    private static final class JarWarning {
+        // Held here because the logging system keeps its loggers only weakly.
+        private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-static void silence() { JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration")); }
-}
+        static void silence() {
+            JAVAFX_LOG.setFilter(
+                    entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        }
+    }
 
     /** There is nothing to open a window on. */
     static final class NoDisplay extends RuntimeException {
@@ -33,7 +36,9 @@ static void silence() { JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getM
     private WindowLauncher() {}
 
     static void open(DataFolder folder, Opening opening) {
-        if (!Platform.class.getModule().isNamed()) { JarWarning.silence(); }
+        if (!Platform.class.getModule().isNamed()) {
+            JarWarning.silence();
+        }
         ParlourApplication.Started started = startToolkit();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
@@ -69,7 +74,7 @@ static void silence() { JAVAFX_LOG.setFilter(entry -> !String.valueOf(entry.getM
         }
         CompletableFuture<ParlourApplication.Started> starting = ParlourApplication.launchInBackground();
         // JavaFX starts on one core, so another can read the bundles and the locale's formats, and load FXML's classes.
-Fxml.warmUp();
+        Fxml.warmUp();
         Games.rules().forEach(game -> Words.of(game).say("player.usual", 1));
         try {
             return starting.join();

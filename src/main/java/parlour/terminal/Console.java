@@ -30,7 +30,6 @@ public final class Console {
     private final PrintWriter err;
     private final boolean interactive;
     private final boolean colourful;
-    
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
         this(in, out, err, interactive, false);

@@ -1,8 +1,10 @@
 package parlour.dist;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.regex.Pattern;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LeanThemeTest {
@@ -13,7 +15,13 @@ class LeanThemeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"import javafx.scene.control.TabPane;", "<?import javafx.scene.control.TabPane?>", "<VBox styleClass=\"panel, tab-pane\">", "getStyleClass().addAll(\"panel\", \"tab-pane\");"})
+    @ValueSource(
+            strings = {
+                "import javafx.scene.control.TabPane;",
+                "<?import javafx.scene.control.TabPane?>",
+                "<VBox styleClass=\"panel, tab-pane\">",
+                "getStyleClass().addAll(\"panel\", \"tab-pane\");"
+            })
     void aControlThatParlourTakesUpKeepsItsRules(String source) {
         assertThat(LeanTheme.mentioned("tab-pane", source)).isTrue();
         assertThat(LeanTheme.mentioned("tool-bar", source)).isFalse();

@@ -24,13 +24,17 @@ record Libraries(List<Path> jars) {
     }
 
     Libraries withLeanTheme(Path work) throws Exception {
-Path theme = jars.stream().filter(jar -> artifact(jar).equals("atlantafx-base")).findFirst().orElseThrow();
-Path lean = Files.copy(theme, work.resolve(theme.getFileName()));
-Tools.java(List.of(), LeanTheme.class, lean.toString());
-return new Libraries(jars.stream().map(jar -> jar.equals(theme) ? lean : jar).toList());
-}
+        Path theme = jars.stream()
+                .filter(jar -> artifact(jar).equals("atlantafx-base"))
+                .findFirst()
+                .orElseThrow();
+        Path lean = Files.copy(theme, work.resolve(theme.getFileName()));
+        Tools.java(List.of(), LeanTheme.class, lean.toString());
+        return new Libraries(
+                jars.stream().map(jar -> jar.equals(theme) ? lean : jar).toList());
+    }
 
-/** From here JavaFX loads them at once; from a jar it would unpack and checksum them at each start. */
+    /** From here JavaFX loads them at once; from a jar it would unpack and checksum them at each start. */
     void copyJavaFxNatives(Path folder) throws IOException {
         for (Path jar : jars) {
             if (artifact(jar).startsWith("javafx")) {

@@ -39,8 +39,16 @@ final class Linker {
 
     /** Built into the runtime, so that every launcher has them. A small game gains nothing from a server's JVM. */
     private static List<String> options() {
-        List<String> options = new ArrayList<>(
-                List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms32m", "-Xmn8m", "-XX:MinHeapFreeRatio=15", "-XX:MaxHeapFreeRatio=30", "-XX:-UsePerfData"));
+        List<String> options = new ArrayList<>(List.of(
+                // JavaFX's cache of backgrounds takes 8 MB, and Parlour's flat ones are as quick without it.
+                "-Dprism.disableRegionCaching=true",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Xms32m",
+                "-Xmn8m",
+                "-XX:MinHeapFreeRatio=15",
+                "-XX:MaxHeapFreeRatio=30",
+                "-XX:-UsePerfData"));
         if (Runtime.version().feature() >= 24) {
             options.addAll(List.of(
                     "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc",

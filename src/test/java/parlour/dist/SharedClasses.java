@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javafx.stage.Stage;
 import parlour.Main;
 import parlour.tour.DryRun;
@@ -32,7 +31,10 @@ final class SharedClasses {
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "dice", "--rounds", "3"));
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "history"));
         lines.addAll(loadedBy(work, DryRun.class, home));
-lines.addAll(List.of("parlour/app/WindowLauncher", "parlour/app/ParlourApplication", "com/sun/javafx/application/LauncherImpl"));
+        lines.addAll(List.of(
+                "parlour/app/WindowLauncher",
+                "parlour/app/ParlourApplication",
+                "com/sun/javafx/application/LauncherImpl"));
         try (JarFile graphics = new JarFile(new File(
                 Stage.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
             graphics.stream()
@@ -42,8 +44,8 @@ lines.addAll(List.of("parlour/app/WindowLauncher", "parlour/app/ParlourApplicati
         }
         // The JDK's own list has what it takes to start from modules.
         lines.addAll(read(runtime.resolve("lib/classlist")));
-        
-Path list = Files.write(work.resolve("classes.txt"), lines);
+
+        Path list = Files.write(work.resolve("classes.txt"), lines);
         Tools.run(List.of(
                 runtime.resolve("bin/java").toString(),
                 "-Xshare:dump",

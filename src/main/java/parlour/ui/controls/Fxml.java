@@ -1,7 +1,8 @@
 package parlour.ui.controls;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
@@ -28,12 +29,17 @@ public final class Fxml {
     }
 
     /** Loads a document with no node in it, which needs no toolkit. */
-public static void warmUp() {
-String document = "<?import java.util.*?><ArrayList xmlns:fx='http://javafx.com/fxml/1'><Date time='0'/></ArrayList>";
-try { new FXMLLoader().load(new ByteArrayInputStream(document.getBytes(UTF_8))); } catch (IOException e) { throw new UncheckedIOException(e); }
-}
+    public static void warmUp() {
+        String document =
+                "<?import java.util.*?><ArrayList xmlns:fx='http://javafx.com/fxml/1'><Date time='0'/></ArrayList>";
+        try {
+            new FXMLLoader().load(new ByteArrayInputStream(document.getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-private static FXMLLoader loader(Class<?> neighbour, String name) {
+    private static FXMLLoader loader(Class<?> neighbour, String name) {
         return new FXMLLoader(Objects.requireNonNull(neighbour.getResource(name + ".fxml"), name));
     }
 

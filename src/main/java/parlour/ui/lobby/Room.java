@@ -78,11 +78,16 @@ public final class Room<S, I, E extends Engine<I>> {
 
     /** Shows the lobby. */
     public void enter() {
+        navigator.show(game.id(), lobbyScreen());
+    }
+
+    /** Built once, and kept. */
+    public Screen lobbyScreen() {
         if (lobbyView == null) {
             form = Objects.requireNonNullElseGet(form, ui::form);
             lobbyView = styled(new LobbyView(lobby, ui.lobbyArt(art()), form));
         }
-        navigator.show(game.id(), lobbyView);
+        return lobbyView;
     }
 
     public Optional<Node> settings() {

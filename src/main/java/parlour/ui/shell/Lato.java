@@ -1,9 +1,10 @@
 package parlour.ui.shell;
-import javafx.scene.text.Font;
-import java.util.concurrent.CompletableFuture;
+
 import java.net.URL;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
 /** The window's typeface. */

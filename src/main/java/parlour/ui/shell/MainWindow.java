@@ -1,10 +1,9 @@
 package parlour.ui.shell;
-import java.util.concurrent.CompletableFuture;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -14,7 +13,6 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.text.Font;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -26,7 +24,7 @@ import parlour.words.Words;
 public final class MainWindow {
     private final Stage stage;
     private final Scene scene;
-private final CompletableFuture<?> fonts;
+    private final CompletableFuture<?> fonts;
     private final SettingsViewModel settings;
 
     /** Comes before any control is made, or JavaFX would first load its own theme for nothing. */
@@ -36,7 +34,7 @@ private final CompletableFuture<?> fonts;
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
         fonts = Lato.loadInBackground();
-Stream.of("dark.css", "base.css", "controls.css", "screens.css")
+        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
                 .map(MainWindow::resource)
                 .forEach(scene.getStylesheets()::add);
         settings.dark().subscribe(this::useTheme);
@@ -49,7 +47,7 @@ Stream.of("dark.css", "base.css", "controls.css", "screens.css")
     public void hold(ShellView shell) {
         scene.getStylesheets().addAll(shell.gameStylesheets());
         fonts.join();
-scene.setRoot(shell);
+        scene.setRoot(shell);
         FirstFrame.then(stage, () -> {
             stage.getIcons().setAll(Logo.picture(128));
             Popups.watch();

@@ -1,5 +1,4 @@
 package parlour.ui.shell;
-import javafx.scene.layout.Pane;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import parlour.ui.Screen;
@@ -16,7 +15,7 @@ import parlour.ui.controls.InTurns;
 import parlour.ui.lobby.Room;
 
 /**
- * While the player looks over Home, builds each game's screen once where no one sees it. Most of a screen's first opening
+ * While the player looks over Home, builds each game's screens once where no one sees it. Most of a screen's first opening
  * is the JVM meeting its code, and this moves that off the click. It takes one small step a frame, and only while the player is
  * still on Home.
  */
@@ -28,8 +27,10 @@ final class WarmUp {
     private @Nullable Screen screen;
 
     /** It takes place inside the real scene, because JavaFX remembers for each scene which styles can apply to what. */
-WarmUp(Pane stage, BooleanSupplier stillHome) {
-        this.stage = stage; wings.setVisible(false); wings.setManaged(false);
+    WarmUp(Pane stage, BooleanSupplier stillHome) {
+        this.stage = stage;
+        wings.setVisible(false);
+        wings.setManaged(false);
         this.stillHome = stillHome;
     }
 
@@ -38,8 +39,10 @@ WarmUp(Pane stage, BooleanSupplier stillHome) {
                 CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
         services.then(prepared, ready -> {
             wings.resize(stage.getWidth(), stage.getHeight());
-stage.getChildren().add(wings);
-turns.run(rooms.stream().flatMap(this::steps).toArray(Runnable[]::new));
+            stage.getChildren().add(wings);
+            turns.run(Stream.concat(
+                            rooms.stream().flatMap(this::steps), rooms.stream().flatMap(this::lobbySteps))
+                    .toArray(Runnable[]::new));
         });
     }
 
@@ -54,6 +57,17 @@ turns.run(rooms.stream().flatMap(this::steps).toArray(Runnable[]::new));
                     built.shown();
                     wings.layout();
                 }));
+        return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
+    }
+
+    private Stream<Runnable> lobbySteps(Room<?, ?, ?> room) {
+        Stream<Runnable> steps = Stream.of(
+                room::lobbyScreen,
+                () -> {
+                    wings.getChildren().setAll(room.lobbyScreen());
+                    wings.applyCss();
+                },
+                wings::layout);
         return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
     }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -36,12 +35,17 @@ public final class AppBenchmark {
 
     private static final int CARDS = 150;
 
-    /** Where each card's first button is. */
-    private static final Map<String, Point2D> PLAY = new TreeMap<>(Map.of(
-            "Pong", new Point2D(280, 342),
-            "Dice", new Point2D(795, 342),
-            "Scissor Stone Cloth", new Point2D(275, 662),
-            "Texty", new Point2D(795, 662)));
+    /** Where each game is in the navigation, and where its card's first button is. */
+    private record Way(String game, Point2D lobby, Point2D match) {}
+
+    private static final List<Way> WAYS = List.of(
+            new Way("Pong", new Point2D(80, 136), new Point2D(280, 342)),
+            new Way("Dice", new Point2D(80, 180), new Point2D(795, 342)),
+            new Way("Scissor Stone Cloth", new Point2D(80, 224), new Point2D(275, 662)),
+            new Way("Texty", new Point2D(80, 268), new Point2D(795, 662)));
+
+    /** Long enough for the warm-up to finish. */
+    private static final int A_LOOK = 4_000;
 
     private final Onlooker onlooker = new Onlooker();
     private final int[] desktop = onlooker.row(CARDS);
@@ -84,11 +88,11 @@ public final class AppBenchmark {
     /** Each game in a process of its own, so that none of it has been loaded. */
     private void opening() throws Exception {
         Map<String, List<Double>> times = new LinkedHashMap<>();
-        for (int round = 0; round < (ROUNDS + 1) / 2; round++) {
-            for (Map.Entry<String, Point2D> game : PLAY.entrySet()) {
-                Process process = app(Folders.fresh(HOME)).start();
-                note(times, game.getKey() + " opens", play(game.getValue()));
-                end(process);
+        for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
+            for (Way way : WAYS) {
+                note(times, way.game() + ", match", opened(way.match(), A_LOOK));
+                note(times, way.game() + ", match at once", opened(way.match(), 0));
+                note(times, way.game() + ", lobby", opened(way.lobby(), A_LOOK));
             }
         }
         print(times, "ms", false);
@@ -99,16 +103,23 @@ public final class AppBenchmark {
         for (int round = 0; round < 3; round++) {
             note(sizes, "a bare canvas", residentAfterAWhile(bare("canvas").start()));
             Process process = app(Folders.fresh(HOME)).start();
-            play(PLAY.get("Pong"));
+            click(WAYS.get(0).match(), A_LOOK);
             note(sizes, "Pong", residentAfterAWhile(process));
         }
         print(sizes, "MB resident", true);
     }
 
-    private double play(Point2D button) throws InterruptedException {
-        onlooker.await(CARDS, Onlooker.unlike(desktop));
+    private double opened(Point2D button, int wait) throws Exception {
+        Process process = app(Folders.fresh(HOME)).start();
+        double millis = click(button, wait);
+        end(process);
+        return millis;
+    }
+
+    private double click(Point2D button, int wait) throws InterruptedException {
+        onlooker.await(CARDS, row -> Arrays.stream(row).distinct().count() > 20);
         onlooker.point((int) button.getX(), (int) button.getY());
-        Thread.sleep(1_500);
+        Thread.sleep(wait);
         int[] home = onlooker.row(CARDS);
         long start = System.nanoTime();
         onlooker.click();
@@ -191,7 +202,7 @@ public final class AppBenchmark {
             double median = Samples.percentile(values, 50);
             System.out.printf(
                     Locale.ROOT,
-                    "%-26s median %5.0f, from %5.0f to %5.0f %s%s%n",
+                    "%-36s median %5.0f, from %5.0f to %5.0f %s%s%n",
                     name,
                     median,
                     Collections.min(values),

@@ -92,25 +92,25 @@ final class Landscape {
         double centre = horizon - 0.45 * radius;
         pen.setFill(new LinearGradient(
                 0, centre - radius, 0, horizon, false, CycleMethod.NO_CYCLE, stops("#ffc15e", "#f2607e", "#b52aa6")));
-double y = centre - 0.45 * radius;
-slice(centre, radius, centre - radius, y);
-for (int band = 1; y < horizon; band++) {
-y += band * radius / 90;
-slice(centre, radius, y, y + radius / 9);
-y += radius / 9;
-}
-}
+        double y = centre - 0.45 * radius;
+        slice(centre, radius, centre - radius, y);
+        for (int band = 1; y < horizon; band++) {
+            y += band * radius / 90;
+            slice(centre, radius, y, y + radius / 9);
+            y += radius / 9;
+        }
+    }
 
-/** The part of the sun between two heights. A clip would be simpler, but leaves JavaFX holding three screens of pixels. */
-private void slice(double centre, double radius, double top, double bottom) {
-double from = Math.toDegrees(Math.asin(Math.max(-1, Math.min(1, (centre - top) / radius))));
-double to = Math.toDegrees(Math.asin(Math.max(-1, Math.min(1, (centre - bottom) / radius))));
-pen.beginPath();
-pen.arc(width / 2, centre, radius, radius, from, to - from);
-pen.arc(width / 2, centre, radius, radius, 180 - to, to - from);
-pen.closePath();
-pen.fill();
-}
+    /** The part of the sun between two heights. A clip would be simpler, but leaves JavaFX holding three screens of pixels. */
+    private void slice(double centre, double radius, double top, double bottom) {
+        double from = Math.toDegrees(Math.asin(Math.max(-1, Math.min(1, (centre - top) / radius))));
+        double to = Math.toDegrees(Math.asin(Math.max(-1, Math.min(1, (centre - bottom) / radius))));
+        pen.beginPath();
+        pen.arc(width / 2, centre, radius, radius, from, to - from);
+        pen.arc(width / 2, centre, radius, radius, 180 - to, to - from);
+        pen.closePath();
+        pen.fill();
+    }
 
     /** Mountains standing on a line; with {@code valley} they part in the middle. */
     private void ridge(double foot, double tallest, String colour, boolean valley) {
