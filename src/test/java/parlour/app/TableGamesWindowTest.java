@@ -3,7 +3,7 @@ package parlour.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -95,23 +95,23 @@ class TableGamesWindowTest extends WithWindow {
         robot.clickOn("#place-history");
         historyRows(1_500);
         Node table = robot.lookup("#rounds").query();
-        Callable<String> selected =
+        Supplier<String> selected =
                 () -> table.queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM) instanceof Node row
                         ? String.valueOf(row.getAccessibleText())
                         : "";
 
         robot.type(KeyCode.RIGHT, KeyCode.END);
-        until(() -> selected.call().contains("Ben · 1 ·"));
+        until(() -> selected.get().contains("Ben · 1 ·"));
         robot.type(KeyCode.DOWN, KeyCode.UP, KeyCode.UP);
-        until(() -> selected.call().contains("Ben · 3 ·"));
+        until(() -> selected.get().contains("Ben · 3 ·"));
         assertThat(onFx(() -> table.lookupAll(".row"))).hasSizeLessThan(40);
 
         stored.dice("Cleo", "Dev", 2, 2, 1);
         until(() ->
                 table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(1_502));
-        until(() -> selected.call().contains("Ben · 3 ·"));
+        until(() -> selected.get().contains("Ben · 3 ·"));
         robot.type(KeyCode.HOME);
-        until(() -> selected.call().contains("Dev · 2 ·"));
+        until(() -> selected.get().contains("Dev · 2 ·"));
     }
 
     @Test

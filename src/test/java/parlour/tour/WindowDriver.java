@@ -145,20 +145,19 @@ public final class WindowDriver implements AutoCloseable {
     }
 
     public <T> T ask(Supplier<T> question) {
-        if (!failures.isEmpty()) {
-            throw new AssertionError("The window failed", failures.remove());
-        }
-        return CompletableFuture.supplyAsync(question, Platform::runLater)
-                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .join();
+        requireNoFailure();
+        return onFx(question);
     }
 
+    /** Closes even a window that has failed, and then reports the failure. */
     @Override
     public void close() {
-        act(() -> {
+        onFx(() -> {
             window.close();
             stage.hide();
+            return true;
         });
+        requireNoFailure();
     }
 
     /** The node and all within it, but for what is hidden. */
@@ -176,5 +175,17 @@ public final class WindowDriver implements AutoCloseable {
     private Optional<Node> lookUp(String selector) {
         Set<Node> found = scene().getRoot().lookupAll(selector);
         return inSight(scene().getRoot()).filter(found::contains).findFirst();
+    }
+
+    private void requireNoFailure() {
+        if (!failures.isEmpty()) {
+            throw new AssertionError("The window failed", failures.remove());
+        }
+    }
+
+    private static <T> T onFx(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 }
