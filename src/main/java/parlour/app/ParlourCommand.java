@@ -1,6 +1,8 @@
 package parlour.app;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
@@ -11,6 +13,7 @@ import parlour.terminal.Console;
 import parlour.terminal.HistoryCommand;
 import parlour.terminal.MatchCommand;
 import parlour.terminal.Terminal;
+import parlour.words.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
@@ -109,7 +112,7 @@ public final class ParlourCommand implements Runnable {
                 .setOut(console.out())
                 .setErr(console.err())
                 .setParameterExceptionHandler((fault, arguments) -> misused(fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault));
+                .setExecutionExceptionHandler((fault, command, parsed) -> failed(fault, command));
     }
 
     /** In {@code texty --seed 1 solve} the seed would be accepted, and then ignored. */
@@ -132,10 +135,25 @@ public final class ParlourCommand implements Runnable {
         return BAD_USAGE;
     }
 
+    /** A command that bears a game's id, or lies under one that does, refuses in that game's words. */
+    private int failed(Throwable fault, CommandLine command) {
+        List<String> path = List.of(command.getCommandSpec().qualifiedName().split(" ", -1));
+        for (Game<?, ?, ?> game : Games.rules()) {
+            if (fault instanceof BadInput bad && path.contains(game.id())) {
+                return refused(bad, Words.of(game, Locale.ROOT));
+            }
+        }
+        return failed(fault);
+    }
+
+    private int refused(BadInput fault, Words words) {
+        console.complain(words.say(fault));
+        return BAD_USAGE;
+    }
+
     private int failed(Throwable fault) {
         if (fault instanceof BadInput bad) {
-            console.complain(console.words().say(bad));
-            return BAD_USAGE;
+            return refused(bad, console.words());
         }
         if (fault instanceof WindowLauncher.NoDisplay) {
             console.complain("Parlour cannot open its window: " + fault.getMessage() + ".");

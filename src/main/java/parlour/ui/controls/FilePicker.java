@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
+import parlour.words.Words;
 
 /** The system's dialogs for files and folders. Each opens where the last one ended. */
 public final class FilePicker {
@@ -29,6 +30,14 @@ public final class FilePicker {
     public Optional<Path> toOpen(String title, String kind, String suffix) {
         return chosen(
                 chooser(title, kind, suffix).showOpenDialog(owner.getScene().getWindow()));
+    }
+
+    /** As {@link #toOpen}, for files that may have been renamed: it can also show all files. */
+    public Optional<Path> toOpenAny(String title, String kind, String suffix) {
+        FileChooser chooser = chooser(title, kind, suffix);
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(Words.shared().say("files.all"), "*"));
+        return chosen(chooser.showOpenDialog(owner.getScene().getWindow()));
     }
 
     public Optional<Path> toSave(String title, String kind, String name, String suffix) {

@@ -1,4 +1,14 @@
 package parlour.ui.lobby;
 
+import java.util.List;
+import parlour.ui.setup.NamePickerViewModel;
+
 /** A button that adjusts the last setup and starts at once. */
-public record QuickStart(String labelKey, Runnable adjust) {}
+public record QuickStart(String labelKey, Runnable adjust) {
+    /** For a game that either a second person or the {@code computer} can play. */
+    public static List<QuickStart> oneOrTwoPlayers(NamePickerViewModel players, String computer) {
+        return List.of(
+                new QuickStart("lobby.onePlayer", () -> players.seatOnePerson(computer)),
+                new QuickStart("lobby.twoPlayers", players::seatTwoPeople));
+    }
+}

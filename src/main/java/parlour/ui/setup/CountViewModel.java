@@ -13,14 +13,16 @@ import parlour.words.Words;
 public final class CountViewModel {
     private final Count limits;
     private final Settings settings;
+    private final Words words;
     private final String key;
     private final StringProperty text = new SimpleStringProperty();
     private final StringBinding error;
 
     /** Starts from the number remembered under {@code key}. */
-    public CountViewModel(Count limits, int usual, Settings settings, String key) {
+    public CountViewModel(Count limits, int usual, Venue venue, String key) {
         this.limits = limits;
-        this.settings = settings;
+        settings = venue.services().settings();
+        words = venue.words();
         this.key = key;
         text.set(settings.get(key, ""));
         error = Bindings.createStringBinding(this::findError, text);
@@ -53,7 +55,7 @@ public final class CountViewModel {
             limits.parse(text.get());
             return "";
         } catch (BadInput fault) {
-            return Words.shared().say(fault);
+            return words.say(fault);
         }
     }
 }

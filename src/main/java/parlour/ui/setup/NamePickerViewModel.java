@@ -128,4 +128,17 @@ public final class NamePickerViewModel {
         first.setValue(second.getValue());
         second.setValue(held);
     }
+
+    /** Leaves a lone person where they sit, with their opponent. Otherwise the computer takes the second seat. */
+    public void seatOnePerson(String computer) {
+        if (one.isPerson() == two.isPerson()) {
+            one.choose(SeatViewModel.PERSON);
+            two.choose(computer);
+        }
+    }
+
+    public void seatTwoPeople() {
+        one.choose(SeatViewModel.PERSON);
+        two.choose(SeatViewModel.PERSON);
+    }
 }

@@ -21,11 +21,11 @@ public final class TargetViewModel {
     private final BooleanBinding valid;
 
     /** Starts from what is remembered under keys that begin with {@code key}. */
-    public TargetViewModel(Length usualLength, int usualScore, Settings settings, String key) {
-        this.settings = settings;
+    public TargetViewModel(Length usualLength, int usualScore, Venue venue, String key) {
+        settings = venue.services().settings();
         this.key = key;
         length = new SimpleObjectProperty<>(settings.get(key + ".length", usualLength));
-        score = new CountViewModel(Count.TARGET, usualScore, settings, key + ".firstTo");
+        score = new CountViewModel(Count.TARGET, usualScore, venue, key + ".firstTo");
         valid = length.isEqualTo(Length.ENDLESS).or(score.error().isEmpty());
     }
 

@@ -52,7 +52,7 @@ final class HelpSheet extends StackPane {
     @FXML
     private Button close;
 
-    HelpSheet(Screen screen, @Nullable Node howToPlay, Runnable onClose) {
+    HelpSheet(Screen screen, @Nullable Node howToPlay, int games, Runnable onClose) {
         Fxml.load(this, words);
         List<KeyHint> keys = Stream.concat(shownOn(screen), screen.moreKeys().stream())
                 .filter(hint -> hint.keys().stream().noneMatch(key -> key.matches("F11?")))
@@ -62,7 +62,7 @@ final class HelpSheet extends StackPane {
                 .stream()
                 .toList();
         fill(own, keys);
-        fill(everywhere, KeyHint.listed(words.say("help.everywhere.keys")));
+        fill(everywhere, KeyHint.listed(words.say("help.everywhere.keys", games)));
         Nodes.show(here, !keys.isEmpty());
         Nodes.show(rules, howToPlay != null);
         if (howToPlay == null) {

@@ -180,7 +180,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         if (screen != null && help == null) {
             screen.focusLost();
             Node focused = getScene().getFocusOwner();
-            help = new HelpSheet(screen, rules, () -> {
+            help = new HelpSheet(screen, rules, rooms.size(), () -> {
                 hideHelp();
                 Optional.ofNullable(focused).ifPresent(Node::requestFocus);
             });

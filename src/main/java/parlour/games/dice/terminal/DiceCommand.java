@@ -1,5 +1,6 @@
 package parlour.games.dice.terminal;
 
+import java.util.Locale;
 import java.util.Map;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
@@ -14,6 +15,7 @@ import parlour.terminal.Console;
 import parlour.terminal.MatchOptions;
 import parlour.terminal.SetupOptions;
 import parlour.terminal.Terminal;
+import parlour.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -45,7 +47,8 @@ final class DiceCommand implements Runnable {
         }
         Lineup lineup = options.lineup();
         options.rounds()
-                .or(() -> console.ask("Enter the number of rounds:", console.words(), DiceSetup.ROUNDS::parse))
+                .or(() -> console.ask(
+                        "Enter the number of rounds:", Words.of(new DiceGame(), Locale.ROOT), DiceSetup.ROUNDS::parse))
                 .ifPresentOrElse(
                         rounds -> play(seed -> new DiceSetup(lineup, rounds)),
                         () -> console.complain(

@@ -1,7 +1,6 @@
 package parlour.games.dice.ui;
 
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import parlour.core.BadInput;
@@ -29,8 +28,7 @@ final class DiceSetupViewModel implements SetupModel<DiceSetup> {
             players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
             players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
         }
-        rounds = new CountViewModel(
-                DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, venue.services().settings(), "dice.rounds");
+        rounds = new CountViewModel(DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, venue, "dice.rounds");
         valid = players.error().isEmpty().and(rounds.error().isEmpty());
     }
 
@@ -55,18 +53,6 @@ final class DiceSetupViewModel implements SetupModel<DiceSetup> {
             return;
         }
         record.lookUp(chosen);
-    }
-
-    /** Leaves a lone person on the side they chose, and otherwise gives the computer the even numbers. */
-    void seatOnePerson() {
-        if (players.seat(Seat.ONE).isPerson() == players.seat(Seat.TWO).isPerson()) {
-            players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
-            players.seat(Seat.TWO).choose(DiceSetup.COMPUTER);
-        }
-    }
-
-    void seatTwoPeople() {
-        Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
     }
 
     @Override

@@ -39,8 +39,7 @@ public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
 
     @Override
     public List<QuickStart> quickStarts() {
-        return List.of(
-                new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
+        return QuickStart.oneOrTwoPlayers(setup.players(), DiceSetup.COMPUTER);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package parlour.games.dice.ui;
 
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
@@ -14,16 +14,13 @@ import parlour.ui.setup.Venue;
 /** How two players stand over all their finished matches of Dice. */
 final class RecordViewModel {
     private final Venue venue;
-    private final ReadOnlyObjectWrapper<Optional<Rivalry>> rivalry = new ReadOnlyObjectWrapper<>(Optional.empty());
+    /** From Player 1's side; empty until it is known. */
+    private final ObjectProperty<Optional<Rivalry>> rivalry = new SimpleObjectProperty<>(Optional.empty());
+
     private int asked;
 
     RecordViewModel(Venue venue) {
         this.venue = venue;
-    }
-
-    /** From Player 1's side; empty until it is known. */
-    ReadOnlyObjectProperty<Optional<Rivalry>> rivalryProperty() {
-        return rivalry.getReadOnlyProperty();
     }
 
     ObservableValue<String> line() {

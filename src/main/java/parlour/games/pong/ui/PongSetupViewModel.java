@@ -26,7 +26,7 @@ import parlour.words.Words;
 
 /** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
 final class PongSetupViewModel implements SetupModel<PongSetup> {
-    private static final String USUAL_COMPUTER = Level.NORMAL.player().name();
+    static final String USUAL_COMPUTER = Level.NORMAL.player().name();
 
     private final Settings settings;
     private final Words words;
@@ -48,11 +48,11 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
         players = new NamePickerViewModel(venue, kinds, kinds);
         players.seat(Seat.TWO).choose(settings.get("pong.kind2", USUAL_COMPUTER));
         mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
-        balls = new CountViewModel(PongSetup.BALLS, 1, settings, "pong.balls");
+        balls = new CountViewModel(PongSetup.BALLS, 1, venue, "pong.balls");
         freeBats = new SimpleBooleanProperty(Boolean.parseBoolean(settings.get("pong.freeBats", "")));
-        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, settings, "pong");
+        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, venue, "pong");
         classicTarget =
-                new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, settings, "pong.classic");
+                new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, venue, "pong.classic");
         valid = players.error()
                 .isEmpty()
                 .and(Bindings.when(mode.isEqualTo(Mode.CLASSIC))
@@ -88,18 +88,6 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
 
     boolean batsMoveSideways() {
         return mode.get() == Mode.TUNNEL || (mode.get() == Mode.ARCADE && freeBats.get());
-    }
-
-    /** Keeps the last opponent if there was one, and otherwise seats Normal on the right. */
-    void seatOnePerson() {
-        if (people().size() != 1) {
-            players.seat(Seat.ONE).choose(SeatViewModel.PERSON);
-            players.seat(Seat.TWO).choose(USUAL_COMPUTER);
-        }
-    }
-
-    void seatTwoPeople() {
-        Stream.of(Seat.values()).forEach(seat -> players.seat(seat).choose(SeatViewModel.PERSON));
     }
 
     @Override

@@ -54,8 +54,7 @@ public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
 
     @Override
     public List<QuickStart> quickStarts() {
-        return List.of(
-                new QuickStart("onePlayer", setup::seatOnePerson), new QuickStart("twoPlayers", setup::seatTwoPeople));
+        return QuickStart.oneOrTwoPlayers(setup.players(), PongSetupViewModel.USUAL_COMPUTER);
     }
 
     @Override

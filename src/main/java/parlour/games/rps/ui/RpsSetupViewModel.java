@@ -24,8 +24,7 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
         List<String> rivals =
                 Stream.of(Rival.values()).map(each -> each.player().name()).toList();
         players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), rivals);
-        target = new TargetViewModel(
-                TargetViewModel.Length.FIRST_TO, 5, venue.services().settings(), "rps");
+        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, 5, venue, "rps");
         rival = players.seat(Seat.TWO)
                 .kindProperty()
                 .map(name -> Stream.of(Rival.values())

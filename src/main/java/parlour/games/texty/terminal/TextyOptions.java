@@ -56,7 +56,7 @@ final class TextyOptions implements SetupOptions<TextySetup> {
                 seed);
     }
 
-    /** The command line words a {@link BadInput} from the shared bundle, which does not know Texty's limits. */
+    /** A refusal names the option and what was typed, as that of a difficulty does. */
     private int size() {
         try {
             return TextySetup.SIZE.parse(size);

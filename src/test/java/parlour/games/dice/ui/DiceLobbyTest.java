@@ -104,14 +104,14 @@ class DiceLobbyTest extends WithServices {
 
     @Test
     void onePersonGetsTheComputerAndKeepsTheSideTheyChose() {
-        form.seatOnePerson();
+        form.players().seatOnePerson(DiceSetup.COMPUTER);
         assertThat(form.setup(0).players())
                 .isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Computer")));
         form.players().swap();
-        form.seatOnePerson();
+        form.players().seatOnePerson(DiceSetup.COMPUTER);
         assertThat(form.setup(0).players())
                 .isEqualTo(new Lineup(Player.computer("Computer"), Player.person("Player 1")));
-        form.seatTwoPeople();
+        form.players().seatTwoPeople();
         assertThat(form.setup(0).players().one().computer()).isFalse();
     }
 

@@ -45,7 +45,7 @@ class PongSetupViewModelTest extends WithServices {
         form.ballsProperty().set("4");
         form.freeBatsProperty().set(true);
         form.modeProperty().set(Mode.CLASSIC);
-        form.seatTwoPeople();
+        form.players().seatTwoPeople();
         assertThat(form.setup(0))
                 .isEqualTo(PongSetup.plain(
                         new Lineup(Player.person("Player 1"), Player.person("Player 2")),
@@ -65,7 +65,7 @@ class PongSetupViewModelTest extends WithServices {
     void onePlayerKeepsTheLastOpponentAndTwoEqualComputersAreToldApart() {
         PongSetupViewModel form = open();
         form.players().seat(Seat.TWO).choose("Hard");
-        form.seatOnePerson();
+        form.players().seatOnePerson(PongSetupViewModel.USUAL_COMPUTER);
         assertThat(form.setup(0).players().two()).isEqualTo(Level.HARD.player());
 
         form.players().seat(Seat.ONE).choose("Hard");
