@@ -34,6 +34,7 @@ public final class WindowWiring implements AutoCloseable {
     private final Unexpected unexpected;
     private final MatchDrop drop;
     private boolean allSaved;
+    private boolean closed;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
     public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
@@ -48,7 +49,7 @@ public final class WindowWiring implements AutoCloseable {
                 storage.matches(),
                 history,
                 reader,
-                Platform::runLater,
+                this::whileOpen,
                 stored,
                 notices,
                 settings.ambience(speaker),
@@ -74,6 +75,7 @@ public final class WindowWiring implements AutoCloseable {
     @Override
     public void close() {
         shell.close();
+        closed = true;
         speaker.close();
         reader.execute(history::close);
         reader.shutdown();
@@ -101,5 +103,14 @@ public final class WindowWiring implements AutoCloseable {
         services.request(
                 CompletableFuture.supplyAsync(folder::created, reader),
                 path -> desktop.accept(path.toUri().toString()));
+    }
+
+    /** An answer that arrives after closing is dropped, since it may ask more of threads that have stopped. */
+    private void whileOpen(Runnable task) {
+        Platform.runLater(() -> {
+            if (!closed) {
+                task.run();
+            }
+        });
     }
 }
