@@ -52,7 +52,11 @@ final class Conditions {
     /** A match passes if it was being played at some time in the span, and has a round that the rest asks for. */
     Clause onMatches() {
         Clause own = given("id = ?", filter.matchId()).and(onPairings()).and(during("started_at"));
-        if (filter.result().ofRound()) {
+        if (filter.result() == Result.ROUND_DRAWN && filter.matchId() == null) {
+// Some games never draw a round, and one pass over the rounds finds that out sooner than a look into each match.
+return own.and(inRound().within("+ref IN (SELECT match FROM rounds NOT INDEXED WHERE ", ")"));
+}
+if (filter.result().ofRound()) {
             return own.and(hasRound(inRound()));
         }
         Clause search = filter.search().isEmpty() ? Clause.TRUE : named().or(hasRound(told()));

@@ -1,4 +1,6 @@
 package parlour.bench.app;
+import parlour.storage.DataFolder;
+import java.nio.file.Files;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -19,7 +21,8 @@ public final class TripsBenchmark {
     public static void main(String[] arguments) throws Exception {
         Path home = Folders.fresh(Path.of("target/bench-home"));
         Evenings.play(home, 2);
-        WindowDriver.startHeadless();
+        Files.writeString(new DataFolder(home).settings(), "format=1\nwindow=0 0 900 600\n");
+WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
             Tour tour = new Tour(window, (name, front) -> window.pause(17));
             for (int trip = 1 - WARM_UP; trip <= TRIPS; trip++) {

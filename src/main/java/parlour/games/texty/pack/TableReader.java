@@ -60,14 +60,19 @@ final class TableReader {
                 table.misfits().add(row);
             } else if (row.line() < headerLine && isTitle(row, headings.size())) {
                 table.titles().add(row);
-            } else if (!row.cells().equals(headings)) {
+            } else if (!isHeading(row, headings, headerLine)) {
                 (usable && fits(row, headings, headerLine) ? table.rows() : table.misfits()).add(row);
             }
         }
         return table;
     }
 
-    private boolean fits(Row row, List<String> headings, int headerLine) {
+    /** Files joined end to end repeat their header. With one column, a repeat cannot be told from an entry, and is kept. */
+private static boolean isHeading(Row row, List<String> headings, int headerLine) {
+return row.cells().equals(headings) && (headings.size() > 1 || row.line() == headerLine);
+}
+
+private boolean fits(Row row, List<String> headings, int headerLine) {
         if (row.line() < headerLine) {
             faults.add(file.name(), row.line(), "row.early", headerLine);
         } else if (row.unclosed()) {
