@@ -53,10 +53,11 @@ final class Conditions {
     Clause onMatches() {
         Clause own = given("id = ?", filter.matchId()).and(onPairings()).and(during("started_at"));
         if (filter.result() == Result.ROUND_DRAWN && filter.matchId() == null) {
-// Some games never draw a round, and one pass over the rounds finds that out sooner than a look into each match.
-return own.and(inRound().within("+ref IN (SELECT match FROM rounds NOT INDEXED WHERE ", ")"));
-}
-if (filter.result().ofRound()) {
+            // Some games never draw a round, and one pass over the rounds finds that out sooner than a look into each
+            // match.
+            return own.and(inRound().within("+ref IN (SELECT match FROM rounds NOT INDEXED WHERE ", ")"));
+        }
+        if (filter.result().ofRound()) {
             return own.and(hasRound(inRound()));
         }
         Clause search = filter.search().isEmpty() ? Clause.TRUE : named().or(hasRound(told()));

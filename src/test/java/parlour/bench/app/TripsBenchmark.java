@@ -1,12 +1,12 @@
 package parlour.bench.app;
-import parlour.storage.DataFolder;
-import java.nio.file.Files;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import javafx.application.Platform;
 import parlour.dist.Folders;
+import parlour.storage.DataFolder;
 import parlour.tour.Evenings;
 import parlour.tour.Tour;
 import parlour.tour.WindowDriver;
@@ -22,7 +22,7 @@ public final class TripsBenchmark {
         Path home = Folders.fresh(Path.of("target/bench-home"));
         Evenings.play(home, 2);
         Files.writeString(new DataFolder(home).settings(), "format=1\nwindow=0 0 900 600\n");
-WindowDriver.startHeadless();
+        WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
             Tour tour = new Tour(window, (name, front) -> window.pause(17));
             for (int trip = 1 - WARM_UP; trip <= TRIPS; trip++) {

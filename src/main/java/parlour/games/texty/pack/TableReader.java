@@ -68,11 +68,11 @@ final class TableReader {
     }
 
     /** Files joined end to end repeat their header. With one column, a repeat cannot be told from an entry, and is kept. */
-private static boolean isHeading(Row row, List<String> headings, int headerLine) {
-return row.cells().equals(headings) && (headings.size() > 1 || row.line() == headerLine);
-}
+    private static boolean isHeading(Row row, List<String> headings, int headerLine) {
+        return row.cells().equals(headings) && (headings.size() > 1 || row.line() == headerLine);
+    }
 
-private boolean fits(Row row, List<String> headings, int headerLine) {
+    private boolean fits(Row row, List<String> headings, int headerLine) {
         if (row.line() < headerLine) {
             faults.add(file.name(), row.line(), "row.early", headerLine);
         } else if (row.unclosed()) {

@@ -131,11 +131,15 @@ class PackFormsTest {
     }
 
     @Test
-void aRoomMayReadLikeItsHeading(@TempDir Path root) throws IOException {
-assertThat(PackFolder.in(root).with("Rooms.txt", "Description\nDescription\nDry.").read().rooms()).containsExactly("Description", "Dry.");
-}
+    void aRoomMayReadLikeItsHeading(@TempDir Path root) throws IOException {
+        assertThat(PackFolder.in(root)
+                        .with("Rooms.txt", "Description\nDescription\nDry.")
+                        .read()
+                        .rooms())
+                .containsExactly("Description", "Dry.");
+    }
 
-@Test
+    @Test
     void aClassicPackIsSuppliedWithWhatItLacks(@TempDir Path root) throws IOException {
         Pack pack = PackFolder.in(root)
                 .with("Monsters.txt", "Imp\t3\t2\t3\r\nOgre\t18\t12\t19\t\r\nWisp\t2\t0\t0\r\nNewt\t1\t1")
