@@ -168,6 +168,15 @@
         <version>3.16.0</version>
         <executions>
           <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs>
+                <!-- Otherwise each shape of joined string has classes generated for it while the window starts. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>

@@ -1,7 +1,9 @@
 package parlour.dist;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,19 +44,36 @@ final class Linker {
         List<String> options = new ArrayList<>(List.of(
                 // JavaFX's cache of backgrounds takes 8 MB, and Parlour's flat ones are as quick without it.
                 "-Dprism.disableRegionCaching=true",
+                // Moving the class archive to a random address would rewrite, and so hold in memory, all 50 MB of it.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-Xms32m",
                 "-Xmn8m",
-                "-XX:MinHeapFreeRatio=15",
-                "-XX:MaxHeapFreeRatio=30",
+                "-XX:MinHeapFreeRatio=10",
+                "-XX:MaxHeapFreeRatio=20",
+                "-XX:MarkSweepAlwaysCompactCount=1",
                 "-XX:-UsePerfData"));
+        if (Host.THIS == Host.LINUX && hasOption("TrimNativeHeapInterval")) {
+            // The C library would keep some 7 MB that starting used and freed.
+            options.add("-XX:TrimNativeHeapInterval=10000");
+        }
         if (Runtime.version().feature() >= 24) {
             options.addAll(List.of(
                     "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc",
                     "--sun-misc-unsafe-memory-access=allow"));
         }
         return options;
+    }
+
+    private static boolean hasOption(String name) {
+        try {
+            ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class).getVMOption(name);
+            return true;
+        } catch (IllegalArgumentException unknown) {
+            return false;
+        }
     }
 
     /** SQLite for other systems, and JavaFX's native libraries, which are copied out. */

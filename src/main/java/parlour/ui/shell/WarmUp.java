@@ -35,8 +35,11 @@ final class WarmUp {
     }
 
     void run(List<Room<?, ?, ?>> rooms, Services services) {
-        CompletableFuture<Void> prepared =
-                CompletableFuture.runAsync(() -> rooms.forEach(Room::prepare), services.reader());
+        // A very quick click waits for the history to open, so that goes first.
+        CompletableFuture<Void> prepared = services.matches()
+                .people()
+                .handle((people, trouble) -> true)
+                .thenRunAsync(() -> rooms.forEach(Room::prepare), services.reader());
         services.then(prepared, ready -> {
             wings.resize(stage.getWidth(), stage.getHeight());
             stage.getChildren().add(wings);
