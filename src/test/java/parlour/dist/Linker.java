@@ -50,9 +50,9 @@ final class Linker {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-Xms32m",
-                "-Xmn8m",
-                "-XX:MinHeapFreeRatio=10",
-                "-XX:MaxHeapFreeRatio=20",
+                "-Xmn4m",
+                "-XX:MinHeapFreeRatio=25",
+                "-XX:MaxHeapFreeRatio=40",
                 "-XX:MarkSweepAlwaysCompactCount=1",
                 "-XX:-UsePerfData"));
         if (Host.THIS == Host.LINUX && hasOption("TrimNativeHeapInterval")) {

@@ -23,7 +23,7 @@ import parlour.dist.Onlooker;
 
 /** Times the packaged app from outside, by its pixels, in turn with a bare window. See docs/performance.md. */
 public final class AppBenchmark {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 9);
+    private static final int ROUNDS = Integer.getInteger("bench.rounds", 15);
     private static final String PARTS = System.getProperty("bench.parts", "start,open,memory");
     private static final String LAUNCHER =
             Path.of("target/dist/parlour/bin/parlour").toString();
