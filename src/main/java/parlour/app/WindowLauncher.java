@@ -9,6 +9,7 @@ import parlour.match.StoreException;
 import parlour.storage.DataFolder;
 import parlour.ui.controls.Fxml;
 import parlour.ui.shell.FirstFrame;
+import parlour.ui.shell.Styles;
 import parlour.words.Words;
 
 /** Opens the window and waits for it to close. */
@@ -73,9 +74,10 @@ final class WindowLauncher {
             throw new NoDisplay("there is no display");
         }
         CompletableFuture<ParlourApplication.Started> starting = ParlourApplication.launchInBackground();
-        // JavaFX starts on one core, so another can read the bundles and the locale's formats, and load FXML's classes.
+        // JavaFX starts on one core, so another can meet the bundles, the locale's formats, FXML and CSS.
         Fxml.warmUp();
         Games.rules().forEach(game -> Words.of(game).say("player.usual", 1));
+        Styles.warmUp();
         try {
             return starting.join();
         } catch (CompletionException e) {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -40,6 +41,7 @@ public final class Room<S, I, E extends Engine<I>> {
     private final Navigator navigator;
     private final LobbyViewModel<S, I, E> lobby;
     private final ObservableValue<Boolean> otherWords;
+    private final CompletableFuture<Node> cardArt;
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
@@ -50,6 +52,8 @@ public final class Room<S, I, E extends Engine<I>> {
         Words words = services.ambience().wordings().of(game);
         Venue venue = new Venue(game.id(), words, services, FXCollections.observableArrayList(), new OwnScreens());
         ui = screens.apply(venue);
+        // Shapes may be made on any thread, and the FX thread has the rest of Home to build.
+        cardArt = CompletableFuture.supplyAsync(this::art);
         lobby = new LobbyViewModel<>(game, ui.setup(), venue, this::play);
         otherWords = services.ambience().wordings().otherProperty(game.id());
         whenReworded(() -> lobbyView = null);
@@ -73,7 +77,7 @@ public final class Room<S, I, E extends Engine<I>> {
     }
 
     public GameCard card() {
-        return styled(new GameCard(lobby, art(), ui.quickStarts(), this::enter));
+        return styled(new GameCard(lobby, cardArt.join(), ui.quickStarts(), this::enter));
     }
 
     /** Shows the lobby. */

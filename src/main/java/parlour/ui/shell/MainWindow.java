@@ -1,11 +1,6 @@
 package parlour.ui.shell;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -34,10 +29,8 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
         fonts = Lato.loadInBackground();
-        Stream.of("dark.css", "base.css", "controls.css", "screens.css")
-                .map(MainWindow::resource)
-                .forEach(scene.getStylesheets()::add);
-        settings.dark().subscribe(this::useTheme);
+        Styles.addTo(scene);
+        settings.dark().subscribe(dark -> Styles.useTheme(scene, dark));
         stage.setScene(scene);
         stage.setTitle(Words.shared().say("app.name"));
         new WindowPlace(stage, settings);
@@ -75,14 +68,5 @@ public final class MainWindow {
         });
 
         shell.home();
-    }
-
-    private void useTheme(boolean dark) {
-        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        scene.getStylesheets().set(0, resource(dark ? "dark.css" : "light.css"));
-    }
-
-    private static String resource(String name) {
-        return Objects.requireNonNull(MainWindow.class.getResource(name), name).toExternalForm();
     }
 }

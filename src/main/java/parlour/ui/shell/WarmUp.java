@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -43,8 +44,11 @@ final class WarmUp {
         services.then(prepared, ready -> {
             wings.resize(stage.getWidth(), stage.getHeight());
             stage.getChildren().add(wings);
-            turns.run(Stream.concat(
-                            rooms.stream().flatMap(this::steps), rooms.stream().flatMap(this::lobbySteps))
+            // The collection that all this brings on would otherwise come at the click, or in play.
+            Stream<Runnable> tidy = Stream.of(ifStillHome(System::gc));
+            turns.run(Stream.of(
+                            rooms.stream().flatMap(this::steps), rooms.stream().flatMap(this::lobbySteps), tidy)
+                    .flatMap(Function.identity())
                     .toArray(Runnable[]::new));
         });
     }
