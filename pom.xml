@@ -332,6 +332,11 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>parlour/parlour.Main</mainClass>
+          <options>
+            <!-- For even frames: the optimising compiler takes a core from the window, and a large nursery is slow to sweep. -->
+            <option>-XX:TieredStopAtLevel=1</option>
+            <option>-Xmn8m</option>
+          </options>
         </configuration>
       </plugin>
 

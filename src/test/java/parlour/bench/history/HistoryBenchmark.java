@@ -2,7 +2,9 @@ package parlour.bench.history;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import parlour.bench.FreshJvm;
 import parlour.dist.Folders;
 
 /** Measures the history at three sizes, each in a new JVM with a 128 MB heap. See docs/performance.md. */
@@ -20,21 +22,15 @@ public final class HistoryBenchmark {
             try {
                 MadeUpHistory.fill(folder, size[0], size[1]);
                 System.out.printf(Locale.ROOT, "%n%,d rounds in matches of %,d%n", size[0], size[1]);
-                int exit = new ProcessBuilder(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-Xmx128m",
-                                "-XX:+ExitOnOutOfMemoryError",
-                                "-Dglass.platform=Monocle",
-                                "-Dmonocle.platform=Headless",
-                                "-Dprism.order=sw",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                Visit.class.getName(),
-                                folder.toString())
-                        .inheritIO()
-                        .start()
-                        .waitFor();
+                List<String> command = FreshJvm.asPlayed();
+                command.addAll(List.of(
+                        "-Xmx128m",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-Dglass.platform=Monocle",
+                        "-Dmonocle.platform=Headless",
+                        Visit.class.getName(),
+                        folder.toString()));
+                int exit = new ProcessBuilder(command).inheritIO().start().waitFor();
                 if (exit != 0) {
                     throw new IllegalStateException("The visit ended with status " + exit);
                 }

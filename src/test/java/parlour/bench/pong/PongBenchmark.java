@@ -12,11 +12,12 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import parlour.app.Run;
+import parlour.bench.FreshJvm;
 import parlour.bench.Samples;
 
 /** Runs the real Pong screen and a bare canvas in turn, each in a fresh JVM, and then the engine under JMH. Needs a display. */
 public final class PongBenchmark {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 3);
+    private static final int ROUNDS = Integer.getInteger("bench.rounds", 2);
     private static final List<String> SCENES = List.of(
             System.getProperty("bench.scenes", "baseline,arcade,five,3d").split(","));
 
@@ -68,13 +69,11 @@ public final class PongBenchmark {
 
     private static double[] probe(String scene) throws Exception {
         Path home = Files.createTempDirectory(Path.of("target"), "bench-home");
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dprism.order=sw"));
+        List<String> command = scene.equals("baseline") ? FreshJvm.byDefault() : FreshJvm.asPlayed();
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.startsWith("bench."))
                 .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
-        command.addAll(List.of(
-                "-cp", System.getProperty("java.class.path"), FrameProbe.class.getName(), scene, home.toString()));
+        command.addAll(List.of(FrameProbe.class.getName(), scene, home.toString()));
         Run run = Run.of(new ProcessBuilder(command));
         if (run.exit() != 0) {
             throw new IllegalStateException(run.err());

@@ -1,0 +1,26 @@
+package parlour.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Command lines for a new JVM on the benchmarks' class path, with software drawing. */
+public final class FreshJvm {
+    private FreshJvm() {}
+
+    /** For a baseline. */
+    public static List<String> byDefault() {
+        return new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dprism.order=sw",
+                "-cp",
+                System.getProperty("java.class.path")));
+    }
+
+    /** With the options that pom.xml gives {@code mvn javafx:run}. */
+    public static List<String> asPlayed() {
+        List<String> command = byDefault();
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Xmn8m"));
+        return command;
+    }
+}
