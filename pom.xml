@@ -336,6 +336,8 @@
             <!-- For even frames: the optimising compiler takes a core from the window, and a large nursery is slow to sweep. -->
             <option>-XX:TieredStopAtLevel=1</option>
             <option>-Xmn8m</option>
+            <!-- Or each screen that loads many classes sets off a collection of the whole heap. -->
+            <option>-XX:MetaspaceSize=128m</option>
           </options>
         </configuration>
       </plugin>
