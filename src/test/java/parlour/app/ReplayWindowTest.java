@@ -32,6 +32,20 @@ class ReplayWindowTest extends WithWindow {
     }
 
     @Test
+    void aReplayWaitsWhileTheKeysAreShown() {
+        watch("dice", stored.dice("Ana", "Ben", 200, 200, 1), 1);
+        see("Pause");
+        robot.type(KeyCode.F1);
+        see("Play");
+    }
+
+    @Test
+    void roundNumbersFollowTheLocale() {
+        watch("dice", stored.dice("Ana", "Ben", 1_200, 1_200, 1), 1_002);
+        see("1,001");
+    }
+
+    @Test
     void aReplayOfDiceCanBeAskedIfTheyAreFair() {
         watch("dice", stored.dice("Ana", "Ben", 12, 12, 1), 9);
         see("Round 9\nof 12");

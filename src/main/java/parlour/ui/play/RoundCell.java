@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.ui.controls.Nodes;
+import parlour.words.Words;
 
 /** A row of a round list: its number, a small picture, two lines of words, and a figure in the winner's colour. */
 public final class RoundCell<T> extends ListCell<T> {
@@ -21,6 +22,7 @@ public final class RoundCell<T> extends ListCell<T> {
 
     private static final double DIGIT_WIDTH = 9;
 
+    private final Words words = Words.shared();
     private final Function<T, Line> describe;
     private final Label number = label("muted", "round-number");
     private final StackPane picture = new StackPane();
@@ -31,12 +33,12 @@ public final class RoundCell<T> extends ListCell<T> {
 
     public RoundCell(Function<T, Line> describe) {
         this.describe = describe;
-        VBox words = new VBox(title, detail);
-        words.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(words, Priority.ALWAYS);
+        VBox lines = new VBox(title, detail);
+        lines.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(lines, Priority.ALWAYS);
 
         figure.setMinWidth(USE_PREF_SIZE);
-        row = new HBox(8, number, picture, words, figure);
+        row = new HBox(8, number, picture, lines, figure);
         row.setAlignment(Pos.CENTER_LEFT);
         // Long names shorten; they do not make the list scroll sideways.
         setPrefWidth(0);
@@ -51,10 +53,10 @@ public final class RoundCell<T> extends ListCell<T> {
             return;
         }
         Line line = describe.apply(item);
-        number.setText(Integer.toString(line.number()));
+        number.setText(words.number(line.number()));
         // Wide enough for the newest round's number, so that the pictures line up.
         number.setMinWidth(DIGIT_WIDTH
-                * Math.max(2, Integer.toString(getListView().getItems().size()).length()));
+                * Math.max(2, words.number(getListView().getItems().size()).length()));
         picture.getChildren().setAll(line.picture());
         title.setText(line.title());
         detail.setText(line.detail());

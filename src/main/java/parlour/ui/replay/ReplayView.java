@@ -123,6 +123,11 @@ public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
     }
 
     @Override
+    public void focusLost() {
+        model.pause();
+    }
+
+    @Override
     public boolean keyPressed(KeyCode key) {
         if (key == KeyCode.UP || key == KeyCode.DOWN) {
             model.changeSpeed(key == KeyCode.UP ? 1 : -1);
