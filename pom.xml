@@ -549,7 +549,7 @@
             <groupId>org.openjfx</groupId>
             <artifactId>javafx-maven-plugin</artifactId>
             <configuration>
-              <options>
+              <options combine.children="append">
                 <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc</option>
                 <option>--sun-misc-unsafe-memory-access=allow</option>
               </options>

@@ -27,10 +27,10 @@ public final class Smoke {
     private final Path place;
     private final List<String> launcher;
 
-    private Smoke(Onlooker onlooker, Path place, String... launcher) throws IOException {
+    private Smoke(Onlooker onlooker, Path place, List<String> launcher) throws IOException {
         this.onlooker = onlooker;
         this.place = Files.createDirectory(place);
-        this.launcher = List.of(launcher);
+        this.launcher = launcher;
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -41,18 +41,24 @@ public final class Smoke {
             new Smoke(
                             onlooker,
                             away.resolve("for the app"),
-                            away.resolve("the app/bin/parlour").toString())
+                            List.of(away.resolve("the app/bin/parlour").toString()))
                     .run();
 
             Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
-            String java =
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
-            new Smoke(onlooker, away.resolve("for the jar"), java, "-jar", jar.toString()).run();
+            new Smoke(onlooker, away.resolve("for the jar"), javaWith(jar)).run();
         } finally {
             ProcessHandle.current().children().forEach(ProcessHandle::destroy);
             Platform.exit();
             Folders.delete(away);
         }
+    }
+
+    private static List<String> javaWith(Path jar) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        // A manifest cannot carry this option, and without it Java warns of JavaFX's renderer.
+        return Runtime.version().feature() >= 24
+                ? List.of(java, "--sun-misc-unsafe-memory-access=allow", "-jar", jar.toString())
+                : List.of(java, "-jar", jar.toString());
     }
 
     private void run() throws Exception {
