@@ -16,6 +16,10 @@ import parlour.terminal.Console;
 
 /** One run of the command line, inside the test's process. */
 public record Run(int exit, String out, String err) {
+    /** The launcher of the JDK that is running. */
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     public static Run of(Path home, String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -40,11 +44,7 @@ public record Run(int exit, String out, String err) {
 
     public static List<String> java(String... arguments) {
         return Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-XX:TieredStopAtLevel=1",
-                                "--enable-native-access=ALL-UNNAMED"),
+                        Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"),
                         Stream.of(arguments))
                 .toList();
     }

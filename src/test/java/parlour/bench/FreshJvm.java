@@ -1,8 +1,8 @@
 package parlour.bench;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import parlour.app.Run;
 
 /** Command lines for a new JVM on the benchmarks' class path, with software drawing. */
 public final class FreshJvm {
@@ -10,11 +10,7 @@ public final class FreshJvm {
 
     /** For a baseline. */
     public static List<String> byDefault() {
-        return new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dprism.order=sw",
-                "-cp",
-                System.getProperty("java.class.path")));
+        return new ArrayList<>(List.of(Run.JAVA, "-Dprism.order=sw", "-cp", System.getProperty("java.class.path")));
     }
 
     /** With the options that pom.xml gives {@code mvn javafx:run}. */

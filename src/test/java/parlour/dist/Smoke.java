@@ -54,11 +54,10 @@ public final class Smoke {
     }
 
     private static List<String> javaWith(Path jar) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         // A manifest cannot carry this option, and without it Java warns of JavaFX's renderer.
         return Runtime.version().feature() >= 24
-                ? List.of(java, "--sun-misc-unsafe-memory-access=allow", "-jar", jar.toString())
-                : List.of(java, "-jar", jar.toString());
+                ? List.of(Run.JAVA, "--sun-misc-unsafe-memory-access=allow", "-jar", jar.toString())
+                : List.of(Run.JAVA, "-jar", jar.toString());
     }
 
     private void run() throws Exception {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import parlour.app.Run;
 import parlour.bench.Samples;
 import parlour.bench.history.MadeUpHistory;
 import parlour.dist.Folders;
@@ -180,7 +181,7 @@ public final class AppBenchmark {
                 .filter(entry -> entry.matches(".*javafx-(base|graphics|controls)-[\\d.]+-.+"))
                 .collect(Collectors.joining(File.pathSeparator));
         ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Run.JAVA,
                 "--module-path",
                 javafx,
                 "--add-modules",
