@@ -29,8 +29,7 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         scene = new Scene(new Group(), Math.min(1_280, screen.getWidth()), Math.min(720, screen.getHeight()));
         fonts = Lato.loadInBackground();
-        Styles.addTo(scene);
-        settings.dark().subscribe(dark -> Styles.useTheme(scene, dark));
+        Styles.dress(scene, settings.dark());
         stage.setScene(scene);
         stage.setTitle(Words.shared().say("app.name"));
         new WindowPlace(stage, settings);

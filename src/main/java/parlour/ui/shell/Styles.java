@@ -8,6 +8,7 @@ import java.net.URL;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
+import javafx.beans.value.ObservableValue;
 import javafx.css.CssParser;
 import javafx.css.Stylesheet;
 import javafx.scene.Scene;
@@ -31,11 +32,12 @@ public final class Styles {
         }
     }
 
-    static void addTo(Scene scene) {
+    static void dress(Scene scene, ObservableValue<Boolean> dark) {
         SHEETS.forEach(sheet -> scene.getStylesheets().add(resource(sheet).toExternalForm()));
+        dark.subscribe(now -> useTheme(scene, now));
     }
 
-    static void useTheme(Scene scene, boolean dark) {
+    private static void useTheme(Scene scene, boolean dark) {
         Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets().set(0, resource(dark ? "dark.css" : "light.css").toExternalForm());
     }

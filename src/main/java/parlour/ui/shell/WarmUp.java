@@ -1,11 +1,11 @@
 package parlour.ui.shell;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -44,12 +44,12 @@ final class WarmUp {
         services.then(prepared, ready -> {
             wings.resize(stage.getWidth(), stage.getHeight());
             stage.getChildren().add(wings);
+            List<Runnable> all = new ArrayList<>();
+            rooms.stream().flatMap(this::steps).forEach(all::add);
+            rooms.stream().flatMap(this::lobbySteps).forEach(all::add);
             // The collection that all this brings on would otherwise come at the click, or in play.
-            Stream<Runnable> tidy = Stream.of(ifStillHome(System::gc));
-            turns.run(Stream.of(
-                            rooms.stream().flatMap(this::steps), rooms.stream().flatMap(this::lobbySteps), tidy)
-                    .flatMap(Function.identity())
-                    .toArray(Runnable[]::new));
+            all.add(ifStillHome(System::gc));
+            turns.run(all.toArray(Runnable[]::new));
         });
     }
 
