@@ -44,7 +44,7 @@ final class Linker {
         List<String> options = new ArrayList<>(List.of(
                 // JavaFX's cache of backgrounds takes 8 MB, and Parlour's flat ones are as quick without it.
                 "-Dprism.disableRegionCaching=true",
-                // Moving the class archive to a random address would rewrite, and so hold in memory, all 50 MB of it.
+                // Moving the class archive to a random address would take 50 ms of every start.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:ArchiveRelocationMode=0",
                 "-XX:+UseSerialGC",
