@@ -18,8 +18,7 @@ final class Misuse {
         String help = "See '" + name + " --help'.";
         if (!choices.isEmpty() && fault instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()) {
             String typed = stray.getUnmatched().get(0);
-            String guess = choices.stream()
-                    .filter(choice -> resembles(typed, choice))
+            String guess = stray.getSuggestions().stream()
                     .findFirst()
                     .map(choice -> "Did you mean '" + name + " " + choice + "'? ")
                     .orElse("");
@@ -29,18 +28,5 @@ final class Misuse {
             return "'" + name + "' needs a " + kind + ". " + offer;
         }
         return fault.getMessage() + ". " + help;
-    }
-
-    /** The same start, and the same letters but for one in any order, which covers most slips of the fingers. */
-    private static boolean resembles(String typed, String choice) {
-        StringBuilder unused = new StringBuilder(choice);
-        typed.chars().map(Character::toLowerCase).forEach(letter -> {
-            int at = unused.indexOf(Character.toString(letter));
-            if (at >= 0) {
-                unused.deleteCharAt(at);
-            }
-        });
-        return typed.regionMatches(true, 0, choice, 0, 1)
-                && choice.length() - unused.length() >= Math.max(typed.length(), choice.length()) - 1;
     }
 }

@@ -1,8 +1,10 @@
 package parlour.app;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
@@ -65,7 +67,11 @@ public final class ParlourCommand implements Runnable {
                 return 0;
             }
             int code = root.commandLine(terminal).execute(arguments);
-            return code == 0 && !terminal.allSaved() ? BAD_DATA : code;
+            if (code != 0) {
+                return code;
+            }
+            boolean saved = terminal.allSaved();
+            return root.allPrinted() && saved ? 0 : BAD_DATA;
         } catch (RuntimeException | Error e) {
             return root.failed(e);
         } finally {
@@ -89,6 +95,12 @@ public final class ParlourCommand implements Runnable {
         if (folder != null) {
             dataDir = folder;
         }
+    }
+
+    private boolean allPrinted() {
+        Optional<IOException> failure = console.outputFailure();
+        failure.ifPresent(cause -> console.complain(console.words().say("trouble.output", DataFolder.reason(cause))));
+        return failure.isEmpty();
     }
 
     private DataFolder folder() {

@@ -1,7 +1,6 @@
 package parlour.history;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.Writer;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import parlour.core.Detail;
 import parlour.core.Round;
+import parlour.words.Formulas;
 
 /** Writes rounds as the CSV that scripts and spreadsheets read. */
 public final class RoundsCsv {
@@ -23,7 +23,7 @@ public final class RoundsCsv {
     public RoundsCsv(Writer out, ZoneId zone, List<Detail> details) {
         this.zone = zone;
         this.details = List.copyOf(details);
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+        csv = Csv.writer(out);
         csv.writeRecord(Stream.concat(COLUMNS.stream(), details.stream().map(Detail::name))
                 .toList());
     }
@@ -33,17 +33,17 @@ public final class RoundsCsv {
         List<String> cells = new ArrayList<>(List.of(
                 played.matchId(),
                 played.game(),
-                CsvCells.time(played.playedAt(), zone),
+                Csv.time(played.playedAt(), zone),
                 Integer.toString(round.number()),
-                CsvCells.text(played.player1()),
-                CsvCells.text(played.player2()),
-                CsvCells.text(played.winner().orElse("")),
+                Formulas.guard(played.player1()),
+                Formulas.guard(played.player2()),
+                Formulas.guard(played.winner().orElse("")),
                 Integer.toString(round.score().one()),
                 Integer.toString(round.score().two()),
-                CsvCells.text(played.summary())));
+                Formulas.guard(played.summary())));
         for (int i = 0; i < details.size(); i++) {
             Object fact = played.plain(i, details.get(i));
-            cells.add(fact instanceof String word ? CsvCells.text(word) : fact.toString());
+            cells.add(fact instanceof String word ? Formulas.guard(word) : fact.toString());
         }
         csv.writeRecord(cells);
     }

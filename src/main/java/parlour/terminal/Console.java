@@ -26,6 +26,7 @@ public final class Console {
     private static final int LONGEST_LINE = 4_096;
 
     private final BufferedReader in;
+    private final ResultStream results;
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean interactive;
@@ -37,7 +38,8 @@ public final class Console {
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean colourful) {
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
-        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        results = new ResultStream(out);
+        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(results, UTF_8)));
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
         this.interactive = interactive;
         this.colourful = colourful;
@@ -99,7 +101,13 @@ public final class Console {
         return colourful;
     }
 
-    /** Whether the reader has gone, as after {@code | head}. */
+    /** Why results were lost, if they were. A reader that has left is no failure. */
+    public Optional<IOException> outputFailure() {
+        out.flush();
+        return results.failure();
+    }
+
+    /** Whether nothing more can be written, as after {@code | head}. */
     public boolean outputClosed() {
         return out.checkError();
     }

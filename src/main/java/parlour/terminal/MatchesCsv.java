@@ -1,13 +1,13 @@
 package parlour.terminal;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.Writer;
 import java.time.ZoneId;
 import parlour.core.Outcome;
-import parlour.history.CsvCells;
+import parlour.history.Csv;
 import parlour.match.MatchSummary;
 import parlour.match.Standing;
+import parlour.words.Formulas;
 
 /** Writes matches as the CSV that scripts and spreadsheets read. */
 final class MatchesCsv {
@@ -17,7 +17,7 @@ final class MatchesCsv {
     /** Writes the header at once. The caller flushes {@code out}. */
     MatchesCsv(Writer out, ZoneId zone) {
         this.zone = zone;
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+        csv = Csv.writer(out);
         csv.writeRecord(
                 "match",
                 "game",
@@ -36,11 +36,11 @@ final class MatchesCsv {
         csv.writeRecord(
                 match.id(),
                 match.game(),
-                CsvCells.time(match.startedAt(), zone),
+                Csv.time(match.startedAt(), zone),
                 Integer.toString(standing.rounds()),
-                CsvCells.text(match.lineup().one().name()),
-                CsvCells.text(match.lineup().two().name()),
-                CsvCells.text(standing.status()
+                Formulas.guard(match.lineup().one().name()),
+                Formulas.guard(match.lineup().two().name()),
+                Formulas.guard(standing.status()
                         .outcome()
                         .flatMap(Outcome::winner)
                         .map(match.lineup()::name)

@@ -65,7 +65,7 @@ class CommandLineTest extends WithStorage {
                 "history,--game,chess|Choose from: pong, dice, rps",
                 "open|needs a game. Choose from: pong, dice, rps",
                 "open,chess|Unknown game 'chess'. Choose from: pong, dice, rps",
-                "dcie|Unknown command 'dcie'. Did you mean 'parlour dice'?",
+                "hisotry|Unknown command 'hisotry'. Did you mean 'parlour history'?",
                 "match|Choose from: export, import, list, verify",
                 "match,export,abc|FILE",
                 "open,dice,--rounds,0|from 1 to 10,000",

@@ -1,11 +1,9 @@
 package parlour.ui.shell;
 
-import java.net.URL;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import parlour.ui.controls.Fonts;
 
 /** The window's typeface. */
 final class Lato {
@@ -15,9 +13,9 @@ final class Lato {
     static CompletableFuture<?> loadInBackground() {
         return CompletableFuture.runAsync(() -> {
             for (String weight : List.of("Regular", "Bold", "Black")) {
-                URL file = Objects.requireNonNull(Lato.class.getResource("fonts/Lato-" + weight + ".ttf"));
+
                 Text sample = new Text("Parlour");
-                sample.setFont(Font.loadFont(file.toExternalForm(), 14));
+                sample.setFont(Fonts.load(Lato.class, "fonts/Lato-" + weight + ".ttf"));
                 sample.prefWidth(-1);
             }
         });

@@ -1,7 +1,7 @@
 package parlour.games.texty.pack;
 
 import java.util.regex.Pattern;
-import parlour.history.CsvCells;
+import parlour.words.Formulas;
 
 /** Keeps a spreadsheet from running or converting text, by an apostrophe that reading removes exactly. */
 final class Apostrophes {
@@ -33,8 +33,7 @@ final class Apostrophes {
     }
 
     private static boolean isFormula(String cell) {
-        String rest = bare(cell);
-        return !CsvCells.text(rest).equals(rest);
+        return Formulas.startsOne(bare(cell));
     }
 
     private static boolean isValue(String cell) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import parlour.words.Formulas;
 
 /** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
 final class SheetFile {
@@ -92,19 +93,11 @@ final class SheetFile {
         return needsQuotes(guarded) ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
     }
 
-    /** A spreadsheet may split at commas and semicolons too. */
+    /** Spaces at either end would be cut. */
     private static boolean needsQuotes(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            char each = text.charAt(at);
-            boolean atAnEnd = at == 0 || at == text.length() - 1;
-            if (each == '"'
-                    || each == ','
-                    || each == ';'
-                    || Character.isISOControl(each)
-                    || (atAnEnd && Character.isSpaceChar(each))) {
-                return true;
-            }
-        }
-        return false;
+        return Formulas.needsQuotes(text)
+                || (!text.isEmpty()
+                        && (Character.isSpaceChar(text.charAt(0))
+                                || Character.isSpaceChar(text.charAt(text.length() - 1))));
     }
 }

@@ -1,6 +1,5 @@
 package parlour.games.texty.ui.cells;
 
-import java.util.Objects;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
@@ -13,14 +12,11 @@ import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Scale;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
+import parlour.ui.controls.Fonts;
 
 /** Shows a grid as large as fits, in cells of whole screen pixels, and redraws only those that have changed. */
 public final class CellCanvas extends Region {
-    public static final String FAMILY = Font.loadFont(
-                    Objects.requireNonNull(
-                                    CellCanvas.class.getResource("/parlour/games/texty/ui/fonts/DejaVuSansMono.ttf"))
-                            .toExternalForm(),
-                    12)
+    public static final String FAMILY = Fonts.load(CellCanvas.class, "/parlour/games/texty/ui/fonts/DejaVuSansMono.ttf")
             .getFamily();
 
     /** The font's measures, as shares of its size. */
