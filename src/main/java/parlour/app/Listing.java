@@ -1,7 +1,6 @@
 package parlour.app;
 
 import java.util.function.Function;
-import parlour.core.Engine;
 import parlour.core.Game;
 import parlour.terminal.GameCommands;
 import parlour.ui.Navigator;
@@ -11,9 +10,8 @@ import parlour.ui.lobby.Room;
 import parlour.ui.setup.Venue;
 
 /** The three parts of a game. Its screens are made only when a window opens. */
-record Listing<S, I, E extends Engine<I>>(
-        Game<S, I, E> game, Function<Venue, GameUi<S, I, E>> ui, GameCommands<S> commands) {
-    Room<S, I, E> room(Services services, Navigator navigator) {
-        return new Room<>(game, ui, services, navigator);
+record Listing(Game game, Function<Venue, GameUi> ui, GameCommands commands) {
+    Room room(Services services, Navigator navigator) {
+        return new Room(game, ui, services, navigator);
     }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
 import parlour.match.StoreException;
-import parlour.storage.DataFolder;
-import parlour.storage.ErrorLog;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.folder.ErrorLog;
 import parlour.terminal.Console;
 import parlour.terminal.HistoryCommand;
 import parlour.terminal.MatchCommand;
@@ -70,7 +70,7 @@ public final class ParlourCommand implements Runnable {
             if (code != 0) {
                 return code;
             }
-            boolean saved = terminal.allSaved();
+            boolean saved = terminal.succeeded();
             return root.allPrinted() && saved ? 0 : BAD_DATA;
         } catch (RuntimeException | Error e) {
             return root.failed(e);
@@ -116,8 +116,8 @@ public final class ParlourCommand implements Runnable {
         line.addSubcommand(OpenCommand.forGames(Games.ALL, this::folder));
         Games.ALL.forEach(listing -> listing.commands().command(terminal).ifPresent(line::addSubcommand));
         line.addSubcommand(new HistoryCommand(
-                terminal, Games.rules().stream().map(Game::id).toList()));
-        line.addSubcommand(new MatchCommand(terminal));
+                terminal, Games.CATALOGUE.games().stream().map(Game::id).toList()));
+        line.addSubcommand(new MatchCommand(terminal, Games.CATALOGUE));
         // A name such as @home is a name, not a file of arguments.
         return line.setExpandAtFiles(false)
                 .setExecutionStrategy(this::execute)
@@ -150,9 +150,9 @@ public final class ParlourCommand implements Runnable {
     /** A command that bears a game's id, or lies under one that does, refuses in that game's words. */
     private int failed(Throwable fault, CommandLine command) {
         List<String> path = List.of(command.getCommandSpec().qualifiedName().split(" ", -1));
-        for (Game<?, ?, ?> game : Games.rules()) {
+        for (Game game : Games.CATALOGUE.games()) {
             if (fault instanceof BadInput bad && path.contains(game.id())) {
-                return refused(bad, Words.of(game, Locale.ROOT));
+                return refused(bad, Words.of(game.id(), Locale.ROOT));
             }
         }
         return failed(fault);

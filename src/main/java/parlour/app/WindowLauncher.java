@@ -6,7 +6,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.match.StoreException;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 import parlour.ui.controls.Fxml;
 import parlour.ui.shell.FirstFrame;
 import parlour.ui.shell.Styles;
@@ -76,7 +76,7 @@ final class WindowLauncher {
         CompletableFuture<ParlourApplication.Started> starting = ParlourApplication.launchInBackground();
         // JavaFX starts on one core, so another can meet the bundles, the locale's formats, FXML and CSS.
         Fxml.warmUp();
-        Games.rules().forEach(game -> Words.of(game).say("player.usual", 1));
+        Games.CATALOGUE.games().forEach(game -> Words.of(game.id()).say("player.usual", 1));
         Styles.warmUp();
         try {
             return starting.join();

@@ -11,11 +11,13 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import parlour.match.Matches;
 import parlour.match.StoreException;
-import parlour.storage.DataFolder;
-import parlour.storage.SettingsFile;
 import parlour.storage.SqliteMatchStore;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.folder.SettingsFile;
+import parlour.storage.matchfile.JsonMatchFiles;
 import parlour.ui.Notices;
 import parlour.ui.Settings;
+import parlour.words.Words;
 
 /**
  * All that the window writes, and the thread that writes it. While nothing can be saved it tries again every second,
@@ -35,14 +37,17 @@ final class WindowStorage {
     private final SettingsFile settings;
     private final Matches matches;
     private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
+    private final ExitFlush onInterrupt;
     private int goodRetries;
 
     WindowStorage(DataFolder place, Notices notices) {
         this.notices = notices;
-        folder = place.telling(this::tell);
-        store = new SqliteMatchStore(folder, Games.rules());
+        folder = place.telling(this::tell).showingUpgrade(this::showUpgrade);
+        store = new SqliteMatchStore(folder, Games.CATALOGUE);
         settings = new SettingsFile(folder);
-        matches = new Matches(store, storage, replays, Clock.systemUTC(), this::tell);
+        matches = new Matches(
+                store, new JsonMatchFiles(folder, Games.CATALOGUE), storage, replays, Clock.systemUTC(), this::tell);
+        onInterrupt = new ExitFlush(this::flush);
         storage.execute(begun.completeOnTimeout(true, 2, TimeUnit.SECONDS)::join);
         inASecond.execute(this::tick);
     }
@@ -89,14 +94,23 @@ final class WindowStorage {
 
     /** Waits for the last writes, and says whether every round is stored. */
     boolean close() {
-        begin();
         replays.shutdown();
         try {
-            return matches.allSaved().join();
+            return flush();
         } finally {
+            onInterrupt.close();
             CompletableFuture.runAsync(store::close, storage).join();
             storage.shutdown();
         }
+    }
+
+    private boolean flush() {
+        begin();
+        return matches.allSaved().join();
+    }
+
+    private void showUpgrade(double share) {
+        fx.execute(() -> notices.progress(share < 1 ? Words.shared().say("trouble.upgrading", share) : ""));
     }
 
     private void tell(StoreException fault) {
@@ -135,7 +149,7 @@ final class WindowStorage {
             boolean works = matches.retry();
             settings.flush();
             return works;
-        } catch (StoreException stillFailing) {
+        } catch (RuntimeException | Error stillFailing) {
             return false;
         }
     }

@@ -7,13 +7,13 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
-import parlour.storage.DataFolder;
-import parlour.storage.ErrorLog;
-import parlour.storage.SqliteHistory;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.folder.ErrorLog;
+import parlour.storage.history.SqliteHistory;
+import parlour.ui.Ambience;
 import parlour.ui.Notices;
 import parlour.ui.Services;
 import parlour.ui.Settings;
-import parlour.ui.lobby.Room;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.ui.shell.FirstFrame;
 import parlour.ui.shell.MainWindow;
@@ -21,6 +21,7 @@ import parlour.ui.shell.ShellView;
 import parlour.ui.trouble.CloseGuard;
 import parlour.ui.trouble.MatchDrop;
 import parlour.ui.trouble.Unexpected;
+import parlour.words.Summaries;
 
 /** Builds the window over a data folder, and owns the threads behind it. */
 public final class WindowWiring implements AutoCloseable {
@@ -42,24 +43,20 @@ public final class WindowWiring implements AutoCloseable {
         notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
         FirstFrame.then(stage, storage::begin);
-        history = new SqliteHistory(storage.folder());
+
         Settings stored = storage.readSettings();
         SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
+        Ambience ambience = settings.ambience(speaker);
+        history = new SqliteHistory(
+                storage.folder(), Games.CATALOGUE, new Summaries(Games.CATALOGUE, ambience.wordings()::of));
         services = new Services(
-                storage.matches(),
-                history,
-                reader,
-                this::whileOpen,
-                stored,
-                notices,
-                settings.ambience(speaker),
-                folder.path());
+                storage.matches(), history, reader, this::whileOpen, stored, notices, ambience, folder.path());
         MainWindow window = new MainWindow(stage, settings);
         shell = new ShellView(
                 services,
                 settings,
                 navigator -> Games.ALL.stream()
-                        .<Room<?, ?, ?>>map(listing -> listing.room(services, navigator))
+                        .map(listing -> listing.room(services, navigator))
                         .toList());
         window.hold(shell);
         drop = new MatchDrop(services, shell);

@@ -23,6 +23,12 @@ public final class Checksum {
         return add(score.one()).add(score.two());
     }
 
+    public Checksum copy() {
+        Checksum copy = new Checksum();
+        copy.value = value;
+        return copy;
+    }
+
     public long value() {
         return value;
     }

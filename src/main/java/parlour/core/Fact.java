@@ -10,6 +10,16 @@ public sealed interface Fact {
         return new Word(constant.name());
     }
 
+    /** Reverses {@link #plain}. */
+    static Fact ofPlain(Object value) {
+        return value instanceof Number amount ? of(amount.longValue()) : new Word(value.toString());
+    }
+
+    /** The number or the text. */
+    default Object plain() {
+        return this instanceof Word word ? word.value() : ((Amount) this).value();
+    }
+
     /** A fact that sorts as a number. */
     record Amount(long value) implements Fact {}
 

@@ -1,25 +1,49 @@
 package parlour.core;
 
-/** The two players of a match. Their names differ, because the history tells winners apart by name. */
-public record Lineup(Player one, Player two) {
+import java.util.List;
+
+/** The one or two players of a match, in the order of their seats. Names differ, so that "Ana won" is never in doubt. */
+public record Lineup(List<Player> players) {
     public Lineup {
-        if (Names.same(one.name(), two.name())) {
-            throw new BadInput("bad.name.twice", two.name());
+        players = List.copyOf(players);
+        if (players.isEmpty() || players.size() > 2) {
+            throw new IllegalArgumentException("A match has one player or two");
+        }
+        if (players.size() == 2
+                && Names.same(players.get(0).name(), players.get(1).name())) {
+            throw new BadInput("bad.name.twice", players.get(1).name());
         }
     }
 
-    /** As the constructor, but two of the same computer player are told apart by their seats' numbers. */
+    public static Lineup of(Player alone) {
+        return new Lineup(List.of(alone));
+    }
+
+    /** Two of the same computer player are told apart by their seats' numbers. */
     public static Lineup of(Player one, Player two) {
-        return one.computer() && one.equals(two)
-                ? new Lineup(Player.computer(one.name() + " 1"), Player.computer(two.name() + " 2"))
-                : new Lineup(one, two);
+        return new Lineup(
+                one.computer() && one.equals(two) ? List.of(numbered(one, 1), numbered(two, 2)) : List.of(one, two));
+    }
+
+    public List<Seat> seats() {
+        return Seat.BOTH.subList(0, players.size());
+    }
+
+    /** The seats that people hold. */
+    public List<Seat> people() {
+        return seats().stream().filter(seat -> !in(seat).computer()).toList();
     }
 
     public Player in(Seat seat) {
-        return seat.pick(one, two);
+        return players.get(seat.number() - 1);
     }
 
+    /** An empty string for a seat that the match does not have. */
     public String name(Seat seat) {
-        return in(seat).name();
+        return seats().contains(seat) ? in(seat).name() : "";
+    }
+
+    private static Player numbered(Player twin, int number) {
+        return new Player(twin.id() + " " + number, twin.name() + " " + number, true, twin.parameters());
     }
 }

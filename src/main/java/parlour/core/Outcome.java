@@ -2,7 +2,7 @@ package parlour.core;
 
 import java.util.Optional;
 
-/** Who took a round or a match. */
+/** Who took a round or a match. Where one plays alone, {@code TWO} is the game itself. */
 public enum Outcome {
     ONE,
     TWO,

@@ -49,6 +49,11 @@ public final class Rng {
         return below(2) == 0 ? Seat.ONE : Seat.TWO;
     }
 
+    /** One that draws the same from here on. */
+    public Rng copy() {
+        return new Rng(state);
+    }
+
     /** The position in the stream, for checksums. */
     public long state() {
         return state;

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param number counted from 1
  * @param score the totals after the round
- * @param facts one for each of the game's {@link Game#details()}
+ * @param facts one for each of its {@link Rules#details()}
  */
 public record Round(int number, Outcome outcome, Score score, List<Fact> facts) {
     public Round {

@@ -1,9 +1,13 @@
 package parlour.core;
 
-/** One of the two sides of a match. */
+import java.util.List;
+
+/** A place at a match. Someone who plays alone has the first. */
 public enum Seat {
     ONE,
     TWO;
+
+    public static final List<Seat> BOTH = List.of(ONE, TWO);
 
     public Seat other() {
         return pick(TWO, ONE);

@@ -12,13 +12,21 @@ public final class Seeds {
 
     /** A whole number that fits 64 bits stands for itself; any other text is hashed. */
     public static long of(String typed) {
-        String text = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
-        if (WHOLE.matcher(text).matches()) {
-            BigInteger number = new BigInteger(text);
-            if (number.bitLength() < Long.SIZE) {
-                return number.longValue();
-            }
-        }
-        return new Checksum().add(text).value();
+        String text = tidy(typed);
+        return isNumber(text) ? Long.parseLong(text) : new Checksum().add(text).value();
+    }
+
+    /** The text that was hashed, or an empty string for a number. */
+    public static String textOf(String typed) {
+        String text = tidy(typed);
+        return isNumber(text) ? "" : text;
+    }
+
+    private static boolean isNumber(String text) {
+        return WHOLE.matcher(text).matches() && new BigInteger(text).bitLength() < Long.SIZE;
+    }
+
+    private static String tidy(String typed) {
+        return Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
     }
 }

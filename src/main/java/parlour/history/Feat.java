@@ -1,8 +1,10 @@
 package parlour.history;
 
-/** Something in one game for which there is a record. */
+import parlour.core.RulesKey;
+
+/** Something for which there is a record. Each mode has its own, under each version of its rules. */
 public sealed interface Feat {
-    String game();
+    RulesKey rules();
 
     /** What every game's finished matches are measured by. */
     enum Measure {
@@ -12,8 +14,8 @@ public sealed interface Feat {
     }
 
     /** The greatest measure of any finished match. */
-    record OfMatch(String game, Measure measure) implements Feat {}
+    record OfMatch(RulesKey rules, Measure measure) implements Feat {}
 
-    /** The greatest amount in any round, of the detail at this place in the game's list. */
-    record OfRound(String game, int index) implements Feat {}
+    /** The greatest amount in any round, of the detail at this place in the rules' list. */
+    record OfRound(RulesKey rules, int index) implements Feat {}
 }

@@ -1,14 +1,30 @@
 package parlour.history;
 
+import parlour.core.Player;
+
 /**
  * How someone has fared in finished matches.
  *
- * @param name the player, or in a list of opponents, whom these matches were against
+ * @param player the player, or in a list of opponents, whom these matches were against
  * @param streak wins in a row up to now; losses in a row count below zero, and a draw ends both
  */
-public record Form(String name, int won, int lost, int drawn, int streak, int bestStreak) {
-    public static Form fresh(String name) {
-        return new Form(name, 0, 0, 0, 0, 0);
+public record Form(Player player, int won, int lost, int drawn, int streak, int bestStreak) {
+    public static Form fresh(Player player) {
+        return new Form(player, 0, 0, 0, 0, 0);
+    }
+
+    public String name() {
+        return player.name();
+    }
+
+    public Form named(String name) {
+        return new Form(
+                new Player(player.id(), name, player.computer(), player.parameters()),
+                won,
+                lost,
+                drawn,
+                streak,
+                bestStreak);
     }
 
     public int played() {
@@ -24,7 +40,7 @@ public record Form(String name, int won, int lost, int drawn, int streak, int be
     Form after(int sign) {
         int run = Integer.signum(streak) == sign ? streak + sign : sign;
         return new Form(
-                name,
+                player,
                 won + (sign > 0 ? 1 : 0),
                 lost + (sign < 0 ? 1 : 0),
                 drawn + (sign == 0 ? 1 : 0),

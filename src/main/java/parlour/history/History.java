@@ -7,6 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import parlour.core.Detail;
+import parlour.core.Player;
+import parlour.core.RulesKey;
 
 /** Reads stored matches. Calls block, come from one thread at a time, and fail with a {@code StoreException}. */
 public interface History {
@@ -17,17 +19,17 @@ public interface History {
 
     Rows<PlayedMatch> matches(RoundFilter filter, Order<MatchKey> order);
 
-    /** Everyone who has played, computers too, each under one spelling. */
-    List<String> players();
+    /** Everyone who is in a match, computers too, by name. */
+    List<Player> players();
 
     /** The two who last finished a match of this game. */
     Optional<Rivalry> latestRivalry(String game);
 
     /** How these two stand in this game, told from the first one's side. */
-    Rivalry rivalry(String game, String player, String opponent);
+    Rivalry rivalry(String game, Player player, Player opponent);
 
-    /** Reads every round of the game, so it is worth asking {@link #unless} cancelled. */
-    Tally tally(String game, List<Tally.Mark> marks);
+    /** Reads every round played under these rules, so it is worth asking {@link #unless} cancelled. */
+    Tally tally(RulesKey rules, List<Tally.Mark> marks);
 
     /** Told from the side of the filter's player, if it has one. */
     Statistics statistics(RoundFilter filter, List<Feat> feats);

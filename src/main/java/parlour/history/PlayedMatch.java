@@ -3,6 +3,7 @@ package parlour.history;
 import java.time.Instant;
 import java.util.Optional;
 import parlour.core.Outcome;
+import parlour.core.RulesKey;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.match.Status;
@@ -11,18 +12,29 @@ import parlour.match.Status;
  * One row of the list of matches.
  *
  * @param ref its place in this history, where {@code id} is its name on every machine
+ * @param player2 an empty string where one played alone
  */
 public record PlayedMatch(
         long ref,
         String id,
-        String game,
+        RulesKey rules,
         Instant startedAt,
         String player1,
         String player2,
         Status status,
+        boolean forfeit,
         int rounds,
         Score score,
         long seed) {
+    /** The game's id. */
+    public String game() {
+        return rules.game();
+    }
+
+    public boolean alone() {
+        return player2.isEmpty();
+    }
+
     public String name(Seat seat) {
         return seat.pick(player1, player2);
     }

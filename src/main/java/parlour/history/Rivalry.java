@@ -1,6 +1,6 @@
 package parlour.history;
 
-import parlour.core.Names;
+import parlour.core.Outcome;
 
 /** How two players stand over all their finished matches of one game, whichever seats they took. */
 public record Rivalry(String player, String opponent, int won, int lost, int drawn) {
@@ -9,12 +9,14 @@ public record Rivalry(String player, String opponent, int won, int lost, int dra
         return won >= lost ? this : turned();
     }
 
-    /** Adds the other's matches if it is between the same two people, and otherwise nothing. */
-    public Rivalry plus(Rivalry other) {
-        Rivalry same = Names.same(player, other.player) ? other : other.turned();
-        return Names.same(player, same.player) && Names.same(opponent, same.opponent)
-                ? new Rivalry(player, opponent, won + same.won, lost + same.lost, drawn + same.drawn)
-                : this;
+    /** After one more match, in which {@code player} sat first. */
+    public Rivalry after(Outcome outcome) {
+        return new Rivalry(
+                player,
+                opponent,
+                won + (outcome == Outcome.ONE ? 1 : 0),
+                lost + (outcome == Outcome.TWO ? 1 : 0),
+                drawn + (outcome == Outcome.DRAW ? 1 : 0));
     }
 
     private Rivalry turned() {

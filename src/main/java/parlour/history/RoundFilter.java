@@ -3,11 +3,12 @@ package parlour.history;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which rounds are wanted, and so which matches. A null leaves that part open. Letter case never matters.
+ * Which rounds are wanted, and so which matches. A null leaves that part open.
  *
- * @param opponent counts only beside a player
- * @param search text to find in a name or in what happened; empty finds everything
- * @param storedSearch the same in the words that rounds are stored in, which the player may have changed for others
+ * @param player a player's id
+ * @param opponent another's, which counts only beside a player
+ * @param search text to find in a name or in what happened, in any letter case; empty finds everything
+ *
  */
 public record RoundFilter(
         @Nullable String game,
@@ -16,31 +17,30 @@ public record RoundFilter(
         @Nullable String opponent,
         Result result,
         Span span,
-        String search,
-        String storedSearch) {
-    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "", "");
+        String search) {
+    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "");
 
     public RoundFilter ofGame(@Nullable String id) {
-        return new RoundFilter(id, matchId, player, opponent, result, span, search, storedSearch);
+        return new RoundFilter(id, matchId, player, opponent, result, span, search);
     }
 
     public RoundFilter ofMatch(@Nullable String id) {
-        return new RoundFilter(game, id, player, opponent, result, span, search, storedSearch);
+        return new RoundFilter(game, id, player, opponent, result, span, search);
     }
 
-    public RoundFilter ofPlayers(@Nullable String name, @Nullable String against) {
-        return new RoundFilter(game, matchId, name, against, result, span, search, storedSearch);
+    public RoundFilter ofPlayers(@Nullable String id, @Nullable String against) {
+        return new RoundFilter(game, matchId, id, against, result, span, search);
     }
 
     public RoundFilter ofResult(Result wanted) {
-        return new RoundFilter(game, matchId, player, opponent, wanted, span, search, storedSearch);
+        return new RoundFilter(game, matchId, player, opponent, wanted, span, search);
     }
 
     public RoundFilter during(Span time) {
-        return new RoundFilter(game, matchId, player, opponent, result, time, search, storedSearch);
+        return new RoundFilter(game, matchId, player, opponent, result, time, search);
     }
 
     public RoundFilter containing(String text) {
-        return new RoundFilter(game, matchId, player, opponent, result, span, text, text);
+        return new RoundFilter(game, matchId, player, opponent, result, span, text);
     }
 }

@@ -41,8 +41,8 @@ public final class RoundsCsv {
                 Integer.toString(round.score().one()),
                 Integer.toString(round.score().two()),
                 Formulas.guard(played.summary())));
-        for (int i = 0; i < details.size(); i++) {
-            Object fact = played.plain(i, details.get(i));
+        for (Detail detail : details) {
+            Object fact = played.plain(detail);
             cells.add(fact instanceof String word ? Formulas.guard(word) : fact.toString());
         }
         csv.writeRecord(cells);

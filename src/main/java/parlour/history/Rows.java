@@ -2,6 +2,8 @@ package parlour.history;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * The answer to a query, of any length, read a piece at a time. Rows stored after it was asked are left out, so that
@@ -22,4 +24,14 @@ public interface Rows<T> {
     int positionOf(T known);
 
     Rows<T> reversed();
+
+    /** Hands on every row while it is wanted. It reads by pages, so the database is free while a reader is slow. */
+    default void forEach(Consumer<T> use, BooleanSupplier wanted) {
+        int size = 2_000;
+        for (List<T> page = first(size);
+                !page.isEmpty() && wanted.getAsBoolean();
+                page = after(page.get(page.size() - 1), size)) {
+            page.forEach(use);
+        }
+    }
 }

@@ -11,36 +11,36 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import parlour.core.Names;
 import parlour.core.Outcome;
+import parlour.core.Player;
 import parlour.core.Seat;
 
 /** Adds up finished matches as they pass, oldest first, and keeps none of them. */
 public final class Scorebook {
-    private final @Nullable String player;
+    private final @Nullable Player player;
     private final ZoneId zone;
-    private final Map<String, String> keys = new HashMap<>();
     private final Map<String, Form> table = new HashMap<>();
     private final NavigableMap<LocalDate, Map<String, Integer>> days = new TreeMap<>();
-    private Form own;
+    private @Nullable Form own;
     private int finished;
 
     /** With a player, every match entered must be one of theirs. */
-    public Scorebook(@Nullable String player, ZoneId zone) {
+    public Scorebook(@Nullable Player player, ZoneId zone) {
         this.player = player;
         this.zone = zone;
-        own = Form.fresh(player == null ? "" : player);
+        own = player == null ? null : Form.fresh(player);
     }
 
-    public void enter(String game, String one, String two, Outcome outcome, Instant ended) {
+    /** {@code two} is null where one played alone. */
+    public void enter(String game, Player one, @Nullable Player two, Outcome outcome, Instant ended) {
         finished++;
         int forOne = outcome.winner().map(seat -> seat == Seat.ONE ? 1 : -1).orElse(0);
         String series = game;
-        if (player == null) {
+        if (player == null || own == null) {
             note(one, forOne);
             note(two, -forOne);
         } else {
-            boolean satFirst = key(one).equals(key(player));
+            boolean satFirst = one.id().equals(player.id());
             int sign = satFirst ? forOne : -forOne;
             own = own.after(sign);
             note(satFirst ? two : one, sign);
@@ -57,22 +57,12 @@ public final class Scorebook {
                         .thenComparing(Form::lost)
                         .thenComparing(Form::name))
                 .toList();
-        return new Statistics(
-                matches,
-                finished,
-                rounds,
-                player == null ? Optional.empty() : Optional.of(own),
-                ranked,
-                records,
-                Timeline.of(days));
+        return new Statistics(matches, finished, rounds, Optional.ofNullable(own), ranked, records, Timeline.of(days));
     }
 
-    private void note(String name, int sign) {
-        table.compute(key(name), (key, form) -> (form == null ? Form.fresh(name) : form).after(sign));
-    }
-
-    /** Remembered, because folding a name costs more than all the rest. */
-    private String key(String name) {
-        return keys.computeIfAbsent(name, Names::key);
+    private void note(@Nullable Player who, int sign) {
+        if (who != null) {
+            table.compute(who.id(), (id, form) -> (form == null ? Form.fresh(who) : form).after(sign));
+        }
     }
 }

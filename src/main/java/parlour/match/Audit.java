@@ -1,96 +1,97 @@
 package parlour.match;
 
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import parlour.core.Engine;
-import parlour.core.Round;
+import parlour.core.Event;
+import parlour.core.Seat;
 
-/** Plays a transcript's inputs through a real {@link Match}, and finds the first round that comes out differently. */
-final class Audit<S, I, E extends Engine<I>> implements Journal {
-    private final Transcript<S, I, E> transcript;
+/** Plays a saved match's inputs again, and finds the first round that comes out differently. */
+final class Audit<S, I, E extends Engine<I, E>> {
+    private final SavedMatch<S, I, E> saved;
     private final BiFunction<Integer, String, StoreException> fault;
-    private final List<Progress> written = new ArrayList<>();
     private int agreed;
 
-    private Audit(Transcript<S, I, E> transcript, BiFunction<Integer, String, StoreException> fault) {
-        this.transcript = transcript;
+    private Audit(SavedMatch<S, I, E> saved, BiFunction<Integer, String, StoreException> fault) {
+        this.saved = saved;
         this.fault = fault;
     }
 
-    /** The progress that would store this match again. Fails if the history's inputs and rounds disagree. */
-    static List<Progress> ofStored(Transcript<?, ?, ?> transcript) {
-        return new Audit<>(transcript, (round, how) -> new StoreException("trouble.diverged", round, how)).run();
+    static <S, I, E extends Engine<I, E>> Audit<S, I, E> ofStored(SavedMatch<S, I, E> saved) {
+        return new Audit<>(saved, (round, how) -> new StoreException("trouble.diverged", round, how));
     }
 
-    static List<Progress> ofFile(Transcript<?, ?, ?> transcript, Object file) {
-        return new Audit<>(transcript, (round, how) -> new StoreException("file.altered", file, round, how)).run();
+    static <S, I, E extends Engine<I, E>> Audit<S, I, E> ofFile(SavedMatch<S, I, E> saved, Path file) {
+        return new Audit<>(saved, (round, how) -> new StoreException("file.altered", file, round, how));
     }
 
-    @Override
-    public void write(Progress progress) {
-        Instant at = written.isEmpty()
-                ? transcript.header().startedAt()
-                : written.get(written.size() - 1).at();
-        for (Round round : progress.rounds()) {
-            if (agreed == transcript.rounds().size()) {
-                throw diverged(agreed + 1, "extra");
-            }
-            Transcript.Entry entry = transcript.rounds().get(agreed);
-            if (!entry.round().equals(round)) {
-                throw diverged(agreed + 1, "differs");
-            }
-            at = entry.at();
-            agreed++;
-        }
-        written.add(new Progress(progress.header(), at, progress.inputs(), progress.rounds(), progress.standing()));
+    /** Fails unless the inputs give the saved rounds and result. */
+    void check() {
+        replay(Match.unsaved(saved.header().plan()), () -> {});
     }
 
-    @Override
-    public void release(String matchId) {}
-
-    private List<Progress> run() {
-        Standing claimed = transcript.saved().standing();
-        Standing reached = replay(claimed.status());
-        if (agreed < transcript.rounds().size()) {
-            throw diverged(agreed + 1, "short");
-        }
-        boolean abandoned = claimed.status() == Status.ABANDONED && reached.status() == Status.UNFINISHED;
-        if (!claimed.equals(abandoned ? reached.with(Status.ABANDONED) : reached)) {
-            throw diverged(reached.status() == Status.UNFINISHED ? agreed + 1 : Math.max(1, agreed), "ending");
-        }
-        // The last write carries the time of the last play, which may be later than the last round's.
-        written.add(
-                new Progress(transcript.header(), transcript.playedAt(), new Recording(List.of()), List.of(), claimed));
-        return written;
-    }
-
-    private Standing replay(Status claimed) {
+    /** As {@link #check}, taking a match from its first step to where the saved one stands. */
+    void replay(Match<S, I, E> match, Runnable afterEachStep) {
         try {
-            Match<S, I, E> match = Match.start(transcript.header(), this, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
-            transcript.saved().recording().stream().forEach(run -> play(match, run));
-            match.flush();
-            Standing reached = match.standing();
-            return claimed.outcome().isPresent() && match.canEnd()
-                    ? reached.with(Status.of(reached.score().leader()))
-                    : reached;
+            saved.recording().stream().forEach(run -> {
+                List<I> step = saved.header().rules().decode(run.input());
+                for (int i = 0; i < run.times(); i++) {
+                    play(match, step);
+                    afterEachStep.run();
+                }
+            });
         } catch (StoreException e) {
             throw e;
         } catch (RuntimeException e) {
             // Text that is no input, or a setup that no form would give.
             throw diverged(agreed + 1, "unreadable").because(e);
         }
+        if (agreed < saved.rounds().size()) {
+            throw diverged(agreed + 1, "short");
+        }
+        match.endAs(saved.standing());
+        if (!match.standing().equals(expected())) {
+            throw diverged(match.over() ? Math.max(1, agreed) : agreed + 1, "ending");
+        }
     }
 
-    private void play(Match<S, I, E> match, Recording.Run run) {
-        I input = transcript.header().game().decode(run.input());
-        for (int i = 0; i < run.times(); i++) {
-            match.play(input).ifPresent(refusal -> {
+    /** Abandoning is done to a stored match, so no replay arrives at it. */
+    private Standing expected() {
+        Standing claimed = saved.standing();
+        return claimed.status() == Status.ABANDONED
+                ? new Standing(
+                        Status.UNFINISHED,
+                        claimed.forfeit(),
+                        claimed.steps(),
+                        claimed.rounds(),
+                        claimed.score(),
+                        claimed.checksum())
+                : claimed;
+    }
+
+    private void play(Match<S, I, E> match, List<I> step) {
+        List<Seat> seats = match.awaited();
+        if (seats.size() != step.size()) {
+            throw diverged(agreed + 1, match.over() ? "over" : "unreadable");
+        }
+        for (int i = 0; i < seats.size(); i++) {
+            match.engine().refusal(seats.get(i), step.get(i)).ifPresent(refusal -> {
                 throw fault.apply(agreed + 1, refusal);
             });
+        }
+        match.apply(step, this::compare);
+    }
+
+    private void compare(Event event) {
+        if (event instanceof Event.RoundEnded ended) {
+            if (agreed == saved.rounds().size()) {
+                throw diverged(agreed + 1, "extra");
+            }
+            if (!saved.rounds().get(agreed).round().equals(ended.round())) {
+                throw diverged(agreed + 1, "differs");
+            }
+            agreed++;
         }
     }
 

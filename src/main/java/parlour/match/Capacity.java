@@ -10,14 +10,14 @@ import parlour.core.Round;
  * alone, so a replay fills up at the same step as the match did.
  */
 public final class Capacity<I> {
-    public static final int FILE_BYTES = 20_000_000;
+    public static final int FILE_BYTES = 100_000_000;
 
     /** 24 hours of Pong. */
     public static final int STEPS = 8_640_000;
 
     public static final int ROUNDS = 50_000;
 
-    /** The rest of the file is left for the setup. */
+    /** The rest of the file is left for the setup, which may hold a large pack. */
     private static final int PLAY_BYTES = 16_000_000;
 
     // The most that a line of the file takes besides its input or facts, with a Windows line end.
@@ -35,7 +35,16 @@ public final class Capacity<I> {
         this.encode = encode;
     }
 
-    void addInput(I input) {
+    Capacity<I> copy() {
+        Capacity<I> copy = new Capacity<>(encode);
+        copy.last = last;
+        copy.steps = steps;
+        copy.rounds = rounds;
+        copy.bytes = bytes;
+        return copy;
+    }
+
+    void addStep(I input) {
         steps++;
         if (!input.equals(last)) {
             last = input;

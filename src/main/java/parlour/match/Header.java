@@ -2,17 +2,34 @@ package parlour.match;
 
 import java.time.Instant;
 import parlour.core.Engine;
-import parlour.core.Game;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
+import parlour.core.Rules;
 
 /**
  * Everything that is fixed when a match starts.
  *
  * @param id unique across machines
- * @param game the game under the rules that this match is played by
  */
-public record Header<S, I, E extends Engine<I>>(String id, Game<S, I, E> game, S setup, long seed, Instant startedAt) {
+public record Header<S, I, E extends Engine<I, E>>(String id, MatchPlan<S, I, E> plan, Instant startedAt) {
+    public Rules<S, I, E> rules() {
+        return plan.rules();
+    }
+
+    /** The game's id. */
+    public String game() {
+        return rules().key().game();
+    }
+
+    public S setup() {
+        return plan.setup();
+    }
+
     public Lineup lineup() {
-        return game.lineup(setup);
+        return plan.lineup();
+    }
+
+    public long seed() {
+        return plan.seed();
     }
 }

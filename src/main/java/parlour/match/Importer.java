@@ -3,20 +3,17 @@ package parlour.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.UUID;
+import parlour.core.Lineup;
 
 /** A match file that has been read and replayed, and can be added to a store without losing what is there. */
 final class Importer {
-    private final Transcript<?, ?, ?> arriving;
-    private final Path file;
-    private final List<Progress> progress;
+    private final SavedMatch<?, ?, ?> arriving;
 
     /** Replays the match, which may take seconds. */
-    Importer(Transcript<?, ?, ?> arriving, Path file) {
+    Importer(SavedMatch<?, ?, ?> arriving, Path file) {
         this.arriving = arriving;
-        this.file = file;
-        progress = Audit.ofFile(arriving, file);
+        Audit.ofFile(arriving, file).check();
     }
 
     MatchSummary summary() {
@@ -24,34 +21,42 @@ final class Importer {
     }
 
     Imported addTo(MatchStore store) {
-        String id = arriving.header().id();
-        String game = arriving.header().game().id();
-        Claim claim = Claim.on(store, id);
-        try (claim) {
+        return add(arriving, store);
+    }
+
+    private static Imported add(SavedMatch<?, ?, ?> match, MatchStore store) {
+        String id = match.header().id();
+        String game = match.header().game();
+        try (Claim claim = Claim.on(store, id)) {
+            SavedMatch<?, ?, ?> added = match;
             if (store.find(id).isPresent()) {
-                Transcript<?, ?, ?> known = store.transcript(id);
-                boolean open = known.saved().standing().status().outcome().isEmpty();
-                // Only here must the setups agree: a file from before a player was renamed is still the same match.
-                boolean further = open
-                        && arriving.covers(known)
-                        && arriving.header().setup().equals(known.header().setup());
-                boolean ended = arriving.saved().standing().status().outcome().isPresent();
-                if (known.covers(arriving) && !(further && ended)) {
+                SavedMatch<?, ?, ?> known = store.load(id);
+                boolean further = !finished(known) && match.covers(known);
+                if (known.covers(match) && !(further && finished(match))) {
                     return new Imported(id, game, false);
                 }
                 if (!further) {
-                    return new Importer(arriving.withId(branchId()), file).addTo(store);
+                    return add(match.with(branchId(id), lineupHere(match, known)), store);
                 }
+                added = match.with(id, lineupHere(match, known));
             }
             claim.require();
-            store.replace(progress);
+            store.replace(added);
             return new Imported(id, game, true);
         }
     }
 
+    private static boolean finished(SavedMatch<?, ?, ?> match) {
+        return match.standing().status().outcome().isPresent();
+    }
+
+    /** Where both began as one match, its players are those of the history, who may have been renamed since. */
+    private static Lineup lineupHere(SavedMatch<?, ?, ?> match, SavedMatch<?, ?, ?> known) {
+        return (match.beganAs(known) ? known : match).header().lineup();
+    }
+
     /** For a match that two machines continued differently. Derived, so that importing twice still adds nothing. */
-    private String branchId() {
-        return UUID.nameUUIDFromBytes(("branch of " + arriving.header().id()).getBytes(UTF_8))
-                .toString();
+    private static String branchId(String id) {
+        return UUID.nameUUIDFromBytes(("branch of " + id).getBytes(UTF_8)).toString();
     }
 }

@@ -10,43 +10,47 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import parlour.core.Engine;
-import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.core.Names;
+import parlour.core.Player;
 import parlour.words.Words;
 
 /**
  * Starts, resumes, deletes and exchanges matches. All work on the store goes through one executor, so a read sees every write
- * before it. The window passes its storage thread; the terminal passes {@code Runnable::run}, and so has stored each
+ * before it. The window passes its storage thread; the terminal runs the work at once, and so has stored each
  * round before it hears of it.
  */
 public final class Matches {
-    /** How the name of a match file usually ends. */
-    public static final String FILE_SUFFIX = ".parlour";
-
     private final MatchStore store;
+    private final MatchFiles files;
     private final Executor storage;
     private final Executor replays;
     private final Clock clock;
     private final Saver saver;
-    private final List<BiConsumer<String, String>> renamings = new CopyOnWriteArrayList<>();
+    private final Owners owners;
+    private final List<NameListener> nameListeners = new CopyOnWriteArrayList<>();
 
-    /** {@code onTrouble} hears, on the storage thread, when saving stops working: once for each spell. */
-    public Matches(MatchStore store, Executor storage, Clock clock, Consumer<StoreException> onTrouble) {
-        this(store, storage, Runnable::run, clock, onTrouble);
-    }
-
-    /** {@code replays} checks whole matches, which can take seconds that saving should not wait for. */
+    /**
+     * @param replays checks whole matches, which can take seconds that saving should not wait for
+     * @param onTrouble hears, on the storage thread, when saving stops working: once for each spell
+     */
     public Matches(
-            MatchStore store, Executor storage, Executor replays, Clock clock, Consumer<StoreException> onTrouble) {
-        this.replays = replays;
+            MatchStore store,
+            MatchFiles files,
+            Executor storage,
+            Executor replays,
+            Clock clock,
+            Consumer<StoreException> onTrouble) {
         this.store = store;
+        this.files = files;
         this.storage = storage;
+        this.replays = replays;
         this.clock = clock;
-        saver = new Saver(store, storage, clock, onTrouble);
+        saver = new Saver(store, storage, onTrouble);
+        owners = new Owners(saver);
     }
 
     /** Short enough to read out to a friend. */
@@ -54,43 +58,45 @@ public final class Matches {
         return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
     }
 
-    public <S, I, E extends Engine<I>> Match<S, I, E> start(Game<S, I, E> game, S setup, long seed) {
-        return Match.start(
-                new Header<>(UUID.randomUUID().toString(), game, setup, seed, clock.instant()), saver, clock);
+    public <S, I, E extends Engine<I, E>> Match<S, I, E> start(MatchPlan<S, I, E> plan) {
+        return Match.start(new Header<>(UUID.randomUUID().toString(), plan, clock.instant()), owners, clock);
+    }
+
+    /** What follows a match that has ended: whatever its owner decides, or else a rematch on a fresh seed. */
+    public Optional<MatchPlan<?, ?, ?>> next(Match<?, ?, ?> ended) {
+        MatchSummary summary = MatchSummary.of(ended.header(), ended.standing());
+        return summary.ownership().isPresent()
+                ? owners.of(summary).flatMap(owner -> owner.next(summary))
+                : Optional.of(ended.header().plan().reseeded(freshSeed()));
     }
 
     /** Closes a {@link Match#full} match and starts the next with the same setup, on a seed that follows from it. */
-    public <S, I, E extends Engine<I>> Match<S, I, E> rollOver(Match<S, I, E> full) {
+    public <S, I, E extends Engine<I, E>> Match<S, I, E> rollOver(Match<S, I, E> full) {
         full.close();
-        Header<S, I, E> header = full.header();
-        return start(header.game(), header.game().reseeded(header.setup(), header.seed() + 1), header.seed() + 1);
+        return start(full.header().plan().reseeded(full.header().seed() + 1));
     }
 
-    /** The game's latest unfinished match that is not being played anywhere. */
-    public CompletableFuture<Optional<MatchSummary>> resumable(Game<?, ?, ?> game) {
-        return inStorage(() -> store.unfinished(game.id()).stream()
+    /** The game's latest unfinished match that has no owner and is not being played anywhere. */
+    public CompletableFuture<Optional<MatchSummary>> resumable(String game) {
+        return inStorage(() -> store.unfinished(game).stream()
                 .filter(match -> whileClaimed(match.id(), () -> {}))
                 .findFirst());
     }
 
-    public <S> CompletableFuture<Optional<S>> setup(Game<S, ?, ?> game, String matchId) {
-        return inStorage(() -> store.setup(game, matchId));
-    }
-
-    /** Resumes the game's latest unfinished match, or fails if there is none or it is being played. */
-    public <S, I, E extends Engine<I>> CompletableFuture<Match<S, I, E>> resumeLatest(Game<S, I, E> game) {
+    /** Resumes the game's latest unfinished match that has no owner, or fails if there is none or it is being played. */
+    public CompletableFuture<Match<?, ?, ?>> resumeLatest(String game) {
         return inStorage(() -> {
-            List<MatchSummary> unfinished = store.unfinished(game.id());
+            List<MatchSummary> unfinished = store.unfinished(game);
             if (unfinished.isEmpty()) {
                 throw new StoreException(
                         "trouble.nothingToResume", Words.of(game, Locale.ROOT).say("title"));
             }
-            return claimAndResume(game, unfinished.get(0).id());
+            return claimAndResume(unfinished.get(0).id());
         });
     }
 
-    public <S, I, E extends Engine<I>> CompletableFuture<Match<S, I, E>> resume(Game<S, I, E> game, String matchId) {
-        return inStorage(() -> claimAndResume(game, matchId));
+    public CompletableFuture<Match<?, ?, ?>> resume(String matchId) {
+        return inStorage(() -> claimAndResume(matchId));
     }
 
     /** Abandons the match and says so, unless someone has taken it up again meanwhile. */
@@ -98,7 +104,27 @@ public final class Matches {
         return inStorage(() -> whileClaimed(matchId, () -> store.abandon(matchId)));
     }
 
-    public CompletableFuture<List<String>> people() {
+    /** From now on the owner hears of the matches of its kind, those that were resumed too. */
+    public void addOwner(Owner owner) {
+        owners.add(owner);
+    }
+
+    /** The matches of one owner, oldest first. */
+    public CompletableFuture<List<MatchSummary>> owned(String kind, String id) {
+        return inStorage(() -> store.owned(kind, id));
+    }
+
+    /** What an owner last stored about itself, such as who came to a games night. */
+    public CompletableFuture<Optional<String>> ownerState(String kind, String id) {
+        return inStorage(() -> store.ownerState(kind, id));
+    }
+
+    public CompletableFuture<Void> saveOwnerState(String kind, String id, String state) {
+        return CompletableFuture.runAsync(() -> store.saveOwnerState(kind, id, state), storage);
+    }
+
+    /** The people who have played, the most recent first. */
+    public CompletableFuture<List<Player>> people() {
         return inStorage(store::people);
     }
 
@@ -107,19 +133,23 @@ public final class Matches {
         return inStorage(() -> {
             saver.drain();
             int changed = store.rename(from, Names.checked(to));
-            renamings.forEach(listener -> listener.accept(from, to));
+            nameListeners.forEach(listener -> listener.renamed(from, to));
             return changed;
         });
     }
 
-    /** The listener hears the old name and the new, on the storage thread. */
-    public void onRenamed(BiConsumer<String, String> listener) {
-        renamings.add(listener);
+    public void listen(NameListener listener) {
+        nameListeners.add(listener);
     }
 
     /** Tries once more to store whatever is waiting, and says whether everything is stored. */
     public CompletableFuture<Boolean> allSaved() {
         return inStorage(saver::drain);
+    }
+
+    /** How many rounds were still waiting after the last try. */
+    public CompletableFuture<Integer> unsavedRounds() {
+        return inStorage(saver::unsavedRounds);
     }
 
     /** As {@link #allSaved}, but also fails if the next write would. Call on the storage thread. */
@@ -128,20 +158,14 @@ public final class Matches {
         return saver.drain();
     }
 
-    /** A match of any status, once its inputs have been shown to give its rounds. It claims nothing. */
-    public <S, I, E extends Engine<I>> CompletableFuture<SavedMatch<S, I, E>> load(Game<S, I, E> game, String matchId) {
-        return inStorage(() -> store.transcript(game, matchId))
-                .thenApplyAsync(
-                        transcript -> {
-                            Audit.ofStored(transcript);
-                            return transcript.saved();
-                        },
-                        replays);
+    /** A match of any status, as it is stored. It claims nothing. */
+    public CompletableFuture<SavedMatch<?, ?, ?>> load(String matchId) {
+        return inStorage(() -> store.load(matchId));
     }
 
-    /** Gives every match to the reader, oldest first, on the storage thread. */
-    public CompletableFuture<Void> list(Consumer<MatchSummary> reader) {
-        return CompletableFuture.runAsync(() -> store.list(reader), storage);
+    /** A match ready to watch, once its inputs have been shown to give its rounds. */
+    public CompletableFuture<Replay<?, ?, ?>> replay(String matchId) {
+        return load(matchId).thenApplyAsync(saved -> new Replay<>(saved), replays);
     }
 
     /** Fails while the match is being played. */
@@ -163,29 +187,32 @@ public final class Matches {
     public CompletableFuture<Integer> clear() {
         return inStorage(() -> {
             saver.drain();
-            return store.clear();
+            int spared = store.clear();
+            nameListeners.forEach(NameListener::allForgotten);
+            return spared;
         });
     }
 
     /** Writes a match file. A match that no longer replays is refused, because its file would be. */
     public CompletableFuture<Void> export(String matchId, Path file) {
-        return this.<Transcript<?, ?, ?>>inStorage(() -> store.transcript(matchId))
-                .thenAcceptAsync(
-                        transcript -> {
-                            Audit.ofStored(transcript);
-                            store.writeFile(transcript, file);
-                        },
-                        replays);
+        return audited(matchId).thenAcceptAsync(match -> files.write(match, file), replays);
+    }
+
+    /** As {@link #export}, for a file that is printed. */
+    public CompletableFuture<String> exportText(String matchId) {
+        return audited(matchId).thenApplyAsync(files::text, replays);
     }
 
     /** Writes each match that could not be stored to a match file in the folder. Gives how many there were. */
     public CompletableFuture<Integer> exportUnsaved(Path folder) {
         return inStorage(() -> {
             saver.drain();
-            List<Transcript<?, ?, ?>> unsaved = saver.unsaved();
-            for (Transcript<?, ?, ?> match : unsaved) {
-                String name = match.header().game().id() + "-" + match.header().id() + FILE_SUFFIX;
-                store.writeFile(match, folder.resolve(name));
+            List<SavedMatch<?, ?, ?>> unsaved = saver.unsaved();
+            for (SavedMatch<?, ?, ?> match : unsaved) {
+                files.write(
+                        match,
+                        folder.resolve(
+                                match.header().game() + "-" + match.header().id() + MatchFiles.SUFFIX));
             }
             return unsaved.size();
         });
@@ -201,23 +228,34 @@ public final class Matches {
         return checked(file).thenApply(Importer::summary);
     }
 
-    private CompletableFuture<Importer> checked(Path file) {
-        return CompletableFuture.supplyAsync(() -> new Importer(store.readFile(file), file), replays);
+    private CompletableFuture<SavedMatch<?, ?, ?>> audited(String matchId) {
+        return load(matchId)
+                .thenApplyAsync(
+                        match -> {
+                            Audit.ofStored(match).check();
+                            return match;
+                        },
+                        replays);
     }
 
-    private <S, I, E extends Engine<I>> Match<S, I, E> claimAndResume(Game<S, I, E> game, String matchId) {
+    private CompletableFuture<Importer> checked(Path file) {
+        return CompletableFuture.supplyAsync(() -> new Importer(files.read(file), file), replays);
+    }
+
+    private Match<?, ?, ?> claimAndResume(String matchId) {
         if (!store.claim(matchId)) {
             throw new StoreException("trouble.inUse");
         }
         try {
-            Transcript<S, I, E> transcript = store.transcript(game, matchId);
-            if (transcript.saved().standing().status() != Status.UNFINISHED) {
+            SavedMatch<?, ?, ?> saved = store.load(matchId);
+            if (saved.standing().status() != Status.UNFINISHED) {
                 throw new StoreException("trouble.alreadyOver");
             }
-            saver.adopt(matchId, Audit.ofStored(transcript));
-            return Match.resume(transcript.saved(), saver, clock);
+            Match<?, ?, ?> match = Match.resume(saved, owners, clock);
+            saver.adopt(saved);
+            return match;
         } catch (RuntimeException e) {
-            saver.release(matchId);
+            store.release(matchId);
             throw e;
         }
     }

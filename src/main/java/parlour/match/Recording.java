@@ -14,7 +14,7 @@ public final class Recording {
     private final String text;
     private final long steps;
 
-    /** One input, played several times over. */
+    /** One step's inputs, played several times over. */
     public record Run(int times, String input) {
         public Run {
             if (times < 1 || input.indexOf('\n') >= 0) {

@@ -1,47 +1,47 @@
 package parlour.match;
 
 import java.time.Clock;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import parlour.core.Engine;
-import parlour.core.Event;
 
 /** A stored match being watched. It feeds the recorded inputs to a match that writes nowhere. */
-public final class Replay<S, I, E extends Engine<I>> {
+public final class Replay<S, I, E extends Engine<I, E>> {
+    /** A jump plays on from the snapshot before it, so it costs at most this share of the match. */
+    private static final int SNAPSHOTS = 100;
 
-    private final SavedMatch<S, I, E> saved;
-    private final List<I> inputs;
+    private final Standing ending;
+    private final List<List<I>> inputs;
 
     /** For each run of inputs, the step at which it ends. */
     private final long[] runEnds;
 
     private final List<Long> roundEnds = new ArrayList<>();
+    private final NavigableMap<Long, Match<S, I, E>> snapshots = new TreeMap<>();
     private Match<S, I, E> match;
-    private long step;
 
-    /** Plays the match through once to find its rounds, so build it off the FX thread. */
+    /** Plays the match through once, so build it off the FX thread. Fails if it no longer gives its rounds. */
     public Replay(SavedMatch<S, I, E> saved) {
-        this.saved = saved;
+        ending = saved.standing();
+
+        match = new Match<>(saved.header(), Journal.NOWHERE, Clock.systemUTC(), saved.playedAt());
+        snapshots.put(0L, match.snapshot());
+        long interval = saved.recording().steps() / SNAPSHOTS + 1;
+        Audit.ofStored(saved).replay(match, () -> note(interval));
+
         List<Recording.Run> runs = saved.recording().runs();
-        Map<String, I> decoded = new HashMap<>();
+        Map<String, List<I>> decoded = new HashMap<>();
         inputs = runs.stream()
-                .map(run -> decoded.computeIfAbsent(run.input(), saved.header().game()::decode))
+                .map(run -> decoded.computeIfAbsent(run.input(), saved.header().rules()::decode))
                 .toList();
         runEnds = runs.stream().mapToLong(Recording.Run::times).toArray();
         Arrays.parallelPrefix(runEnds, Long::sum);
-
-        match = fresh();
-        match.listen(event -> {
-            if (event instanceof Event.RoundEnded) {
-                roundEnds.add(step);
-            }
-        });
-        advance(length());
         seek(0);
     }
 
@@ -51,12 +51,12 @@ public final class Replay<S, I, E extends Engine<I>> {
     }
 
     public long step() {
-        return step;
+        return match.steps();
     }
 
-    /** How many inputs there are. */
+    /** How many steps there are. */
     public long length() {
-        return runEnds.length == 0 ? 0 : runEnds[runEnds.length - 1];
+        return ending.steps();
     }
 
     /** The step at which each round ended, in order. */
@@ -76,29 +76,31 @@ public final class Replay<S, I, E extends Engine<I>> {
 
     /** Plays on, with the match's listeners hearing every event. */
     public void advance(long steps) {
-        long target = Math.min(length(), step + steps);
-        int found = Arrays.binarySearch(runEnds, step);
-        for (int run = found >= 0 ? found + 1 : -found - 1; step < target; run++) {
-            while (step < Math.min(target, runEnds[run])) {
-                step++;
-                match.play(inputs.get(run));
+        long target = Math.min(length(), step() + steps);
+        int found = Arrays.binarySearch(runEnds, step());
+        for (int run = found >= 0 ? found + 1 : -found - 1; step() < target; run++) {
+            for (long left = Math.min(target, runEnds[run]) - step(); left > 0; left--) {
+                inputs.get(run).forEach(match::play);
             }
         }
-        if (step == length() && saved.standing().status().outcome().isPresent()) {
-            // The players' own decision to stop is not among the inputs.
-            match.end();
+        if (step() == length()) {
+            match.endAs(ending);
         }
     }
 
     /** Jumps to a step with a new match, which no one is listening to yet. */
     public void seek(long target) {
-        match = fresh();
-        step = 0;
-        advance(Math.max(0, target));
+        long wanted = Math.max(0, target);
+        match = snapshots.floorEntry(wanted).getValue().snapshot();
+        advance(wanted - step());
     }
 
-    private Match<S, I, E> fresh() {
-        return Match.start(
-                saved.header(), Journal.NOWHERE, Clock.fixed(saved.header().startedAt(), ZoneOffset.UTC));
+    private void note(long interval) {
+        while (roundEnds.size() < match.rounds()) {
+            roundEnds.add(step());
+        }
+        if (step() % interval == 0) {
+            snapshots.put(step(), match.snapshot());
+        }
     }
 }

@@ -1,46 +1,43 @@
 package parlour.match;
 
-import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
-/** The journal that writes to a store. What cannot be written waits, in order, and goes out with the next write. */
+/**
+ * The journal that writes to a store. What cannot be written waits, in order, and is tried again with each later
+ * write. Matches wait apart, so one that cannot be stored holds up no other.
+ */
 final class Saver implements Journal {
-    private static final int BATCH = 500;
-    private static final Duration SLOW = Duration.ofSeconds(2);
-    private static final Duration REST = Duration.ofMinutes(1);
-
     private final MatchStore store;
     private final Executor storage;
-    private final Clock clock;
     private final Consumer<StoreException> onTrouble;
     private final Queue<Progress> arriving = new ConcurrentLinkedQueue<>();
 
     // These belong to the storage thread.
-    private final Queue<Progress> backlog = new ArrayDeque<>();
-    private final Set<String> toRelease = new HashSet<>();
+    private final Map<String, Log> logs = new LinkedHashMap<>();
     private boolean failing;
-    private Instant restUntil = Instant.MIN;
 
-    /** What has been stored of each claimed match, kept so that the match outlives damage to the store. */
-    private final Map<String, List<Progress>> claimed = new HashMap<>();
+    /** All the progress of a match in play, kept so that the match outlives damage to the store. */
+    private static final class Log {
+        final List<Progress> pieces = new ArrayList<>();
+        int stored;
+        boolean claimed;
+        boolean left;
 
-    Saver(MatchStore store, Executor storage, Clock clock, Consumer<StoreException> onTrouble) {
+        List<Progress> waiting() {
+            return pieces.subList(stored, pieces.size());
+        }
+    }
+
+    Saver(MatchStore store, Executor storage, Consumer<StoreException> onTrouble) {
         this.store = store;
         this.storage = storage;
-        this.clock = clock;
         this.onTrouble = onTrouble;
     }
 
@@ -48,8 +45,8 @@ final class Saver implements Journal {
     public void write(Progress progress) {
         arriving.add(progress);
         storage.execute(() -> {
-            // An earlier task may have taken this write in its batch.
-            if (!arriving.isEmpty() && clock.instant().isAfter(restUntil)) {
+            // An earlier task may have taken this write with its own.
+            if (!arriving.isEmpty()) {
                 drain();
             }
         });
@@ -58,71 +55,81 @@ final class Saver implements Journal {
     @Override
     public void release(String matchId) {
         storage.execute(() -> {
-            toRelease.add(matchId);
+            log(matchId).left = true;
             drain();
         });
     }
 
-    /** Takes over a match that the caller has claimed, with all that is stored of it. Call on the storage thread. */
-    void adopt(String matchId, List<Progress> stored) {
-        claimed.put(matchId, new ArrayList<>(stored));
+    /** Takes over a stored match that the caller has claimed. Call on the storage thread. */
+    void adopt(SavedMatch<?, ?, ?> saved) {
+        Log log = log(saved.header().id());
+        log.pieces.add(saved.progress());
+        log.stored = 1;
+        log.claimed = true;
     }
 
     /** Writes what is waiting and says whether all is stored. Call on the storage thread. */
     boolean drain() {
         for (Progress next = arriving.poll(); next != null; next = arriving.poll()) {
-            backlog.add(next);
+            log(next.header().id()).pieces.add(next);
         }
-        Instant began = clock.instant();
-        try {
-            while (!backlog.isEmpty()) {
-                // One write is enough to learn that the disk is still full, however long the backlog.
-                save(backlog.stream().limit(failing ? 1 : BATCH).toList());
-                failing = false;
-                restUntil = Instant.MIN;
+        StoreException fault = null;
+        for (String id : List.copyOf(logs.keySet())) {
+            try {
+                save(id, log(id));
+            } catch (RuntimeException | Error e) {
+                if (e instanceof StoreException known && known.stopsSaving()) {
+                    fault = known;
+                    break;
+                }
+                fault = new StoreException("trouble.stop.unexpected", e.toString()).because(e);
             }
-            toRelease.forEach(store::release);
-            claimed.keySet().removeAll(toRelease);
-            toRelease.clear();
-            return true;
-        } catch (StoreException e) {
-            // A store that is slow to fail, such as one that another program has locked, must not hold up each round.
-            if (clock.instant().isAfter(began.plus(SLOW))) {
-                restUntil = clock.instant().plus(REST);
-            }
-            if (!failing) {
-                failing = true;
-                onTrouble.accept(e);
-            }
-            return false;
         }
+        if (fault != null && !failing) {
+            onTrouble.accept(fault);
+        }
+        failing = fault != null;
+        return !failing;
     }
 
     /** The whole of each match that has something waiting. Call on the storage thread, after {@link #drain}. */
-    List<Transcript<?, ?, ?>> unsaved() {
-        Map<String, List<Progress>> matches = new LinkedHashMap<>();
-        for (Progress progress : backlog) {
-            matches.computeIfAbsent(progress.header().id(), id -> new ArrayList<>(claimed.getOrDefault(id, List.of())))
-                    .add(progress);
-        }
-        return matches.values().stream()
-                .<Transcript<?, ?, ?>>map(whole -> Transcript.of(whole.get(0).header(), whole))
+    List<SavedMatch<?, ?, ?>> unsaved() {
+        return logs.values().stream()
+                .filter(log -> !log.waiting().isEmpty())
+                .<SavedMatch<?, ?, ?>>map(log -> Progress.join(log.pieces).whole())
                 .toList();
     }
 
-    private void save(List<Progress> batch) {
-        for (Progress progress : batch) {
-            // A new match is claimed before anyone else can see it.
-            String id = progress.header().id();
-            if (!claimed.containsKey(id) && store.claim(id)) {
-                adopt(id, List.of());
-            }
+    /** How many rounds are waiting. Call on the storage thread, after {@link #drain}. */
+    int unsavedRounds() {
+        return logs.values().stream()
+                .flatMap(log -> log.waiting().stream())
+                .mapToInt(piece -> piece.rounds().size())
+                .sum();
+    }
+
+    private Log log(String matchId) {
+        return logs.computeIfAbsent(matchId, id -> new Log());
+    }
+
+    private void save(String id, Log log) {
+        // A new match is claimed before anyone else can see it.
+        log.claimed = log.claimed || store.claim(id);
+        if (failing && !log.waiting().isEmpty()) {
+            // One small write is enough to learn that the disk is still full, however long the backlog.
+            saveUpTo(log, log.stored + 1);
         }
-        store.save(batch, claimed);
-        for (Progress progress : batch) {
-            backlog.remove();
-            claimed.computeIfAbsent(progress.header().id(), id -> new ArrayList<>())
-                    .add(progress);
+        if (!log.waiting().isEmpty()) {
+            saveUpTo(log, log.pieces.size());
         }
+        if (log.left) {
+            store.release(id);
+            logs.remove(id);
+        }
+    }
+
+    private void saveUpTo(Log log, int end) {
+        store.save(Progress.join(log.pieces.subList(log.stored, end)), () -> Progress.join(log.pieces.subList(0, end)));
+        log.stored = end;
     }
 }

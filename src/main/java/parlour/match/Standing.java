@@ -2,9 +2,9 @@ package parlour.match;
 
 import parlour.core.Score;
 
-/** How far a match has come, and how it ended if it has. */
-public record Standing(Status status, long steps, int rounds, Score score, long checksum) {
-    Standing with(Status other) {
-        return new Standing(other, steps, rounds, score, checksum);
-    }
-}
+/**
+ * How far a match has come, and how it ended if it has.
+ *
+ * @param forfeit whether the loser gave it up
+ */
+public record Standing(Status status, boolean forfeit, long steps, int rounds, Score score, long checksum) {}

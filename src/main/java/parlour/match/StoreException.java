@@ -29,6 +29,11 @@ public final class StoreException extends RuntimeException {
         return key.startsWith("trouble.stop.");
     }
 
+    /** The exception that no one expected, if that is what stopped the saving. */
+    public Optional<Throwable> bug() {
+        return key.equals("trouble.stop.unexpected") ? Optional.ofNullable(getCause()) : Optional.empty();
+    }
+
     /** The storage fault behind a failed task, unless it failed for a bug. */
     public static Optional<StoreException> behind(Throwable failure) {
         return unwrapped(failure) instanceof StoreException fault ? Optional.of(fault) : Optional.empty();
@@ -43,8 +48,8 @@ public final class StoreException extends RuntimeException {
     }
 
     /** Words for a part of a message. */
-    public static String phrase(String key) {
-        return Words.shared(Locale.ROOT).say(key);
+    public static String phrase(String key, Object... arguments) {
+        return Words.shared(Locale.ROOT).say(key, arguments);
     }
 
     private static Throwable unwrapped(Throwable failure) {

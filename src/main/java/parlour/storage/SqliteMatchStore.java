@@ -1,120 +1,100 @@
 package parlour.storage;
 
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import parlour.core.Engine;
-import parlour.core.Game;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import parlour.core.Catalogue;
+import parlour.core.Names;
+import parlour.core.Player;
 import parlour.match.Deleted;
 import parlour.match.MatchStore;
 import parlour.match.MatchSummary;
 import parlour.match.Progress;
+import parlour.match.SavedMatch;
+import parlour.match.Status;
 import parlour.match.StoreException;
-import parlour.match.Transcript;
-import parlour.words.Summaries;
+import parlour.storage.database.Database;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.folder.MatchLocks;
+import parlour.storage.folder.OwnFiles;
+import parlour.storage.json.Json;
+import parlour.storage.schema.Schema;
+import parlour.storage.tables.MatchRows;
+import parlour.storage.tables.MatchWriter;
+import parlour.storage.tables.PlayerRows;
+import parlour.storage.tables.RowCopies;
+import parlour.storage.tables.Sql;
 
 /** Keeps matches in the data folder's database. Nothing is opened before the first call. */
 public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     private final DataFolder folder;
-    private final List<Game<?, ?, ?>> games;
+    private final Catalogue games;
     private final Database database;
     private final MatchLocks locks;
-    private final ProgressWriter writer;
 
-    public SqliteMatchStore(DataFolder folder, List<? extends Game<?, ?, ?>> games) {
+    public SqliteMatchStore(DataFolder folder, Catalogue games) {
         this.folder = folder;
-        this.games = List.copyOf(games);
+        this.games = games;
         database = new Database(folder);
         locks = new MatchLocks(folder);
-        writer = new ProgressWriter(new Summaries(games, Locale.ROOT));
     }
 
     @Override
-    public void save(List<Progress> batch, Map<String, List<Progress>> earlier) {
+    public void save(Progress recent, Supplier<Progress> whole) {
         locks.renew();
-        List<String> ids = batch.stream()
-                .map(progress -> progress.header().id())
-                .distinct()
-                .toList();
-        database.write(sql -> {
-            for (String id : ids) {
-                List<Progress> before = earlier.getOrDefault(id, List.of());
-                if (!before.isEmpty() && !holds(sql, before.get(before.size() - 1))) {
-                    rewrite(sql, before);
-                }
-            }
-            return write(sql, batch);
-        });
+        Sql.Work<Boolean> work = sql -> MatchWriter.append(sql, recent) || MatchWriter.replace(sql, whole.get());
+        if (recent.standing().status() == Status.UNFINISHED) {
+            database.writeQuickly(work);
+        } else {
+            database.write(work);
+        }
     }
 
     @Override
     public void probe() {
         // A write that changes nothing but must reach the disk.
-        database.write(sql -> sql.update("PRAGMA user_version = " + Schema.VERSION));
+        database.write(sql -> sql.update("PRAGMA user_version = " + Schema.CURRENT.version()));
     }
 
     @Override
-    public void replace(List<Progress> whole) {
-        database.write(sql -> rewrite(sql, whole));
+    public void replace(SavedMatch<?, ?, ?> match) {
+        database.write(sql -> MatchWriter.replace(sql, match.progress()));
     }
 
     @Override
     public List<MatchSummary> unfinished(String game) {
-        return database.read(sql -> sql.list(
-                "SELECT * FROM matches WHERE game = ? AND status = 'UNFINISHED' ORDER BY played_at DESC, ref DESC",
-                MatchRows::summary,
-                game));
+        return summaries(
+                "game = ? AND status = 'UNFINISHED' AND owner_kind IS NULL ORDER BY played_at DESC, ref DESC", game);
     }
 
     @Override
-    public void list(Consumer<MatchSummary> reader) {
-        database.read(sql -> {
-            sql.each("SELECT * FROM matches ORDER BY started_at, ref", MatchRows::summary, reader);
-            return true;
-        });
+    public List<MatchSummary> owned(String kind, String id) {
+        return summaries("owner_kind = ? AND owner_id = ? ORDER BY ref", kind, id);
+    }
+
+    @Override
+    public Optional<String> ownerState(String kind, String id) {
+        return database.read(sql ->
+                sql.first("SELECT state FROM owners WHERE kind = ? AND id = ?", row -> row.getString(1), kind, id));
+    }
+
+    @Override
+    public void saveOwnerState(String kind, String id, String state) {
+        database.write(sql -> sql.update("REPLACE INTO owners VALUES (?, ?, ?)", kind, id, state));
     }
 
     @Override
     public Optional<MatchSummary> find(String matchId) {
-        return database
-                .read(sql -> sql.list("SELECT * FROM matches WHERE id = ?", MatchRows::summary, matchId))
-                .stream()
-                .findFirst();
+        return summaries("id = ?", matchId).stream().findFirst();
     }
 
     @Override
-    public <S, I, E extends Engine<I>> Transcript<S, I, E> transcript(Game<S, I, E> game, String matchId) {
-        List<Transcript<S, I, E>> found = database.read(sql -> sql.list(
-                "SELECT * FROM matches WHERE id = ? AND game = ?",
-                row -> MatchRows.transcript(sql, row, game),
-                matchId,
-                game.id()));
-        return found.stream().findFirst().orElseThrow(() -> new StoreException("trouble.noSuchMatch", matchId));
-    }
-
-    @Override
-    public Transcript<?, ?, ?> transcript(String matchId) {
-        String id = find(matchId)
-                .orElseThrow(() -> new StoreException("trouble.noSuchMatch", matchId))
-                .game();
-        return transcript(game(id).orElseThrow(() -> new StoreException("trouble.unknownGame", id)), matchId);
-    }
-
-    @Override
-    public <S> Optional<S> setup(Game<S, ?, ?> game, String matchId) {
-        List<S> found = database.read(sql -> sql.list(
-                "SELECT * FROM matches WHERE id = ? AND game = ?",
-                row -> MatchRows.header(row, game).setup(),
-                matchId,
-                game.id()));
-        return found.stream().findFirst();
+    public SavedMatch<?, ?, ?> load(String matchId) {
+        return database.read(sql -> MatchRows.load(sql, games, matchId));
     }
 
     @Override
@@ -129,28 +109,24 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
 
     @Override
     public int clear() {
-        // Held until the change is committed, so that no one resumes a match that is about to go.
-        Set<String> claimed = new HashSet<>();
-        try {
-            return database.write(sql -> {
-                // Or the names would stay readable in the file's free pages.
-                sql.script("PRAGMA secure_delete = ON");
-                List<Long> spared = new ArrayList<>();
-                for (String id :
-                        sql.list("SELECT id FROM matches WHERE status = 'UNFINISHED'", row -> row.getString(1))) {
-                    if (claimed.contains(id) || claim(id)) {
-                        claimed.add(id);
-                    } else {
-                        spared.add(sql.number("SELECT ref FROM matches WHERE id = ?", id));
-                    }
-                }
-                sql.update("DELETE FROM matches WHERE ref NOT IN (SELECT value FROM json_each(?))", spared.toString());
-                sql.update("DELETE FROM people");
-                return spared.size();
-            });
-        } finally {
-            claimed.forEach(this::release);
+        int spared = holding(claim -> database.write(sql -> {
+            List<String> inPlay =
+                    sql.list("SELECT id FROM matches WHERE status = 'UNFINISHED'", row -> row.getString(1)).stream()
+                            .filter(claim.negate())
+                            .toList();
+            sql.update("DELETE FROM matches WHERE id NOT IN (SELECT value FROM json_each(?))", Json.write(inPlay));
+            sql.script("""
+                    DELETE FROM players WHERE ref NOT IN (SELECT player_1 FROM matches UNION SELECT player_2 FROM matches);
+                    DELETE FROM owners WHERE NOT EXISTS (SELECT 1 FROM matches WHERE owner_kind = kind AND owner_id = owners.id)""");
+            PlayerRows.forgetUnusedSentences(sql);
+            return inPlay.size();
+        }));
+        if (!database.compact()) {
+            folder.tell(new StoreException(
+                    "trouble.notErased", folder.database() + "-wal", StoreException.phrase("reason.inUse")));
         }
+        OwnFiles.deleteCopies(folder);
+        return spared;
     }
 
     @Override
@@ -172,24 +148,38 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
-    public List<String> people() {
-        return database.read(
-                sql -> sql.list("SELECT name FROM people ORDER BY played_at DESC, name_key", row -> row.getString(1)));
+    public List<Player> people() {
+        return database.read(PlayerRows::all).values().stream()
+                .filter(player -> !player.computer())
+                .toList();
     }
 
     @Override
     public int rename(String from, String to) {
-        Set<String> claimed = new HashSet<>();
-        try {
-            return database.write(sql -> new Renamer(games, from, to).run(sql, id -> {
-                if (!claimed.contains(id) && !claim(id)) {
-                    throw new StoreException("trouble.playerBusy", from);
+        return holding(claim -> database.write(sql -> {
+            Long ref = PlayerRows.refOf(sql, Player.person("", from)).orElse(null);
+            if (ref == null) {
+                return 0;
+            }
+            for (String opponent : sql.list(
+                    "SELECT name FROM players, pairings WHERE (player_1, player_2) IN (VALUES (?1, ref), (ref, ?1))",
+                    row -> row.getString(1),
+                    ref)) {
+                if (Names.same(opponent, to)) {
+                    throw new StoreException("trouble.haveMet", from, opponent);
                 }
-                claimed.add(id);
-            }));
-        } finally {
-            claimed.forEach(this::release);
-        }
+            }
+            if (!sql
+                    .list(
+                            "SELECT id FROM matches WHERE status = 'UNFINISHED' AND ? IN (player_1, player_2)",
+                            row -> row.getString(1),
+                            ref)
+                    .stream()
+                    .allMatch(claim)) {
+                throw new StoreException("trouble.playerBusy", from);
+            }
+            return PlayerRows.rename(sql, ref, to);
+        }));
     }
 
     @Override
@@ -198,37 +188,17 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
         locks.close();
     }
 
-    @Override
-    public Transcript<?, ?, ?> readFile(Path file) {
-        return new MatchFileReader(file, this::game).read();
+    private List<MatchSummary> summaries(String where, Object... values) {
+        return database.read(sql -> MatchRows.summaries(sql, where, values));
     }
 
-    @Override
-    public void writeFile(Transcript<?, ?, ?> transcript, Path file) {
-        if (folder.keeps(file)) {
-            throw new StoreException("file.own", file);
+    /** Lets the work claim matches, and holds them until it is done, so that no one resumes one that is changing. */
+    private int holding(ToIntFunction<Predicate<String>> work) {
+        Set<String> held = new HashSet<>();
+        try {
+            return work.applyAsInt(id -> held.contains(id) || (claim(id) && held.add(id)));
+        } finally {
+            held.forEach(this::release);
         }
-        MatchFileWriter.write(transcript, file);
-    }
-
-    private Optional<Game<?, ?, ?>> game(String id) {
-        return games.stream().filter(game -> game.id().equals(id)).findFirst();
-    }
-
-    private static boolean holds(Sql sql, Progress last) throws SQLException {
-        String query = "SELECT count(*) FROM matches WHERE id = ? AND steps = ?";
-        return sql.number(query, last.header().id(), last.standing().steps()) > 0;
-    }
-
-    private int rewrite(Sql sql, List<Progress> whole) throws SQLException {
-        sql.update("DELETE FROM matches WHERE id = ?", whole.get(0).header().id());
-        return write(sql, whole);
-    }
-
-    private int write(Sql sql, List<Progress> batch) throws SQLException {
-        for (Progress progress : batch) {
-            writer.write(sql, progress);
-        }
-        return batch.size();
     }
 }

@@ -1,4 +1,4 @@
-/** Everything on disk: the SQLite database, the settings file and the locks. All SQL lives here. */
+/** Keeps matches in SQLite. Each folder below has one job. */
 @NullMarked
 package parlour.storage;
 

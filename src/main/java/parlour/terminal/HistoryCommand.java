@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 /** {@code parlour history}. */
 @Command(name = "history", description = "Print every round as CSV, oldest first.")
 public final class HistoryCommand implements Runnable {
-    private static final int PAGE = 2_000;
 
     private final Terminal terminal;
     private final List<String> games;
@@ -35,12 +34,7 @@ public final class HistoryCommand implements Runnable {
                 terminal.history().rounds(RoundQuery.newestFirst(filter).reversed());
         Console console = terminal.console();
         RoundsCsv csv = new RoundsCsv(console.out(), ZoneId.systemDefault(), List.of());
-        // By pages, so that the database is not held open while a pager waits for its reader.
-        List<PlayedRound> page = rounds.first(PAGE);
-        while (!page.isEmpty() && !console.outputClosed()) {
-            page.forEach(csv::write);
-            page = rounds.after(page.get(page.size() - 1), PAGE);
-        }
+        rounds.forEach(csv::write, () -> !console.outputClosed());
         console.out().flush();
     }
 }

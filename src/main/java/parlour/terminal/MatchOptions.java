@@ -2,8 +2,7 @@ package parlour.terminal;
 
 import java.util.Set;
 import parlour.core.BadInput;
-import parlour.core.Engine;
-import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.match.Match;
 import parlour.match.Matches;
 import picocli.CommandLine;
@@ -38,13 +37,12 @@ public final class MatchOptions {
         return resume;
     }
 
-    public long seed() {
-        return seed.value();
+    public MatchPlan<?, ?, ?> plan(SetupOptions options) {
+        return options.plan(seed.value()).withSeedText(seed.text());
     }
 
-    /** The latest unfinished match if asked to resume, and otherwise a new one. */
-    public <S, I, E extends Engine<I>> Match<S, I, E> open(
-            Matches matches, Game<S, I, E> game, SetupOptions<S> options) {
-        return resume() ? matches.resumeLatest(game).join() : matches.start(game, options.setup(seed()), seed());
+    /** The game's latest unfinished match if asked to resume, and otherwise a new one. */
+    public Match<?, ?, ?> open(Matches matches, String game, SetupOptions options) {
+        return resume() ? matches.resumeLatest(game).join() : matches.start(plan(options));
     }
 }

@@ -3,10 +3,8 @@ package parlour.terminal;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.Writer;
 import java.time.ZoneId;
-import parlour.core.Outcome;
 import parlour.history.Csv;
-import parlour.match.MatchSummary;
-import parlour.match.Standing;
+import parlour.history.PlayedMatch;
 import parlour.words.Formulas;
 
 /** Writes matches as the CSV that scripts and spreadsheets read. */
@@ -31,22 +29,20 @@ final class MatchesCsv {
                 "status");
     }
 
-    void write(MatchSummary match) {
-        Standing standing = match.standing();
+    /** {@code second} is the name for the second seat, which may have been empty. */
+    void write(PlayedMatch match, String second) {
         csv.writeRecord(
                 match.id(),
                 match.game(),
                 Csv.time(match.startedAt(), zone),
-                Integer.toString(standing.rounds()),
-                Formulas.guard(match.lineup().one().name()),
-                Formulas.guard(match.lineup().two().name()),
-                Formulas.guard(standing.status()
-                        .outcome()
-                        .flatMap(Outcome::winner)
-                        .map(match.lineup()::name)
+                Integer.toString(match.rounds()),
+                Formulas.guard(match.player1()),
+                Formulas.guard(second),
+                Formulas.guard(match.winner()
+                        .map(seat -> seat.pick(match.player1(), second))
                         .orElse("")),
-                Integer.toString(standing.score().one()),
-                Integer.toString(standing.score().two()),
-                standing.status().outcome().isPresent() ? "finished" : Choices.word(standing.status()));
+                Integer.toString(match.score().one()),
+                Integer.toString(match.score().two()),
+                match.status().outcome().isPresent() ? "finished" : Choices.word(match.status()));
     }
 }

@@ -24,6 +24,6 @@ public final class PlayerOptions {
     }
 
     public Lineup lineup() {
-        return new Lineup(person(Seat.ONE), person(Seat.TWO));
+        return Lineup.of(person(Seat.ONE), person(Seat.TWO));
     }
 }

@@ -8,6 +8,13 @@ import picocli.CommandLine.Option;
 public final class SeedOption {
     private long value = Matches.freshSeed();
 
+    private String text = "";
+
+    /** Empty unless the seed was made from text. */
+    String text() {
+        return text;
+    }
+
     public long value() {
         return value;
     }
@@ -18,5 +25,6 @@ public final class SeedOption {
             description = "A whole number or any text. The same seed plays the same way.")
     void read(String typed) {
         value = Seeds.of(typed);
+        text = Seeds.textOf(typed);
     }
 }

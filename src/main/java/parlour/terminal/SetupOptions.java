@@ -1,7 +1,9 @@
 package parlour.terminal;
 
+import parlour.core.MatchPlan;
+
 /** A picocli mixin that describes a new match. */
-public interface SetupOptions<S> {
-    /** The setup, with defaults for what was not given. Throws {@code BadInput} if the options do not fit together. */
-    S setup(long seed);
+public interface SetupOptions {
+    /** With defaults for what was not given. Throws {@code BadInput} if the options do not fit together. */
+    MatchPlan<?, ?, ?> plan(long seed);
 }

@@ -1,5 +1,7 @@
 package parlour.ui;
 
+import parlour.core.MatchPlan;
+
 /** Moves between screens. */
 public interface Navigator {
     void home();
@@ -15,6 +17,9 @@ public interface Navigator {
 
     /** Starts a stored match's setup on a fresh seed. */
     void playAgain(String game, String matchId);
+
+    /** Starts a match of any game. */
+    void start(MatchPlan<?, ?, ?> plan);
 
     /** Shows a screen and marks its place in the navigation: a game's id, for instance. */
     void show(String place, Screen screen);

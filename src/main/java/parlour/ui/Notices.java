@@ -15,6 +15,7 @@ public final class Notices {
     private final Deque<String> waiting = new ArrayDeque<>();
     private Consumer<Throwable> bugs = failure -> post(StoreException.explain(failure, Words.shared()));
     private String outage = "";
+    private String progress = "";
 
     /** The notice on show, or an empty string. */
     public ReadOnlyStringProperty currentProperty() {
@@ -42,6 +43,18 @@ public final class Notices {
             outage = words.say("trouble.notSaving", text);
             post(outage);
         }
+        fault.flatMap(StoreException::bug).ifPresent(bugs);
+    }
+
+    /** Says how far long work has come, in the place of what it said last. An empty string ends it. */
+    public void progress(String text) {
+        boolean shown = !progress.isEmpty() && current.get().equals(progress);
+        if (shown && text.isEmpty()) {
+            dismiss();
+        } else if (shown || current.get().isEmpty()) {
+            current.set(text);
+        }
+        progress = text;
     }
 
     /** Where failures go that are no fault of the storage. Until this is called they are notices like any other. */

@@ -7,14 +7,16 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The player's choices as properties, which are stored as they change. A value that cannot be read means the default. */
 public final class Settings {
     private final Map<String, String> values;
-    private final BiConsumer<String, String> store;
+    private final BiConsumer<String, @Nullable String> store;
     private final Map<String, ObjectProperty<?>> properties = new HashMap<>();
 
-    public Settings(Map<String, String> stored, BiConsumer<String, String> store) {
+    /** {@code store} hears each change, with null for a setting that is removed. */
+    public Settings(Map<String, String> stored, BiConsumer<String, @Nullable String> store) {
         this.values = new HashMap<>(stored);
         this.store = store;
     }
@@ -28,6 +30,12 @@ public final class Settings {
         if (!value.equals(values.put(key, value))) {
             store.accept(key, value);
         }
+    }
+
+    /** Also from the file, where another window may have put it. */
+    public void remove(String key) {
+        values.remove(key);
+        store.accept(key, null);
     }
 
     public <T extends Enum<T>> T get(String key, T usual) {

@@ -2,10 +2,9 @@ package parlour.ui;
 
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
-import parlour.core.Game;
 import parlour.words.Words;
 
-/** Which games the player has switched to their {@linkplain Words#of(Game, BooleanSupplier) other words}. */
+/** Which games the player has switched to their {@linkplain Words#of(String, BooleanSupplier) other words}. */
 public final class Wordings {
     private final Settings settings;
 
@@ -24,7 +23,7 @@ public final class Wordings {
     }
 
     /** Words that follow the setting. */
-    public Words of(Game<?, ?, ?> game) {
-        return Words.of(game, otherProperty(game.id())::get);
+    public Words of(String game) {
+        return Words.of(game, otherProperty(game)::get);
     }
 }

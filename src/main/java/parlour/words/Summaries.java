@@ -1,47 +1,54 @@
 package parlour.words;
 
+import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Fact;
-import parlour.core.Game;
-import parlour.core.Round;
+import parlour.core.RulesKey;
 import parlour.core.Seat;
 
 /** Says what happened in a round, by filling its game's {@code summary} pattern with the round's facts. */
 public final class Summaries {
-    private final Map<String, Game<?, ?, ?>> games = new HashMap<>();
+    private final Catalogue games;
     private final Map<String, Words> words = new HashMap<>();
 
-    public Summaries(List<? extends Game<?, ?, ?>> games, Locale locale) {
-        this(games, game -> Words.of(game, locale));
+    /** Parsing a pattern costs several times as much as filling it. */
+    private final Map<String, MessageFormat> patterns = new HashMap<>();
+
+    /** In the words of the terminal. */
+    public Summaries(Catalogue games) {
+        this(games, game -> Words.of(game, Locale.ROOT));
     }
 
-    public Summaries(List<? extends Game<?, ?, ?>> games, Function<Game<?, ?, ?>, Words> wordsOf) {
-        for (Game<?, ?, ?> game : games) {
-            this.games.put(game.id(), game);
-            words.put(game.id(), wordsOf.apply(game));
-        }
+    public Summaries(Catalogue games, Function<String, Words> wordsOf) {
+        this.games = games;
+        games.games().forEach(game -> words.put(game.id(), wordsOf.apply(game.id())));
     }
 
-    /** Empty for a game that this version does not have. */
-    public Optional<String> of(String gameId, Round round, Function<Seat, String> names) {
-        Game<?, ?, ?> game = games.get(gameId);
-        Words own = words.get(gameId);
-        if (game == null
-                || own == null
-                || game.details().size() != round.facts().size()) {
-            return Optional.empty();
+    /** The bare facts, if they fit no rules that this version has. */
+    public synchronized String of(RulesKey rules, List<Fact> facts, Function<Seat, String> names) {
+        List<Detail> details = games.details(rules);
+        Words own = words.get(rules.game());
+        if (own == null
+                || details.size() != facts.size()
+                || !IntStream.range(0, facts.size())
+                        .allMatch(i -> details.get(i).fits(facts.get(i)))) {
+            return facts.stream().map(fact -> fact.plain().toString()).collect(Collectors.joining(", "));
         }
-        Object[] arguments = new Object[round.facts().size()];
-        Arrays.setAll(
-                arguments, i -> word(own, game.details().get(i), round.facts().get(i), names));
-        return Optional.of(own.say("summary", arguments));
+        Object[] arguments = new Object[facts.size()];
+        Arrays.setAll(arguments, i -> word(own, details.get(i), facts.get(i), names));
+        return patterns.computeIfAbsent(
+                        own.getString(own.keyFor(rules, "summary")),
+                        pattern -> new MessageFormat(pattern, own.getLocale()))
+                .format(arguments);
     }
 
     /** A fact as a message takes it: a number, a word from the game’s bundle, or a player’s name. */
@@ -50,9 +57,10 @@ public final class Summaries {
             return switch (detail.kind()) {
                 case SEAT -> names.apply(Seat.valueOf(word.value()));
                 case OPPONENT -> word.value();
-                case WORD, AMOUNT -> own.say("word." + word.value());
+                case WORD, AMOUNT ->
+                    own.containsKey("word." + word.value()) ? own.say("word." + word.value()) : word.value();
             };
         }
-        return ((Fact.Amount) fact).value();
+        return fact.plain();
     }
 }

@@ -3,16 +3,17 @@ package parlour.words;
 import java.text.MessageFormat;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
+import parlour.core.Rules;
+import parlour.core.RulesKey;
 
 /** The shared resource bundles, with a game's own laid over them. Patterns are {@link MessageFormat}'s. */
 public final class Words extends ResourceBundle {
@@ -44,21 +45,21 @@ public final class Words extends ResourceBundle {
         return shared(Locale.getDefault());
     }
 
-    /** {@link Locale#ROOT} gives the words for the terminal and for storing, which are the same everywhere. */
+    /** {@link Locale#ROOT} gives the words for the terminal, which are the same everywhere. */
     public static Words shared(Locale locale) {
         return new Words(locale, () -> false);
     }
 
-    public static Words of(Game<?, ?, ?> game) {
+    public static Words of(String game) {
         return of(game, Locale.getDefault());
     }
 
-    public static Words of(Game<?, ?, ?> game, Locale locale) {
+    public static Words of(String game, Locale locale) {
         return new Words(locale, () -> false, bundleOf(game));
     }
 
     /** While {@code other} is true, a message {@code other.KEY} in the game's bundle stands in for {@code KEY}. */
-    public static Words of(Game<?, ?, ?> game, BooleanSupplier other) {
+    public static Words of(String game, BooleanSupplier other) {
         return new Words(Locale.getDefault(), other, bundleOf(game));
     }
 
@@ -81,18 +82,26 @@ public final class Words extends ResourceBundle {
         return say(group + "." + constant.name());
     }
 
-    /** For each {@code word.…} that is now said another way, the usual way. */
-    public Map<String, String> usualWords() {
-        Map<String, String> usual = new HashMap<>();
-        if (other.getAsBoolean()) {
-            for (ResourceBundle layer : layers) {
-                layer.keySet().stream()
-                        .filter(key -> key.startsWith(OTHER + "word."))
-                        .forEach(
-                                key -> usual.put(layer.getString(key), layer.getString(key.substring(OTHER.length()))));
-            }
+    /** The most exact of {@code KEY.MODE.VERSION}, {@code KEY.MODE} and {@code KEY} that the bundles have. */
+    public String keyFor(RulesKey rules, String key) {
+        String ofMode = key + "." + rules.mode();
+        return Stream.of(ofMode + "." + rules.version(), ofMode)
+                .filter(this::containsKey)
+                .findFirst()
+                .orElse(key);
+    }
+
+    /** The name of a mode, and of its version if that has been superseded. Empty for a game with nothing to tell apart. */
+    public Optional<String> mode(Game game, RulesKey rules) {
+        if (game.rules().size() == 1) {
+            return Optional.empty();
         }
-        return usual;
+        String key = "mode." + rules.mode();
+        String name = containsKey(key) ? say(key) : rules.mode();
+        boolean superseded = game.rules().stream()
+                .map(Rules::key)
+                .anyMatch(other -> other.mode().equals(rules.mode()) && other.version() > rules.version());
+        return Optional.of(superseded ? say("mode.earlierRules", name, rules.version()) : name);
     }
 
     public String number(long value) {
@@ -125,7 +134,7 @@ public final class Words extends ResourceBundle {
                 .toList());
     }
 
-    private static String bundleOf(Game<?, ?, ?> game) {
-        return "parlour.games." + game.id() + ".messages";
+    private static String bundleOf(String game) {
+        return "parlour.games." + game + ".messages";
     }
 }

@@ -3,6 +3,7 @@ package parlour.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,9 +15,10 @@ import java.util.concurrent.TimeUnit;
 import parlour.Main;
 
 /** A running process of Parlour that a test talks to. It has a temporary folder inside {@code scratch}. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     private final Process process;
     private final BufferedReader out;
+    private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
     private final List<String> printed = new ArrayList<>();
 
     private Child(Path scratch, Class<?> main, Path home, String... arguments) throws IOException {
@@ -38,7 +40,7 @@ final class Child implements AutoCloseable {
         CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
     }
 
-    static Child terminal(Path scratch, Path home, String... arguments) throws IOException {
+    public static Child terminal(Path scratch, Path home, String... arguments) throws IOException {
         return new Child(scratch, Main.class, home, arguments);
     }
 
@@ -73,8 +75,25 @@ final class Child implements AutoCloseable {
         return printed.get(printed.size() - 1);
     }
 
+    /** Reads its standard error up to and including this text. */
+    public void awaitError(String text) throws IOException {
+        while (!errors.toString(UTF_8).contains(text)) {
+            int next = process.getErrorStream().read();
+            if (next < 0) {
+                throw new AssertionError("It ended early: " + finish());
+            }
+            errors.write(next);
+        }
+    }
+
+    /** Asks it to stop, as Ctrl+C does. */
+    Run interrupt() {
+        process.toHandle().destroy();
+        return collect();
+    }
+
     /** Kills it with no chance to tidy up. The result has all that it had printed. */
-    Run kill() {
+    public Run kill() {
         // Through the handle, which unlike the process leaves the pipes open to be read.
         process.toHandle().destroyForcibly();
         return collect();
@@ -94,8 +113,8 @@ final class Child implements AutoCloseable {
     private Run collect() {
         out.lines().forEach(printed::add);
         try {
-            String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
-            return new Run(process.onExit().join().exitValue(), String.join("\n", printed), errors);
+            process.getErrorStream().transferTo(errors);
+            return new Run(process.onExit().join().exitValue(), String.join("\n", printed), errors.toString(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -116,7 +116,10 @@ class CommandLineTest extends WithStorage {
     void withAnUnusableFolderPlayGoesOnAndTheExitCodeSaysSo() throws IOException {
         Run run = Run.of(Files.writeString(home.resolve("file"), ""), "", "dice", "--rounds", "3");
         assertThat(run.linesStarting("ROUND")).hasSize(3);
-        assertThat(run.err()).hasLineCount(1).contains("not being saved");
+        assertThat(run.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("not being saved"),
+                        line -> assertThat(line).isEqualTo("3 rounds could not be saved in the history."));
         assertThat(run.exit()).isEqualTo(1);
     }
 

@@ -6,7 +6,7 @@ import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 
 /** The real window, with a bug planted in it. Once a dialog is up, it prints every text that is showing, and closes. */
 public final class FaultyWindow extends AnimationTimer {

@@ -17,12 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.core.Game;
 import parlour.core.Rng;
 import parlour.games.pong.engine.Field;
+import parlour.history.PlayedMatch;
 import parlour.match.Standing;
 import parlour.storage.Stored;
 import parlour.storage.WithStorage;
+import parlour.storage.tables.Sql;
 
 /** Real processes on one real database. */
 class LoseNothingTest extends WithStorage {
@@ -36,20 +37,19 @@ class LoseNothingTest extends WithStorage {
     void fiftyKillsAtRandomMomentsLoseNothing() throws Exception {
         ExecutorService lanes = Executors.newCachedThreadPool();
         try {
-            List<Callable<Integer>> games = List.of(() -> killDice(22), () -> killRps(22), () -> killWindow(6));
-            int kills = 0;
-            for (Future<Integer> lane : lanes.invokeAll(games)) {
-                kills += lane.get();
+            List<Callable<Object>> games =
+                    List.of(lane(() -> killDice(22)), lane(() -> killRps(22)), lane(() -> killWindow(6)));
+            for (Future<Object> lane : lanes.invokeAll(games)) {
+                lane.get();
             }
-            assertThat(kills).isEqualTo(50);
         } finally {
             lanes.shutdown();
         }
         assertThat(stored.sql("PRAGMA integrity_check")).isEqualTo("ok");
         assertThat(home).isDirectoryNotContaining("glob:**damaged*");
-        if (!OS.WINDOWS.isCurrentOs()) {
-            assertThat(scratch.resolve("tmp")).isDirectoryNotContaining("glob:**sqlite*");
-        }
+        assertThat(stored.list())
+                .filteredOn(match -> match.game().equals("dice"))
+                .hasSize(11);
     }
 
     @Test
@@ -109,6 +109,24 @@ class LoseNothingTest extends WithStorage {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no signal that lets a process tidy up")
+    void afterALongLockAnInterruptStoresWhatWaitsOrSaysThatItCannot() throws Exception {
+        try (Child flushed = playing(3);
+                Child refused = playing(3);
+                Sql other = Sql.open(stored.folder.database(), 0)) {
+            other.script("BEGIN IMMEDIATE");
+            refused.type("1\n1\n");
+            throwStones(flushed, 3);
+            refused.await("Your throw", 2);
+            assertThat(refused.interrupt().err()).contains("not being saved", "2 rounds could not be saved");
+
+            other.script("COMMIT");
+            assertThat(flushed.interrupt().err()).contains("not being saved", "nothing was lost");
+        }
+        assertThat(stored.list()).map(PlayedMatch::rounds).containsExactly(6, 3);
+    }
+
+    @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It cannot move an open file")
     void aMatchInPlayOutlivesDamageThatAnotherProcessFinds() throws Exception {
         stored.dice("Ana", "Ben", 5, 5, 1);
@@ -128,7 +146,7 @@ class LoseNothingTest extends WithStorage {
         assertThat(Run.of(home, "", "rps", "--resume").exit()).isZero();
     }
 
-    private int killDice(int kills) throws IOException {
+    private void killDice(int kills) throws IOException {
         Rng rng = new Rng(1);
         for (int kill = 0; kill < kills; kill++) {
             String[] start =
@@ -140,10 +158,9 @@ class LoseNothingTest extends WithStorage {
                         .isGreaterThanOrEqualTo(Integer.parseInt(last(printed).substring("ROUND ".length())));
             }
         }
-        return kills;
     }
 
-    private int killRps(int kills) throws IOException {
+    private void killRps(int kills) throws IOException {
         Rng rng = new Rng(2);
         int before = 0;
         for (int kill = 0; kill < kills; kill++) {
@@ -156,10 +173,9 @@ class LoseNothingTest extends WithStorage {
                 before = now;
             }
         }
-        return kills;
     }
 
-    private int killWindow(int kills) throws IOException {
+    private void killWindow(int kills) throws IOException {
         Rng rng = new Rng(3);
         for (int kill = 0; kill < kills; kill++) {
             try (Child child = Child.window(scratch, home)) {
@@ -173,7 +189,17 @@ class LoseNothingTest extends WithStorage {
                 assertThat(kept.rounds()).isGreaterThanOrEqualTo(Integer.parseInt(seen.split(" ")[2]));
             }
         }
-        return kills;
+    }
+
+    private interface Kills {
+        void run() throws IOException;
+    }
+
+    private static Callable<Object> lane(Kills kills) {
+        return () -> {
+            kills.run();
+            return kills;
+        };
     }
 
     private static Run killSoon(Child child, Rng rng, int millis) {
@@ -185,12 +211,9 @@ class LoseNothingTest extends WithStorage {
 
     /** Where the game's latest match resumes, which replays it and compares every round. */
     private Standing survivor(String id) {
-        Game<?, ?, ?> game = Games.rules().stream()
-                .filter(listed -> listed.id().equals(id))
-                .findFirst()
-                .orElseThrow();
+
         try (Stored after = new Stored(home);
-                var match = after.matches.resumeLatest(game).join()) {
+                var match = after.matches.resumeLatest(id).join()) {
             return match.standing();
         }
     }

@@ -8,10 +8,9 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.stage.Stage;
-import parlour.core.Engine;
 import parlour.match.Match;
 import parlour.match.Matches;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 import parlour.ui.Screen;
 import parlour.ui.lobby.LobbyViewModel;
 
@@ -33,12 +32,12 @@ public final class PongInAWindow extends AnimationTimer {
         });
     }
 
-    private <S, I, E extends Engine<I>> void open(Listing<S, I, E> pong) {
-        LobbyViewModel<S, I, E> lobby = window.shell().room(pong.game()).lobby();
-        if (matches.resumable(pong.game()).join().isPresent()) {
+    private void open(Listing pong) {
+        LobbyViewModel lobby = window.shell().room(pong.game().id()).lobby();
+        if (matches.resumable(pong.game().id()).join().isPresent()) {
             lobby.resumeLatest();
         } else {
-            lobby.start(pong.commands().options().setup(1), 1);
+            lobby.start(pong.commands().options().plan(1));
         }
         stage.show();
         start();

@@ -8,7 +8,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.storage.SettingsFile;
+import parlour.storage.folder.SettingsFile;
 
 class PongWindowTest extends WithWindow {
     @Test

@@ -16,13 +16,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.storage.ReleaseOne;
 
 /**
  * What release 1 printed, which scripts rely on. The transcripts are never regenerated. In them, {@code $} starts a
  * command, {@code <} its input, {@code |} its output and {@code !} its errors.
  */
 class ReleaseOneTest {
-    private static final Path SAMPLES = Path.of("src/test/resources/parlour/release-1");
 
     private final TimeZone usualZone = TimeZone.getDefault();
 
@@ -56,13 +56,13 @@ class ReleaseOneTest {
     @ParameterizedTest
     @ValueSource(strings = {"stored", "stored-resumed"})
     void itsHistoryPrintsTheSame(String transcript) throws IOException {
-        Files.copy(SAMPLES.resolve("history.db"), home.resolve("history.db"));
+        Files.copy(ReleaseOne.HISTORY, home.resolve("history.db"));
 
         assertRepeats(transcript, UnaryOperator.identity());
     }
 
     private void assertRepeats(String transcript, UnaryOperator<String> mask) throws IOException {
-        String expected = Files.readString(SAMPLES.resolve("commands/" + transcript + ".txt"));
+        String expected = Files.readString(ReleaseOne.SAMPLES.resolve("commands/" + transcript + ".txt"));
         for (String step : expected.split("\n\n")) {
             assertThat(mask.apply(repeat(step.lines().toList()))).isEqualTo(step.strip());
         }

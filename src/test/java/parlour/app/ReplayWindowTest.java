@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
-import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
+import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.shell.ShellView;
 
@@ -68,9 +66,10 @@ class ReplayWindowTest extends WithWindow {
     @Test
     void pongIsReplayedToItsEnd() {
         String id;
-        try (var match = stored.matches.start(new PongGame(), PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 2), 1)) {
+        try (var match = stored.matches.start(Plans.pong(Tape.ANA_AND_BEN, Mode.ARCADE, 2, 1))) {
             while (!match.over()) {
-                match.play(new Controls(new Steer(0, -5_000), Steer.STILL));
+                match.play(new Steer(0, -5_000));
+                match.play(Steer.STILL);
             }
             id = match.header().id();
         }

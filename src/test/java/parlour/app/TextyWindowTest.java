@@ -7,10 +7,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
-import parlour.games.texty.bot.Solver;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.simulation.Solver;
 
 class TextyWindowTest extends WithWindow {
     @Test
@@ -34,7 +34,7 @@ class TextyWindowTest extends WithWindow {
         assertThat(prompt.getText()).isEqualTo("help");
         robot.type(KeyCode.DOWN);
 
-        for (String line : Solver.commands(TextySetup.generate("Ana", Difficulty.NORMAL, 3, Packs.builtIn(), 3), 3)) {
+        for (String line : Solver.commands(TextySetup.generate(Difficulty.NORMAL, 3, Packs.builtIn(), 3), 3)) {
             // Faster than the robot's keys, which wait for several frames each.
             onFx(() -> {
                 prompt.replaceSelection(line);

@@ -41,7 +41,7 @@ class TroubleProcessTest extends WithStorage {
 
         assertThat(finished(NextVersion.class, "ALTER TABLE rounds ADD note").exit())
                 .isZero();
-        assertThat(home).isDirectoryContaining("glob:**history-format-1*");
+        assertThat(home).isDirectoryContaining("glob:**history-format-2*");
         byte[] newer = Files.readAllBytes(stored.folder.database());
         Run older = finished(Main.class, "dice", "--rounds", "2");
         assertThat(older.linesStarting("ROUND")).hasSize(2);

@@ -14,12 +14,11 @@ import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
+import parlour.match.Plans;
 import parlour.match.Tape;
-import parlour.storage.DataFolder;
 import parlour.storage.Stored;
+import parlour.storage.folder.DataFolder;
 
 class TroubleWindowTest extends WithWindow {
     @TempDir
@@ -99,8 +98,7 @@ class TroubleWindowTest extends WithWindow {
         open(blocked);
         robot.interact(() -> {
             troubled.services().settings().put("tea", "green");
-            try (var match =
-                    troubled.services().matches().start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 5), 1)) {
+            try (var match = troubled.services().matches().start(Plans.dice(Tape.ANA_AND_BEN, 5, 1))) {
                 match.play(DiceInput.ROLL);
                 match.play(DiceInput.ROLL);
             }

@@ -42,7 +42,7 @@ class NamesTest {
     @ParameterizedTest
     @CsvSource({"ana,ANA", "Straße,STRASSE", "ΟΔΥΣΣΕΥΣ,οδυσσευς", "İpek,ipek", "Élodie,éLODIE"})
     void letterCaseDoesNotMakeAnotherPerson(String one, String other) {
-        assertThatThrownBy(() -> new Lineup(Player.person(one), Player.person(other)))
+        assertThatThrownBy(() -> Lineup.of(Player.person(one), Player.person(other)))
                 .hasMessageStartingWith("bad.name.twice");
     }
 

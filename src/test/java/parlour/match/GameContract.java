@@ -3,48 +3,45 @@ package parlour.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import parlour.core.Agent;
+import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Engine;
+import parlour.core.Event;
 import parlour.core.Fact;
 import parlour.core.Game;
+import parlour.core.MatchPlan;
+import parlour.core.Outcome;
 import parlour.core.Rng;
 import parlour.core.Round;
+import parlour.core.Rules;
 import parlour.core.Seat;
+import parlour.storage.json.Json;
 import parlour.words.Summaries;
 
-/** What every game must do for saving, resuming and the history to work. Each game has one subclass. */
-public abstract class GameContract<S, I, E extends Engine<I>> {
-    private static final ObjectMapper JSON = new ObjectMapper();
+/** What every game must do for saving, resuming, replays and the history to work. Each game has one subclass. */
+public abstract class GameContract<S, I, E extends Engine<I, E>> {
+    protected abstract Game game();
 
-    protected abstract Game<S, I, E> game();
+    /** In any of the game's modes. */
+    protected abstract MatchPlan<S, I, E> anyPlan(Rng rng);
 
-    protected abstract S anySetup(Rng rng);
+    /** Plays a seat in some legal way. */
+    protected abstract Agent<I> anyPlayer(Seat seat, E engine, Rng rng);
 
-    /** Plays a match in some legal way: each call gives the next input. */
-    protected abstract Supplier<I> anyPlayers(S setup, E engine, Rng rng);
-
-    /** Inputs that the rules refuse in this state. Those after the end are tried for every game. */
+    /** Inputs that the rules refuse in this state. Those after the end or out of turn are tried for every game. */
     protected abstract List<I> illegalInputs(E engine);
 
-    /** Enough inputs for several rounds. */
+    /** Enough steps for several rounds. */
     protected int steps() {
         return 60;
     }
@@ -54,65 +51,139 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
         return true;
     }
 
-    /** Setups whose matches are kept as golden recordings, by name. */
-    protected abstract Map<String, S> goldenSetups();
+    /** Matches that are kept as golden recordings, by name. */
+    protected abstract Map<String, MatchPlan<S, I, E>> goldenPlans();
 
-    private record Played<S, I, E extends Engine<I>>(Match<S, I, E> match, Tape tape, List<I> inputs) {}
+    private record Played<S, I, E extends Engine<I, E>>(Match<S, I, E> match, Tape tape, List<I> inputs) {
+        MatchPlan<S, I, E> plan() {
+            return match.header().plan();
+        }
 
-    private record Golden(
-            int rules, JsonNode setup, long seed, long checksum, List<String> rounds, List<String> inputs) {}
+        List<List<I>> steps() {
+            return GoldenRecording.steps(plan().rules(), tape.recording());
+        }
+    }
 
     @Property(seed = "11", tries = 60)
     void resumingAtAnyStepEqualsUninterruptedPlay(@ForAll long seed, @ForAll @IntRange(max = 100) int percent) {
-        Played<S, I, E> whole = play(anySetup(new Rng(seed)), seed);
-        int cut = whole.inputs().size() * percent / 100;
-        Tape tape = new Tape();
-        Match<S, I, E> first = tape.start(game(), whole.match().header().setup(), seed);
-        whole.inputs().subList(0, cut).forEach(first::play);
-        first.close();
+        Played<S, I, E> whole = play(seed);
+        List<List<I>> steps = whole.steps();
+        int cut = steps.size() * percent / 100;
 
+        Tape tape = new Tape();
+        Match<S, I, E> first = tape.start(whole.plan());
+        steps.subList(0, cut).forEach(step -> step.forEach(first::play));
+        first.close();
         Match<S, I, E> second = tape.resume(first.header());
-        whole.inputs().subList(cut, whole.inputs().size()).forEach(second::play);
+        steps.subList(cut, steps.size()).forEach(step -> step.forEach(second::play));
         second.close();
 
         assertThat(tape.standing()).isEqualTo(whole.tape().standing());
         assertThat(tape.rounds()).isEqualTo(whole.tape().rounds());
     }
 
+    @Property(seed = "16", tries = 40)
+    void aCopyPlaysOnIdenticallyAndSharesNoState(@ForAll long seed, @ForAll @IntRange(max = 100) int percent) {
+        Played<S, I, E> whole = play(seed);
+        List<List<I>> steps = whole.steps();
+        List<List<I>> before = steps.subList(0, steps.size() * percent / 100);
+        List<List<I>> rest = steps.subList(before.size(), steps.size());
+        E original = engineAfter(whole.plan(), before);
+        E first = original.copy();
+        E second = original.copy();
+
+        List<Round> rounds = roundsOf(original, rest);
+
+        // Field by field, since a checksum leaves out what only the screen reads.
+        assertThat(first).usingRecursiveComparison().isEqualTo(engineAfter(whole.plan(), before));
+        assertThat(roundsOf(first, rest)).isEqualTo(rounds);
+        assertThat(roundsOf(second, rest)).isEqualTo(rounds);
+        assertThat(List.of(original, first, second))
+                .allSatisfy(engine -> assertThat(engine)
+                        .usingRecursiveComparison()
+                        .isEqualTo(whole.match().engine()));
+    }
+
+    @Property(seed = "17", tries = 20)
+    void aReplayJumpsBackAndForthToWherePlayStood(@ForAll long seed) {
+        Played<S, I, E> whole = play(seed);
+        List<List<I>> steps = whole.steps();
+        Replay<S, I, E> replay = new Replay<>(whole.tape().saved(whole.match().header()));
+        Rng rng = new Rng(seed);
+
+        for (int jump = 0; jump < 5; jump++) {
+            int target = rng.between(0, steps.size());
+            replay.seek(target);
+            assertThat(replay.match().engine().checksum())
+                    .isEqualTo(
+                            engineAfter(whole.plan(), steps.subList(0, target)).checksum());
+            replay.advance(steps.size());
+            assertThat(replay.match().standing()).isEqualTo(whole.tape().standing());
+        }
+    }
+
     @Property(seed = "12", tries = 30)
     void aRejectedInputChangesNothing(@ForAll long seed) {
-        Played<S, I, E> clean = play(anySetup(new Rng(seed)), seed);
+        Played<S, I, E> clean = play(seed);
+
         Tape tape = new Tape();
-        Match<S, I, E> match = tape.start(game(), clean.match().header().setup(), seed);
+        Match<S, I, E> match = tape.start(clean.plan());
         for (I input : clean.inputs()) {
-            illegalInputs(match.engine()).forEach(illegal -> assertRejected(match, tape, illegal));
-            match.play(input);
+            Seat seat = match.awaited().get(0);
+            assertThat(clean.plan().lineup().seats()).contains(seat);
+            illegalInputs(match.engine()).forEach(illegal -> assertRejected(match, tape, seat, illegal));
+            if (!match.awaited().contains(seat.other())) {
+                assertRejected(match, tape, seat.other(), input);
+            }
+            match.play(seat, input);
         }
         assertThat(match.standing()).isEqualTo(clean.tape().standing());
+
         match.end();
         if (!match.over()) {
             match.close();
         }
-        assertRejected(match, tape, clean.inputs().get(0));
+        assertRejected(match, tape, Seat.ONE, clean.inputs().get(0));
+    }
+
+    @Property(seed = "18", tries = 10)
+    void anySeatCanForfeitAndTheReplayEndsTheSame(@ForAll long seed) {
+        Played<S, I, E> whole = play(seed);
+        for (Seat seat : whole.plan().lineup().seats()) {
+            Tape tape = new Tape();
+            Match<S, I, E> match = tape.start(whole.plan());
+            whole.steps().subList(0, whole.steps().size() / 2).forEach(step -> step.forEach(match::play));
+
+            match.forfeit(seat);
+
+            assertThat(match.outcome()).contains(Outcome.wonBy(seat.other()));
+            assertThat(tape.standing().forfeit()).isTrue();
+            Replay<S, I, E> replay = new Replay<>(tape.saved(match.header()));
+            replay.seek(replay.length());
+            assertThat(replay.match().standing()).isEqualTo(match.standing());
+        }
     }
 
     @Property(seed = "13", tries = 40)
-    void recordingsRoundTrip(@ForAll long seed) throws IOException {
-        S setup = anySetup(new Rng(seed));
-        Played<S, I, E> played = play(setup, seed);
-        Recording read = Recording.parse(played.tape().recording().text());
+    void recordingsAndSetupsRoundTrip(@ForAll long seed) throws IOException {
+        Played<S, I, E> played = play(seed);
+        MatchPlan<S, I, E> plan = played.plan();
 
-        assertThat(inputsOf(read)).isEqualTo(played.inputs());
-        assertThat(JSON.readValue(JSON.writeValueAsString(setup), game().setupType()))
-                .isEqualTo(setup);
+        assertThat(played.steps().stream().flatMap(List::stream)).isEqualTo(played.inputs());
+        assertThat(Json.MAPPER.readValue(Json.write(plan.setup()), plan.rules().setupType()))
+                .isEqualTo(plan.setup());
+        assertThat(game().rules()).contains(plan.rules());
+        assertThat(plan.rules().refusal(plan.reseeded(seed))).isEmpty();
     }
 
     @Property(seed = "14", tries = 20)
     void roundsAreNumberedAndCarryTheDeclaredDetails(@ForAll long seed) {
-        Played<S, I, E> played = play(anySetup(new Rng(seed)), seed);
-        Summaries summaries = new Summaries(List.of(game()), Locale.ROOT);
-        List<Round> rounds = played.tape().rounds();
+        Played<S, I, E> played = play(seed);
+        Rules<S, I, E> rules = played.plan().rules();
+        Summaries summaries = new Summaries(new Catalogue(List.of(game())));
 
+        List<Round> rounds = played.tape().rounds();
+        assertThat(rules.details()).hasSizeLessThanOrEqualTo(Detail.MOST);
         assertThat(rounds).isNotEmpty().hasSize(played.tape().standing().rounds());
         if (scoresOnlyInRounds()) {
             assertThat(rounds.get(rounds.size() - 1).score())
@@ -122,10 +193,10 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
             Round round = rounds.get(i);
             assertThat(round.number()).isEqualTo(i + 1);
             assertThat(round.facts().stream().map(Fact.Amount.class::isInstance))
-                    .isEqualTo(game().details().stream()
+                    .isEqualTo(rules.details().stream()
                             .map(detail -> detail.kind() == Detail.Kind.AMOUNT)
                             .toList());
-            assertThat(summaries.of(game().id(), round, Seat::name).orElseThrow())
+            assertThat(summaries.of(rules.key(), round.facts(), Seat::name))
                     .isNotBlank()
                     .doesNotContain("{");
         }
@@ -133,13 +204,14 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
 
     @Property(seed = "15", tries = 20)
     void aRecordingThatLeadsElsewhereIsNotResumed(@ForAll long seed) {
-        Played<S, I, E> played = play(anySetup(new Rng(seed)), seed);
-        Standing saved = played.tape().standing();
+        Played<S, I, E> played = play(seed);
+        SavedMatch<S, I, E> saved = played.tape().saved(played.match().header());
+        Standing real = saved.standing();
         Standing altered =
-                new Standing(saved.status(), saved.steps(), saved.rounds(), saved.score(), saved.checksum() + 1);
+                new Standing(real.status(), false, real.steps(), real.rounds(), real.score(), real.checksum() + 1);
 
         assertThatThrownBy(() -> Match.resume(
-                        new SavedMatch<>(played.match().header(), played.tape().recording(), altered),
+                        new SavedMatch<>(saved.header(), saved.recording(), saved.rounds(), altered, saved.playedAt()),
                         new Tape(),
                         Tape.CLOCK))
                 .isInstanceOf(StoreException.class);
@@ -148,98 +220,59 @@ public abstract class GameContract<S, I, E extends Engine<I>> {
     /** A failure here means that stored matches would no longer replay: raise the rules version, and keep the file. */
     @Example
     void goldenRecordingsReplay() throws IOException {
-        assertThat(goldenSetups()).isNotEmpty();
-        goldenSetups().forEach(this::offerIfMissing);
-        assertThat(goldenSetups().keySet())
-                .allSatisfy(name -> assertThat(goldenFile(name))
-                        .as("a golden recording; one is ready under target/golden")
-                        .exists());
-        try (Stream<Path> files = Files.list(goldenFolder())) {
-            for (Path file : files.toList()) {
-                Golden golden = JSON.readValue(file.toFile(), Golden.class);
-                Game<S, I, E> game = game().underRules(golden.rules()).orElseThrow();
-                Tape tape = new Tape();
-                Match<S, I, E> match =
-                        tape.start(game, JSON.treeToValue(golden.setup(), game.setupType()), golden.seed());
-                inputsOf(Recording.parse(String.join("\n", golden.inputs()) + "\n"))
-                        .forEach(input -> assertThat(match.play(input)).isEmpty());
-
-                assertThat(lines(tape.rounds())).as(file.toString()).isEqualTo(golden.rounds());
-                assertThat(match.standing().checksum()).as(file.toString()).isEqualTo(golden.checksum());
-            }
+        assertThat(goldenPlans()).isNotEmpty();
+        for (Map.Entry<String, MatchPlan<S, I, E>> golden : goldenPlans().entrySet()) {
+            GoldenRecording.require(
+                    golden.getKey(), golden.getValue(), play(golden.getValue()).tape());
         }
+        GoldenRecording.replayAll(game());
     }
 
-    private Played<S, I, E> play(S setup, long seed) {
+    private Played<S, I, E> play(long seed) {
+        return play(anyPlan(new Rng(seed)));
+    }
+
+    private Played<S, I, E> play(MatchPlan<S, I, E> plan) {
         Tape tape = new Tape();
-        Match<S, I, E> match = tape.start(game(), setup, seed);
-        Supplier<I> players = anyPlayers(setup, match.engine(), Rng.stream(seed, "test players"));
+        Match<S, I, E> match = tape.start(plan);
+        Rng rng = Rng.stream(plan.seed(), "test players");
         List<I> inputs = new ArrayList<>();
-        while (inputs.size() < steps() && !match.over()) {
-            I input = players.get();
-            assertThat(match.play(input)).isEmpty();
-            inputs.add(input);
+        Map<Seat, Agent<I>> agents = new EnumMap<>(Seat.class);
+        for (Seat seat : plan.lineup().seats()) {
+            Agent<I> player = anyPlayer(seat, match.engine(), rng);
+            agents.put(seat, () -> player.nextInput().filter(inputs::add));
+        }
+        MatchRunner<S, I, E> runner = new MatchRunner<>(match, agents);
+        while (match.steps() < steps() && !match.over()) {
+            assertThat(runner.step()).isTrue();
         }
         match.close();
         return new Played<>(match, tape, inputs);
     }
 
-    private void assertRejected(Match<S, I, E> match, Tape tape, I input) {
-        Standing before = match.standing();
-        int writes = tape.writes();
-        assertThat(match.play(input)).isPresent();
-        assertThat(match.standing()).isEqualTo(before);
-        assertThat(tape.writes()).isEqualTo(writes);
+    private E engineAfter(MatchPlan<S, I, E> plan, List<List<I>> steps) {
+        E engine = plan.rules().start(plan.setup(), plan.seed());
+        roundsOf(engine, steps);
+        return engine;
     }
 
-    private List<I> inputsOf(Recording recording) {
-        return recording.runs().stream()
-                .flatMap(run -> Collections.nCopies(run.times(), game().decode(run.input())).stream())
-                .toList();
-    }
-
-    private Path goldenFile(String name) {
-        return goldenFolder().resolve(name + "-rules-" + game().rulesVersion() + ".json");
-    }
-
-    private Path goldenFolder() {
-        return Path.of("src/test/resources/parlour/golden", game().id());
-    }
-
-    /** Writes a missing recording under {@code target}, so that only a deliberate commit makes it golden. */
-    private void offerIfMissing(String name, S setup) {
-        Path file = goldenFile(name);
-        Path candidate = Path.of("target/golden", game().id()).resolve(file.getFileName());
-        if (!Files.exists(file)) {
-            Played<S, I, E> played = play(setup, 2026);
-            try {
-                Files.createDirectories(candidate.getParent());
-                JSON.writerWithDefaultPrettyPrinter()
-                        .writeValue(
-                                candidate.toFile(),
-                                new Golden(
-                                        game().rulesVersion(),
-                                        JSON.valueToTree(setup),
-                                        2026,
-                                        played.tape().standing().checksum(),
-                                        lines(played.tape().rounds()),
-                                        played.tape().recording().text().lines().toList()));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+    private List<Round> roundsOf(E engine, List<List<I>> steps) {
+        List<Round> rounds = new ArrayList<>();
+        steps.forEach(step -> engine.apply(step, event -> {
+            if (event instanceof Event.RoundEnded ended) {
+                rounds.add(ended.round());
             }
-        }
+        }));
+        return rounds;
     }
 
-    private static List<String> lines(List<Round> rounds) {
-        return rounds.stream()
-                .map(round -> round.number() + " " + round.outcome() + " "
-                        + round.score().one() + ":" + round.score().two()
-                        + round.facts().stream()
-                                .map(fact -> " "
-                                        + (fact instanceof Fact.Word word
-                                                ? word.value()
-                                                : ((Fact.Amount) fact).value()))
-                                .collect(Collectors.joining()))
-                .toList();
+    private void assertRejected(Match<S, I, E> match, Tape tape, Seat seat, I input) {
+        Standing before = match.standing();
+        List<Seat> awaited = match.awaited();
+        int writes = tape.writes();
+        assertThat(match.play(seat, input)).isPresent();
+        assertThat(match.standing()).isEqualTo(before);
+        assertThat(match.awaited()).isEqualTo(awaited);
+        assertThat(tape.writes()).isEqualTo(writes);
     }
 }

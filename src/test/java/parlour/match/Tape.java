@@ -6,25 +6,31 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.core.Engine;
-import parlour.core.Game;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.core.Round;
 
 /** A journal that keeps what it is given, for tests that need no database. */
 public final class Tape implements Journal {
     public static final Clock CLOCK = Clock.fixed(Instant.parse("2026-03-01T12:00:00Z"), ZoneOffset.UTC);
-    public static final Lineup ANA_AND_BEN = new Lineup(Player.person("Ana"), Player.person("Ben"));
+
+    public static final Lineup ANA_AND_BEN = Lineup.of(Player.person("Ana"), Player.person("Ben"));
 
     private final List<Progress> written = new ArrayList<>();
 
-    public <S, I, E extends Engine<I>> Match<S, I, E> start(Game<S, I, E> game, S setup, long seed) {
-        return Match.start(new Header<>("test", game, setup, seed, CLOCK.instant()), this, CLOCK);
+    public <S, I, E extends Engine<I, E>> Match<S, I, E> start(MatchPlan<S, I, E> plan) {
+        return Match.start(new Header<>("test", plan, CLOCK.instant()), this, CLOCK);
     }
 
     /** Resumes from what has been written so far, and goes on writing here. */
-    public <S, I, E extends Engine<I>> Match<S, I, E> resume(Header<S, I, E> header) {
-        return Match.resume(new SavedMatch<>(header, recording(), standing()), this, CLOCK);
+    public <S, I, E extends Engine<I, E>> Match<S, I, E> resume(Header<S, I, E> header) {
+        return Match.resume(saved(header), this, CLOCK);
+    }
+
+    public <S, I, E extends Engine<I, E>> SavedMatch<S, I, E> saved(Header<S, I, E> header) {
+        Progress whole = Progress.join(written);
+        return new SavedMatch<>(header, whole.inputs(), whole.rounds(), whole.standing(), whole.at());
     }
 
     @Override
@@ -44,12 +50,10 @@ public final class Tape implements Journal {
     }
 
     public Recording recording() {
-        return new Recording(written.stream()
-                .flatMap(progress -> progress.inputs().runs().stream())
-                .toList());
+        return Progress.join(written).inputs();
     }
 
     public List<Round> rounds() {
-        return written.stream().flatMap(progress -> progress.rounds().stream()).toList();
+        return Progress.join(written).rounds().stream().map(TimedRound::round).toList();
     }
 }

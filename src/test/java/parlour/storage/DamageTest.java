@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.app.Run;
 import parlour.match.StoreException;
+import parlour.storage.database.Database;
+import parlour.storage.schema.Schema;
 
 class DamageTest extends WithStorage {
     private static final int PAGE = 4_096;
@@ -59,9 +61,9 @@ class DamageTest extends WithStorage {
         stored = new Stored(home);
 
         assertThat(stored.rounds().size()).isIn(8 * 60, 9 * 60);
-        assertThat(stored.news).singleElement().asString().contains("matches that could still be read");
+        assertThat(stored.news).singleElement().asString().contains("matches were rescued");
         assertThat(files("history-damaged-.*db").get(0)).hasBinaryContent(before);
-        assertThat(stored.matches.people().join()).containsExactlyInAnyOrder("Ana", "Ben");
+        assertThat(stored.people()).containsExactlyInAnyOrder("Ana", "Ben");
         assertThat(stored.sql("PRAGMA integrity_check")).isEqualTo("ok");
     }
 
@@ -75,7 +77,7 @@ class DamageTest extends WithStorage {
             long noted = next.read(sql -> sql.number("SELECT count(*) FROM rounds WHERE note = 'new'"));
             assertThat(noted).isEqualTo(5);
         }
-        assertThat(stored.sql("PRAGMA user_version")).isEqualTo(Integer.toString(Schema.VERSION + 1));
+        assertThat(stored.sql("PRAGMA user_version")).isEqualTo(Integer.toString(Schema.CURRENT.version() + 1));
         Path restored = Files.createDirectory(home.resolve("restored"));
         Files.copy(files("history-format-.*db").get(0), restored.resolve("history.db"));
         try (Stored backup = new Stored(restored)) {

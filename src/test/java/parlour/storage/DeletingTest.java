@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
 import parlour.history.PlayedRound;
 import parlour.match.Deleted;
+import parlour.match.Plans;
 import parlour.match.Tape;
 
 class DeletingTest extends WithStorage {
-    private final DiceGame dice = new DiceGame();
 
     @Test
     void undoPutsBackEveryRowEvenOfAnUnknownGameThatCannotReplay() {
@@ -44,21 +43,27 @@ class DeletingTest extends WithStorage {
 
         stored.matches.restore(deleted).join();
         assertThat(stored.rounds()).hasSize(5).containsAll(before);
-        assertThat(stored.matches.resume(dice, id).join().standing().rounds()).isEqualTo(3);
+        assertThat(stored.matches
+                        .resume(id)
+                        .join()
+                        .as(DiceRules.class)
+                        .standing()
+                        .rounds())
+                .isEqualTo(3);
     }
 
     @Test
     void aMatchInPlayIsNeitherDeletedNorCleared() {
         stored.dice("Cy", "Di", 3, 3, 1);
         stored.rps("Ed", 2, 1);
-        try (var match = stored.matches.start(dice, new DiceSetup(Tape.ANA_AND_BEN, 5), 1)) {
+        try (var match = stored.matches.start(Plans.dice(Tape.ANA_AND_BEN, 5, 1))) {
             match.play(DiceInput.ROLL);
             assertThatThrownBy(stored.matches.delete(match.header().id())::join).hasMessageContaining("being played");
             assertThat(stored.matches.clear().join()).isOne();
             assertThat(stored.rounds())
                     .map(PlayedRound::matchId)
                     .containsExactly(match.header().id());
-            assertThat(stored.matches.people().join()).isEmpty();
+            assertThat(stored.people()).containsExactlyInAnyOrder("Ana", "Ben");
         }
         assertThat(stored.matches.clear().join()).isZero();
         assertThat(stored.rounds()).isEmpty();
@@ -67,11 +72,11 @@ class DeletingTest extends WithStorage {
     @Test
     void aMatchThatNoLongerReplaysKeepsItsRoundsAndSaysWhereItDiverged() {
         String id = stored.dice("Ana", "Ben", 10, 6, 7);
-        assertThat(stored.matches.load(dice, id).join().recording().steps()).isEqualTo(6);
+        assertThat(stored.matches.replay(id).join().length()).isEqualTo(6);
         stored.sql("UPDATE rounds SET score_1 = score_1 + 1 WHERE number = 4");
 
-        assertThatThrownBy(stored.matches.load(dice, id)::join).hasMessageContaining("diverges in round 4");
-        assertThatThrownBy(stored.matches.resume(dice, id)::join).hasMessageContaining("diverges in round 4");
+        assertThatThrownBy(stored.matches.replay(id)::join).hasMessageContaining("diverges in round 4");
+        assertThatThrownBy(stored.matches.resume(id)::join).hasMessageContaining("diverges in round 4");
         assertThatThrownBy(stored.matches.export(id, home.resolve("m"))::join).hasMessageContaining("in round 4");
         assertThat(stored.rounds()).hasSize(6);
     }

@@ -5,36 +5,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.app.Run;
 import parlour.core.Rng;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Capacity;
 import parlour.match.Match;
-import parlour.match.Progress;
+import parlour.match.Plans;
 import parlour.match.Tape;
 
 /** Whatever Parlour exports, it imports. */
 class FullMatchTest extends WithStorage {
     @Test
     void pongThatIsSteeredAnewAtEveryTickFillsUpWhileItsFileStillFitsEvenASmallHeap() throws Exception {
-        PongSetup setup = PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 10_000);
+        PongSetup setup = PongSetup.plain(Mode.ARCADE, 10_000);
         Tape tape = new Tape();
-        var match = tape.start(new PongGame(), setup, 1);
+        var match = tape.start(Plans.pong(Tape.ANA_AND_BEN, setup, 1));
         Rng hand = new Rng(1);
         int limit = setup.limit().y();
         while (!match.over()) {
-            match.play(new Controls(new Steer(0, hand.between(-limit, limit)), Steer.STILL));
+            match.play(new Steer(0, hand.between(-limit, limit)));
+            match.play(Steer.STILL);
         }
         assertThat(match.full()).isTrue();
         assertThat(match.outcome()).contains(match.engine().score().leader());
@@ -51,7 +48,7 @@ class FullMatchTest extends WithStorage {
     @Test
     void anEndlessMatchInTheTerminalRollsOverWithTheSameSetup() throws IOException {
         Tape tape = new Tape();
-        var match = tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 1);
+        var match = tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 1));
         Duel duel = new Duel(match);
         for (int round = 1; round < Capacity.ROUNDS; round++) {
             duel.play(Throw.STONE);
@@ -72,8 +69,7 @@ class FullMatchTest extends WithStorage {
     /** In one write, which is many times quicker than a write for each input. */
     private void store(Match<?, ?, ?> match, Tape tape) {
         match.close();
-        stored.store.save(List.of(
-                new Progress(match.header(), Tape.CLOCK.instant(), tape.recording(), tape.rounds(), tape.standing())));
+        stored.store.replace(tape.saved(match.header()));
     }
 
     /** With the longer line ends that Windows may give it. */

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,12 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.app.Run;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.engine.Throw;
+import parlour.games.texty.pack.Packs;
+import parlour.match.Capacity;
 import parlour.match.Imported;
+import parlour.storage.json.Json;
 
 class MatchFileTest extends WithStorage {
     @TempDir
@@ -73,27 +78,45 @@ class MatchFileTest extends WithStorage {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"parlour_match\": 1|\"parlour_match\": 2|newer version",
+                "\"parlour_match\": 2|\"parlour_match\": 3|newer version",
                 "\"rules\": 1|\"rules\": 7|newer version",
                 "\"game\": \"dice\"|\"game\": \"chess\"|does not have",
+                "\"mode\": \"classic\"|\"mode\": \"poker\"|does not have",
                 "parlour_match|something_else|not a Parlour match file",
-                "\"seed\": \"-9|\"seed\": \"-8|diverges in round",
+                "\"seed\": \"-9|\"seed\": \"-8|“checksum” does not agree",
+                "\"rounds\":8|\"rounds\":9|“checksum” does not agree",
+                "李雷|Ben|“checksum” does not agree",
+                "UNFINISHED|WON_BY_ONE|“checksum” does not agree",
                 "6 ROLL|5 ROLL|round 6, where the inputs run out",
                 "6 ROLL|7 ROLL|round 7",
                 "6 ROLL|6 JUMP|round 1, where an input cannot be played",
-                "6 ROLL|0 ROLL|“inputs”",
+                "6 ROLL|0 ROLL|“inputs[0]” must be a count of 1 or more",
                 "6 ROLL|8640001 ROLL|24 hours",
                 "\"steps\": 6|\"steps\": 8640001|24 hours",
+                "\"steps\": 6|\"steps\": 5|another position or result",
+                "\"steps\": 6|\"steps\": \"six\"|“steps” must be a whole number",
                 "\"round\":3|\"round\":4|diverges in round 3",
-                "UNFINISHED|WON_BY_ONE|another position or result",
-                "UNFINISHED|FINISHED|“status”",
-                "\"checksum\"|\"sum\"|“checksum”",
-                "\"id\": \"|\"id\": \"=|“id”",
-                "\"started_at\": \"|\"started_at\": \"+99|“started_at”",
-                "李雷|\\u001b[2J|“setup”",
-                "\"rounds\":8|\"rounds\":0|“setup”",
-                "\"steps\": 6,|\"steps\": 6|line 13",
-                "\"steps\": 6,|\"steps\": 6, \"steps\": 6,|line 12"
+                "\"round\":3|\"round\":3.5|“rounds[2].round” must be a whole number",
+                "\"round\":3|\"round\":99999999999|“rounds[2].round” is too large",
+                "\"round\":3,|\"x\":3,|“rounds[2].round” is missing",
+                "\"round\":3,\"at\":\"|\"round\":3,\"at\":\"x|“rounds[2].at” must be a time",
+                "\"score\": {\"one\"|\"score\": {\"uno\"|“score.one” is missing",
+                "UNFINISHED|FINISHED|“status” must be one of UNFINISHED, ABANDONED",
+                "\"checksum\"|\"sum\"|“checksum” is missing",
+                "\"inputs\": [|\"inputs\": 1, \"x\": [|“inputs” must be a list",
+                "\"forfeit\": false|\"forfeit\": []|“forfeit” must be true or false",
+                "\"seed\": \"|\"seed\": \"x|“seed” must be a whole number",
+                "\"id\": \"|\"id\": \"=|“id” must be at most 64 letters",
+                "\"started_at\": \"|\"started_at\": \"+99|“started_at” must be a time",
+                "李雷|\\u001b[2J|“players[1].name” is not valid (A name cannot contain line breaks",
+                "\"name\":\"李雷\"|\"x\":1|“players[1].name” is missing",
+                "李雷|=zoë|“players” is not valid (Both players are called",
+                "\"rounds\":8|\"rounds\":0|“setup” is not valid (The number of rounds",
+                "\"rounds\":8|\"rounds\":[]|“setup.rounds” must be a whole number",
+                "{\"rounds\":8}|{}|“setup.rounds” is missing",
+                "\"rounds\":8|\"rounds\":8,\"dice\":2|“setup.dice” is not a field",
+                "\"steps\": 6,|\"steps\": 6|line 16",
+                "\"steps\": 6,|\"steps\": 6, \"steps\": 6,|line 15"
             })
     void anAlteredFileIsRefusedByItsCause(String before, String after, String cause) throws IOException {
         assertThat(text).contains(before);
@@ -105,11 +128,17 @@ class MatchFileTest extends WithStorage {
         assertRefused("", "is empty");
         assertRefused("match,game\n", "not a Parlour match file");
         assertRefused(text + text, "damaged");
-        assertRefused(text + " ".repeat(20_000_000), "20 MB");
+
         assertRefused("[".repeat(100_000), "nested too deeply");
         assertRefused(text.replace("\"setup\": ", "\"setup\": " + "{\"a\":".repeat(5_000)), "nested too deeply");
-        assertRefused(text.replace("\"setup\"", "\"x\": [" + "{},".repeat(300_000) + "1], \"setup\""), "more than any");
-        assertRefused(text.replace("\"facts\":[", "\"facts\":[" + "{},".repeat(1_000)), "more than any");
+        assertRefused(text.replace("李雷", "x".repeat(200_000)), "more than any");
+        assertRefused(
+                text.replace("\"facts\":[", "\"facts\":[" + "{},".repeat(1_000)),
+                "“rounds[0].facts” must be a list of at most 8");
+        try (RandomAccessFile huge = new RandomAccessFile(file.toFile(), "rw")) {
+            huge.setLength(Capacity.FILE_BYTES + 1);
+        }
+        assertThat(run("import").err()).contains("100 MB");
         Files.delete(file);
         assertThat(run("import").err()).contains("There is no file");
     }
@@ -127,7 +156,7 @@ class MatchFileTest extends WithStorage {
     @Test
     void aLaterExportExtendsTheMatchAndAnEarlierOneTakesNothingAway() {
         run("import");
-        try (var match = stored.matches.resume(new DiceGame(), id).join()) {
+        try (var match = stored.matches.resume(id).join().as(DiceRules.class)) {
             match.play(DiceInput.ROLL);
         }
         Path later = home.resolve("later");
@@ -171,14 +200,57 @@ class MatchFileTest extends WithStorage {
     }
 
     @Test
-    void anExportNeverReplacesTheHistory() {
-        assertThatThrownBy(stored.matches.export(id, stored.folder.database())::join)
-                .hasMessageContaining("own data");
-        assertThat(stored.rounds()).hasSize(6);
+    void theOrderOfFieldsMakesNoDifference() throws IOException {
+        stored.matches
+                .export(stored.texty("Ana", Packs.builtIn(), 1, "take all"), file)
+                .join();
+        Object fields = Json.MAPPER.readValue(file.toFile(), Object.class);
+
+        Json.MAPPER
+                .writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS, SerializationFeature.INDENT_OUTPUT)
+                .writeValue(file.toFile(), fields);
+
+        assertThat(run("verify").out()).startsWith("OK: texty");
+    }
+
+    @Test
+    void anotherOpponentOrSeedIsRefusedThoughTheRoundsWouldFollow() throws IOException {
+        stored.matches.export(stored.rps("Ana", 3, 5), file).join();
+        String sound = Files.readString(file);
+
+        assertRefused(sound.replace("RANDOM", "ORACLE"), "“checksum” does not agree");
+        assertRefused(sound.replace("Random", "Oracle"), "“checksum” does not agree");
+        assertRefused(sound.replace("\"seed\": \"5\"", "\"seed\": \"6\""), "“checksum” does not agree");
+    }
+
+    @Test
+    void aMazeMustBeTheOneThatItsSeedAndDifficultyGiveInEitherFormat() throws IOException {
+        stored.matches
+                .export(stored.texty("Ana", Packs.builtIn(), 1, "take all"), file)
+                .join();
+
+        for (String sound :
+                List.of(Files.readString(file), Files.readString(FormatOneTest.FIXTURES.resolve("texty.parlour")))) {
+            assertRefused(sound.replace("NORMAL", "HARD"), "“setup.maze” is not the maze");
+            assertRefused(sound.replace("\"seed\": \"1\"", "\"seed\": \"2\""), "“setup.maze” is not the maze");
+        }
+    }
+
+    @Test
+    void aSeedKeepsTheTextThatItWasMadeFrom() {
+        Run.of(home, "", "dice", "--rounds", "1", "--seed", " tea ");
+        String played = stored.list().get(1).id();
+        stored.matches.export(played, file).join();
+
+        try (Stored other = new Stored(elsewhere)) {
+            other.matches.importFile(file).join();
+            assertThat(other.store.load(played).header().plan().seedText()).isEqualTo("tea");
+        }
+        assertThat(stored.store.load(id).header().plan().seedText()).isEmpty();
     }
 
     private static void playOn(Stored place, String duel, Throw shape) {
-        try (var match = place.matches.resume(new RpsGame(), duel).join()) {
+        try (var match = place.matches.resume(duel).join().as(RpsRules.class)) {
             new Duel(match).play(shape);
         }
     }

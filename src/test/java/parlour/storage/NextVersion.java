@@ -1,6 +1,10 @@
 package parlour.storage;
 
 import java.util.stream.Stream;
+import parlour.storage.database.Database;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.schema.Migration;
+import parlour.storage.schema.Schema;
 
 /** Opens the data folder as a later Parlour would, whose one new migration is the argument. */
 public final class NextVersion {
@@ -13,7 +17,8 @@ public final class NextVersion {
     }
 
     static Schema schema(String migration) {
-        return new Schema(Stream.concat(Schema.current().scripts().stream(), Stream.of(migration))
+        Migration next = (sql, progress) -> sql.script(migration);
+        return new Schema(Stream.concat(Schema.CURRENT.migrations().stream(), Stream.of(next))
                 .toList());
     }
 }

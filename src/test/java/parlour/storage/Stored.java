@@ -10,21 +10,35 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import parlour.app.Games;
+import parlour.core.Catalogue;
 import parlour.core.Lineup;
+import parlour.core.Names;
 import parlour.core.Player;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.games.texty.Adventure;
+import parlour.games.texty.TextyRules;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.TextySetup;
+import parlour.history.MatchKey;
+import parlour.history.Order;
+import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
 import parlour.match.Matches;
+import parlour.match.Plans;
 import parlour.match.StoreException;
+import parlour.storage.database.Database;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.history.SqliteHistory;
+import parlour.storage.matchfile.JsonMatchFiles;
+import parlour.words.Summaries;
+import parlour.words.Words;
 
 /** A real data folder for one test, with every call on the test's own thread. */
 public final class Stored implements AutoCloseable {
@@ -42,24 +56,37 @@ public final class Stored implements AutoCloseable {
     }
 
     public Stored(Path path, Clock clock) {
+        this(path, clock, Games.CATALOGUE);
+    }
+
+    public Stored(Path path, Clock clock, Catalogue games) {
         folder = new DataFolder(path).telling(news::add);
-        store = new SqliteMatchStore(folder, Games.rules());
-        history = new SqliteHistory(folder);
-        matches = new Matches(store, Runnable::run, clock, troubles::add);
+        store = new SqliteMatchStore(folder, games);
+        history = new SqliteHistory(folder, games, new Summaries(games));
+        matches = new Matches(
+                store, new JsonMatchFiles(folder, games), Runnable::run, Runnable::run, clock, troubles::add);
     }
 
     /** Plays some rolls of a match of Dice and leaves it. Returns its id. */
     public String dice(String one, String two, int rounds, int rolls, long seed) {
-        try (var match = matches.start(
-                new DiceGame(), new DiceSetup(new Lineup(Player.person(one), Player.person(two)), rounds), seed)) {
+        try (var match = matches.start(Plans.dice(Lineup.of(Player.person(one), Player.person(two)), rounds, seed))) {
             Collections.nCopies(rolls, DiceInput.ROLL).forEach(match::play);
             return match.header().id();
         }
     }
 
     public String rps(String player, int rounds, long seed) {
-        try (var match = matches.start(new RpsGame(), new RpsSetup(player, Rival.RANDOM, RpsSetup.ENDLESS), seed)) {
+        try (var match = matches.start(Plans.rps(player, Rival.RANDOM, RpsSetup.ENDLESS, seed))) {
             Collections.nCopies(rounds, Throw.STONE).forEach(new Duel(match)::play);
+            return match.header().id();
+        }
+    }
+
+    /** Types the lines in a small maze and leaves it. Returns the run's id. */
+    public String texty(String player, Pack pack, long seed, String... lines) {
+        TextySetup setup = TextySetup.generate(Difficulty.NORMAL, 3, pack, seed);
+        try (var match = matches.start(TextyRules.plan(Player.person(player), setup, seed))) {
+            List.of(lines).forEach(new Adventure(match, Words.shared(), line -> {})::type);
             return match.header().id();
         }
     }
@@ -67,6 +94,26 @@ public final class Stored implements AutoCloseable {
     /** Every round, newest first. */
     public List<PlayedRound> rounds() {
         return history.first(RoundQuery.newestFirst(RoundFilter.ALL), Integer.MAX_VALUE);
+    }
+
+    /** Every match, oldest first. */
+    public List<PlayedMatch> list() {
+        return history.matches(RoundFilter.ALL, new Order<>(MatchKey.WHEN, true))
+                .first(Integer.MAX_VALUE);
+    }
+
+    /** The names of the people who have played, the most recent first. */
+    public List<String> people() {
+        return matches.people().join().stream().map(Player::name).toList();
+    }
+
+    /** The id of the person with this name. */
+    public String idOf(String name) {
+        return matches.people().join().stream()
+                .filter(person -> Names.same(person.name(), name))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     /** Reaches into the database behind Parlour's back. Returns the first value of the result, if there is one. */

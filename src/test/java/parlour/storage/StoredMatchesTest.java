@@ -2,36 +2,42 @@ package parlour.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import parlour.core.RulesKey;
+import parlour.games.dice.DiceRules;
 import parlour.history.Feat;
 import parlour.history.MatchKey;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.history.RoundFilter;
 import parlour.history.Rows;
+import parlour.storage.schema.Schema;
+import parlour.storage.tables.Sql;
 
-/** The order and the records of four matches, named a to d, whose figures are known. */
+/** The order and the records of four matches, named a to d, whose figures are known. Their setups cannot be read. */
 class StoredMatchesTest extends WithStorage {
     @BeforeEach
-    void store() {
-        stored.history.version();
-        stored.sql("""
+    void store() throws SQLException {
+        try (Sql sql = Sql.open(stored.folder.database(), 0)) {
+            Schema.create(sql, 1);
+            sql.script("""
                 INSERT INTO matches (id, game, player_1, player_2, started_at, status, rounds, score_1, score_2,
                     rules, setup, seed, computer_1, computer_2, played_at, steps, checksum)
                 SELECT *, 1, '{}', 0, 0, 0, 9, 0, 0 FROM (VALUES
                     ('a', 'pong', 'cleo', 'Ana', 3, 'WON_BY_TWO', 12, 5, 7),
                     ('b', 'dice', 'Ben', 'Ana', 1, 'WON_BY_ONE', 9, 300, 100),
                     ('c', 'dice', 'ana', 'Dev', 4, 'WON_BY_TWO', 10, -200, 50),
-                    ('d', 'dice', 'Ana', 'Ben', 2, 'UNFINISHED', 40, 900, 0))""");
-        stored.sql("""
+                    ('d', 'dice', 'Ana', 'Ben', 2, 'UNFINISHED', 40, 900, 0));
                 INSERT INTO rounds (match, number, game, played_at, player_1, player_2, outcome, score_1, score_2,
                     summary, fact_4)
                 SELECT ref, 1, game, 9, player_1, player_2, 'ONE', 0, 0, '', rounds * 5 FROM matches""");
+        }
     }
 
     @Test
@@ -58,7 +64,7 @@ class StoredMatchesTest extends WithStorage {
 
     @Test
     void aPlayerIsMeasuredByTheirOwnScoreAndHasNoMarginWithoutAWin() {
-        assertThat(diceRecords(RoundFilter.ALL.ofPlayers("ANA", null)))
+        assertThat(diceRecords(RoundFilter.ALL.ofPlayers(stored.idOf("ANA"), null)))
                 .containsExactly("100 in b", "10 in c", "200 in d");
     }
 
@@ -72,11 +78,12 @@ class StoredMatchesTest extends WithStorage {
     }
 
     private List<String> diceRecords(RoundFilter filter) {
+        RulesKey dice = new DiceRules().key();
         List<Feat> feats = List.of(
-                new Feat.OfMatch("dice", Feat.Measure.SCORE),
-                new Feat.OfMatch("dice", Feat.Measure.MARGIN),
-                new Feat.OfMatch("dice", Feat.Measure.LENGTH),
-                new Feat.OfRound("dice", 3));
+                new Feat.OfMatch(dice, Feat.Measure.SCORE),
+                new Feat.OfMatch(dice, Feat.Measure.MARGIN),
+                new Feat.OfMatch(dice, Feat.Measure.LENGTH),
+                new Feat.OfRound(dice, 3));
         return stored.history.statistics(filter, feats).records().stream()
                 .map(best -> best.value() + " in " + best.match().id())
                 .toList();

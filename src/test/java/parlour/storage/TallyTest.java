@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import parlour.core.Fact;
+import parlour.games.dice.DiceRules;
 import parlour.history.PlayedRound;
 import parlour.history.Tally;
 
@@ -27,7 +28,7 @@ class TallyTest extends WithStorage {
                     .isPositive()
                     .isEqualTo(rounds.stream()
                             .filter(round ->
-                                    round.fact(mark.index()).orElseThrow().equals(mark.fact()))
+                                    round.round().facts().get(mark.index()).equals(mark.fact()))
                             .count());
         }
         assertThat(tally.repeats()).isZero();
@@ -51,6 +52,6 @@ class TallyTest extends WithStorage {
     }
 
     private Tally tally() {
-        return stored.history.tally("dice", List.of(SIX, BONUS));
+        return stored.history.tally(new DiceRules().key(), List.of(SIX, BONUS));
     }
 }

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 
 /** Every screen at the least size, in both themes, for names, keys, focus, contrast and clipped text. */
 class AccessTest {

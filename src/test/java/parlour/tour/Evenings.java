@@ -7,21 +7,19 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.pong.bot.Pilot;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
-import parlour.games.pong.engine.PongSetup;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.RpsGame;
-import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.match.MatchRunner;
+import parlour.match.Plans;
 import parlour.storage.Stored;
 
 /** Fills a data folder with some weeks of real matches, the same ones each time. */
@@ -54,19 +52,15 @@ public final class Evenings {
     }
 
     private static void pong(Stored stored, String host, long seed) {
-        PongSetup setup = PongSetup.plain(new Lineup(Player.person(host), Level.NORMAL.player()), Mode.ARCADE, 5);
-        try (var match = stored.matches.start(new PongGame(), setup, seed)) {
+        try (var match = stored.matches.start(
+                Plans.pong(Lineup.of(Player.person(host), Level.NORMAL.player()), Mode.ARCADE, 5, seed))) {
             Pilot one = Pilot.computer(Level.NORMAL, Seat.ONE, match.engine(), seed);
-            Pilot two = Pilot.computer(Level.NORMAL, Seat.TWO, match.engine(), seed);
-            while (!match.over()) {
-                match.play(new Controls(one.steer(), two.steer()));
-            }
+            new MatchRunner<>(match, Map.of(Seat.ONE, one)).run();
         }
     }
 
     private static void rps(Stored stored, String host, Rng rng) {
-        try (var match =
-                stored.matches.start(new RpsGame(), new RpsSetup(host, Rival.RANDOM, 5), rng.below(1_000_000))) {
+        try (var match = stored.matches.start(Plans.rps(host, Rival.RANDOM, 5, rng.below(1_000_000)))) {
             Duel duel = new Duel(match);
             while (!match.over()) {
                 duel.play(Throw.values()[rng.below(3)]);

@@ -11,12 +11,13 @@ import javafx.application.Platform;
 import parlour.core.Lineup;
 import parlour.dist.Folders;
 import parlour.dist.Png;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
-import parlour.storage.DataFolder;
+import parlour.match.Plans;
+import parlour.storage.folder.DataFolder;
 
 /**
  * {@code mvn -Pscreenshots test}: photographs the real app. The docs' pictures go to {@code docs/images}, and every stop
@@ -86,9 +87,8 @@ public final class Screenshots {
 
     /** Some seconds into a rally between two computers. */
     private static void pong(WindowDriver window, Mode mode, String file) {
-        PongSetup setup =
-                PongSetup.plain(Lineup.of(Level.HARD.player(), Level.EXPERT.player()), mode, PongSetup.USUAL_TARGET);
-        var match = window.ask(() -> window.shell().room(new PongGame()).lobby().start(setup, 1));
+        var plan = Plans.pong(Lineup.of(Level.HARD.player(), Level.EXPERT.player()), mode, PongSetup.USUAL_TARGET, 1);
+        var match = window.ask(() -> window.shell().room(PongRules.ID).lobby().start(plan));
         window.until(() -> match.standing().steps() > 7L * Field.TICKS_PER_SECOND);
         shoot(window, DOCS.resolve(file));
     }

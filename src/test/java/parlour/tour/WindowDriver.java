@@ -25,7 +25,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import parlour.app.WindowWiring;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 import parlour.ui.shell.ShellView;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */

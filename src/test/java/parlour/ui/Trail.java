@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import parlour.audio.Sound;
 import parlour.core.Engine;
+import parlour.core.MatchPlan;
 import parlour.match.Match;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Projection;
@@ -16,11 +17,11 @@ public final class Trail implements Navigator, Passage {
 
     public final Ambience ambience = new Ambience(Sound.SILENT, new SimpleBooleanProperty());
 
-    public <S, I, E extends Engine<I>> MatchViewModel<S, I, E> table(Match<S, I, E> match) {
+    public <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> table(Match<S, I, E> match) {
         return table(match, null);
     }
 
-    public <S, I, E extends Engine<I>> MatchViewModel<S, I, E> table(Match<S, I, E> match, Projection projection) {
+    public <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> table(Match<S, I, E> match, Projection projection) {
         return new MatchViewModel<>(match, this, ambience, () -> places.add("rematch"), projection);
     }
 
@@ -52,6 +53,11 @@ public final class Trail implements Navigator, Passage {
     @Override
     public void playAgain(String game, String matchId) {
         places.add("again " + game + " " + matchId);
+    }
+
+    @Override
+    public void start(MatchPlan<?, ?, ?> plan) {
+        places.add("start " + plan.rules().key().game());
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
-import parlour.core.Game;
 import parlour.storage.WithStorage;
 import parlour.ui.setup.Venue;
 import parlour.words.Words;
@@ -26,17 +25,17 @@ public abstract class WithServices extends WithStorage {
                 stored.history,
                 reader,
                 fx,
-                new Settings(savedSettings, savedSettings::put),
+                new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value)),
                 notices,
                 navigator.ambience,
                 stored.folder.path());
     }
 
-    protected Venue venue(Game<?, ?, ?> game) {
+    protected Venue venue(String game) {
         return venue(game, services());
     }
 
-    protected Venue venue(Game<?, ?, ?> game, Services services) {
-        return new Venue(game.id(), Words.of(game), services, FXCollections.observableArrayList(), navigator);
+    protected Venue venue(String game, Services services) {
+        return new Venue(game, Words.of(game), services, FXCollections.observableArrayList(), navigator);
     }
 }

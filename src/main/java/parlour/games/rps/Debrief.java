@@ -4,9 +4,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import parlour.core.Lineup;
+import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Hands;
-import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
 import parlour.words.Words;
@@ -25,8 +27,8 @@ public final class Debrief {
     }
 
     /** Creature's habit, and how often the record shows it kept to it. Empty for any other opponent. */
-    public Optional<String> secret(RpsSetup setup, List<Exchange> exchanges) {
-        return Optional.ofNullable(setup.habit()).map(habit -> {
+    public Optional<String> secret(Lineup players, List<Exchange> exchanges) {
+        return Rival.habitOf(players.in(Seat.TWO)).map(habit -> {
             List<Hands> past = exchanges.stream()
                     .map(exchange -> new Hands(exchange.computer(), exchange.human()))
                     .toList();

@@ -3,6 +3,9 @@ package parlour.games.rps;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Agent;
+import parlour.core.Player;
+import parlour.core.Seat;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.engine.Exchange;
@@ -16,7 +19,7 @@ import parlour.match.Match;
  * A match's opponent, kept level with its rounds. Living through them again leaves a resumed opponent as it would have
  * been, and lets a replay ask what it was thinking.
  */
-public final class Mind {
+public final class Mind implements Agent<Move> {
     private final Opponent opponent;
     private final List<Exchange> exchanges;
     private int seen;
@@ -29,8 +32,15 @@ public final class Mind {
     private @Nullable Reason lastReason;
 
     public Mind(Match<RpsSetup, Move, RpsEngine> match) {
-        opponent = Opponents.of(match.header().setup(), match.header().seed());
-        exchanges = match.engine().exchanges();
+        this(
+                match.header().lineup().in(Seat.TWO),
+                match.engine(),
+                match.header().seed());
+    }
+
+    Mind(Player computer, RpsEngine engine, long seed) {
+        opponent = Opponents.of(computer, seed);
+        exchanges = engine.exchanges();
         planned = opponent.next();
     }
 
@@ -40,11 +50,11 @@ public final class Mind {
         return Optional.ofNullable(lastReason);
     }
 
-    /** The throw for the coming round, which the caller will play. */
-    Throw lay() {
+    @Override
+    public Optional<Move> nextInput() {
         catchUp();
         laid = true;
-        return planned;
+        return Optional.of(Move.computer(planned));
     }
 
     /** The rounds that it must live through before it can throw or answer. */

@@ -1,7 +1,7 @@
 package parlour.games.rps;
 
-import java.util.Objects;
 import java.util.function.Supplier;
+import parlour.core.Player;
 import parlour.core.Rng;
 import parlour.games.rps.bot.Creature;
 import parlour.games.rps.bot.Opponent;
@@ -10,7 +10,6 @@ import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.oracle.Oracle;
 import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.RpsSetup;
 
 /** Makes an opponent for one match after another, all drawing on one seed. */
 public final class Opponents {
@@ -29,8 +28,12 @@ public final class Opponents {
     }
 
     /** A match's opponent as it was before the first throw, with the habit that the match has stored. */
-    public static Opponent of(RpsSetup setup, long seed) {
-        return new Opponents(setup.opponent(), seed, () -> Objects.requireNonNull(setup.habit())).fresh();
+    public static Opponent of(Player computer, long seed) {
+        return new Opponents(
+                        Rival.of(computer).orElseThrow(),
+                        seed,
+                        () -> Rival.habitOf(computer).orElseThrow())
+                .fresh();
     }
 
     /** One that has seen no throw. */

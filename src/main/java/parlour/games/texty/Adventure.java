@@ -2,6 +2,7 @@ package parlour.games.texty;
 
 import java.util.List;
 import java.util.function.Consumer;
+import parlour.core.Seat;
 import parlour.games.texty.engine.Chart;
 import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Item;
@@ -13,25 +14,25 @@ import parlour.games.texty.parser.Parsed;
 import parlour.games.texty.parser.Parser;
 import parlour.games.texty.text.Line;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.words.Words;
 
 /** A match of Texty as a conversation: lines go in, and coloured lines come out. */
 public final class Adventure {
-    private final Match<TextySetup, Move, TextyEngine> match;
+    private final MatchRunner<TextySetup, Move, TextyEngine> runner;
     private final TextyEngine engine;
     private final Voice voice;
     private final Narrator narrator;
     private final Parser parser;
-    private final Hints hints;
 
     /** Every event of the match is told to {@code out}, whoever plays the move. */
     public Adventure(Match<TextySetup, Move, TextyEngine> match, Words words, Consumer<Line> out) {
-        this.match = match;
+        runner = new MatchRunner<>(match);
         engine = match.engine();
         voice = new Voice(words.getLocale(), out);
         narrator = new Narrator(engine, voice);
         parser = new Parser(engine);
-        hints = new Hints(engine, voice);
+
         match.listen(narrator::tell);
     }
 
@@ -50,7 +51,7 @@ public final class Adventure {
     public Reply type(String line) {
         Parsed parsed = parser.parse(line);
         if (parsed instanceof Parsed.Play play) {
-            match.play(play.move()).ifPresent(reason -> voice.say("no." + reason.replace(' ', '-')));
+            play(play.move());
         } else if (parsed instanceof Parsed.Examine examine) {
             voice.say("examine", voice.item(examine.item()), examine.item().description());
         } else if (parsed instanceof Parsed.Puzzled puzzled) {
@@ -80,12 +81,16 @@ public final class Adventure {
                 engine.hero().hp());
     }
 
+    private void play(Move move) {
+        runner.play(Seat.ONE, move).ifPresent(reason -> voice.say("no." + reason.replace(' ', '-')));
+    }
+
     private Reply answer(Parsed.Query query) {
         Hero hero = engine.hero();
         switch (query) {
             case LOOK -> narrator.look();
             case HELP -> voice.say("help");
-            case HINT -> hints.give();
+            case HINT -> play(Move.of(Move.Verb.HINT));
             case INVENTORY ->
                 voice.say(
                         "inventory",

@@ -1,7 +1,5 @@
 package parlour.games.texty;
 
-import java.util.HashMap;
-import java.util.Map;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Blows;
 import parlour.games.texty.engine.Hero;
@@ -14,7 +12,6 @@ import parlour.games.texty.engine.TextyEngine;
 final class Hints {
     private final TextyEngine engine;
     private final Voice voice;
-    private final Map<Integer, Integer> given = new HashMap<>();
 
     Hints(TextyEngine engine, Voice voice) {
         this.engine = engine;
@@ -26,7 +23,7 @@ final class Hints {
     }
 
     private void clue(Riddle riddle) {
-        int asked = given.merge(engine.sight().room(), 1, Integer::sum) - 1;
+        int asked = engine.hintsTaken() - 1;
         int[] letters = Answers.bare(riddle.answers().get(0)).codePoints().toArray();
         if (asked < riddle.hints().size()) {
             voice.say("hint.riddle", riddle.hints().get(asked));

@@ -65,6 +65,8 @@ final class Narrator {
                     engine.hero().hp());
         } else if (event instanceof TextyEvent.Overcame overcame) {
             tellVictory(overcame.who());
+        } else if (event instanceof TextyEvent.Hinted) {
+            new Hints(engine, voice).give();
         } else if (event instanceof TextyEvent.Ended ended) {
             voice.say(ended.escaped() ? "escaped" : "died", foe);
         } else {

@@ -1,7 +1,6 @@
 package parlour.ui.history;
 
 import java.util.concurrent.CompletableFuture;
-import parlour.core.Game;
 import parlour.history.Rivalry;
 import parlour.ui.Services;
 import parlour.words.Words;
@@ -11,8 +10,8 @@ public final class CardLines {
     private CardLines() {}
 
     /** Such as “Ana leads Ben 3–1”, for the two who last finished a match; empty if no one has. */
-    public static CompletableFuture<String> of(Services services, Game<?, ?, ?> game) {
-        return services.read(history -> history.latestRivalry(game.id())
+    public static CompletableFuture<String> of(Services services, String game) {
+        return services.read(history -> history.latestRivalry(game)
                 .map(rivalry -> line(rivalry, Words.of(game)))
                 .orElse(""));
     }

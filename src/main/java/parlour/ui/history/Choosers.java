@@ -6,7 +6,7 @@ import java.time.ZoneId;
 import java.util.Optional;
 import javafx.scene.Node;
 import parlour.history.PlayedMatch;
-import parlour.match.Matches;
+import parlour.match.MatchFiles;
 import parlour.ui.controls.FilePicker;
 import parlour.words.Words;
 
@@ -31,11 +31,10 @@ final class Choosers {
         String name = match.game() + "-" + LocalDate.ofInstant(match.startedAt(), ZoneId.systemDefault()) + "-"
                 + match.id().substring(0, Math.min(4, match.id().length()));
         return picker.toSave(
-                words.say("history.exportMatch.title"), words.say("history.file.match"), name, Matches.FILE_SUFFIX);
+                words.say("history.exportMatch.title"), words.say("history.file.match"), name, MatchFiles.SUFFIX);
     }
 
     Optional<Path> matchToOpen() {
-        return picker.toOpenAny(
-                words.say("history.import.title"), words.say("history.file.match"), Matches.FILE_SUFFIX);
+        return picker.toOpenAny(words.say("history.import.title"), words.say("history.file.match"), MatchFiles.SUFFIX);
     }
 }

@@ -2,9 +2,8 @@ package parlour.ui.history;
 
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.core.Game;
+import parlour.core.Catalogue;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.ui.history.wording.HistoryWords;
@@ -12,13 +11,13 @@ import parlour.ui.history.wording.HistoryWords;
 /** The history's place in the window. Its screen is built on the first visit and keeps its filters afterwards. */
 public final class HistoryRoom {
     private final Services services;
-    private final List<Game<?, ?, ?>> games;
+    private final Catalogue games;
     private final Navigator navigator;
     private @Nullable HistoryView view;
 
-    public HistoryRoom(Services services, List<Game<?, ?, ?>> games, Navigator navigator) {
+    public HistoryRoom(Services services, Catalogue games, Navigator navigator) {
         this.services = services;
-        this.games = List.copyOf(games);
+        this.games = games;
         this.navigator = navigator;
     }
 

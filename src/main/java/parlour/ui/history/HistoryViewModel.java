@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Player;
 import parlour.history.History;
 import parlour.history.MatchKey;
 import parlour.history.Order;
@@ -48,10 +49,10 @@ public final class HistoryViewModel {
         STATISTICS
     }
 
-    private record News(long version, Optional<List<String>> players) {}
+    private record News(long version, Optional<List<Player>> players) {}
 
     public HistoryViewModel(Services services, HistoryWords words, Clock clock) {
-        filters = new FilterViewModel(clock, words::asStored);
+        filters = new FilterViewModel(clock);
         matches = new TableViewModel<>(services, History::matches, Order.descending(MatchKey.WHEN));
         rounds = new TableViewModel<>(
                 services,

@@ -25,6 +25,9 @@ public final class MatchCard extends VBox {
     private Label one;
 
     @FXML
+    private Label versus;
+
+    @FXML
     private Label two;
 
     @FXML
@@ -106,10 +109,11 @@ public final class MatchCard extends VBox {
     private void show(PlayedMatch match) {
         one.setText(match.player1());
         two.setText(match.player2());
-        outcome.setText(words.shared().say("history.outcome", words.title(match.game()), words.result(match)));
+        Nodes.show(versus, !match.alone());
+        outcome.setText(words.shared().say("history.outcome", words.title(match.rules()), words.result(match)));
         seed.setText(match.over() ? words.shared().say("history.seed", Long.toString(match.seed())) : "");
         Nodes.show(seed, match.over());
         Nodes.show(secret, !match.over());
-        Stream.of(replay, again, export).forEach(button -> button.setDisable(!words.has(match.game())));
+        Stream.of(replay, again, export).forEach(button -> button.setDisable(!words.has(match.rules())));
     }
 }

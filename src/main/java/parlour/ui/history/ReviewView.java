@@ -44,12 +44,12 @@ public final class ReviewView extends HBox {
                 () -> columns.matches(!model.filters().gameProperty().get().isEmpty());
         Supplier<String> empty = () -> model.filters().active().get() ? "history.empty.filter" : "history.empty";
         matches = new FoldingTable<>(model.matches(), ofMatches, PlayedMatch::id, match -> {
-            if (words.has(match.game())) {
+            if (words.has(match.rules())) {
                 navigator.replay(match.game(), match.id(), 1);
             }
         });
         rounds = new FoldingTable<>(model.rounds(), ofRounds, PlayedRound::id, played -> {
-            if (words.has(played.game())) {
+            if (words.has(played.rules())) {
                 navigator.replay(played.game(), played.matchId(), played.round().number());
             }
         });

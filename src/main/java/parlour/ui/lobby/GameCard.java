@@ -14,7 +14,7 @@ import parlour.words.Words;
 
 /** A game on the Home screen: its picture, and the shortest way into a match. */
 public final class GameCard extends VBox {
-    private final LobbyViewModel<?, ?, ?> lobby;
+    private final LobbyViewModel lobby;
 
     @FXML
     private Fit picture;
@@ -31,7 +31,7 @@ public final class GameCard extends VBox {
     @FXML
     private Button setUp;
 
-    GameCard(LobbyViewModel<?, ?, ?> lobby, Node art, List<QuickStart> quickStarts, Runnable enter) {
+    GameCard(LobbyViewModel lobby, Node art, List<QuickStart> quickStarts, Runnable enter) {
         this.lobby = lobby;
         Words words = lobby.words();
         Fxml.load(this, words);

@@ -3,7 +3,6 @@ package parlour.ui.lobby;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import parlour.core.Engine;
 import parlour.ui.Screen;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
@@ -12,13 +11,14 @@ import parlour.ui.setup.SetupModel;
  * What a game adds to the window. Beside its classes it keeps {@code messages.properties}, {@code game.css} and an
  * {@code Art.fxml} of 320 by 160 units.
  */
-public interface GameUi<S, I, E extends Engine<I>> {
-    SetupModel<S> setup();
+public interface GameUi {
+    SetupModel setup();
 
     /** The form that edits {@link #setup()}. Asked for once. */
     Node form();
 
-    Screen play(MatchViewModel<S, I, E> match);
+    /** The screen for a match in any of the game's modes. */
+    Screen play(MatchViewModel<?, ?, ?> match);
 
     /** The buttons on the game's card, the usual one first. */
     default List<QuickStart> quickStarts() {

@@ -18,7 +18,7 @@ import parlour.ui.play.HowToPlay;
 
 /** A game's rules beside its setup form, with any unfinished match on offer above. */
 final class LobbyView extends Screen {
-    private final LobbyViewModel<?, ?, ?> lobby;
+    private final LobbyViewModel lobby;
 
     @FXML
     private Fit picture;
@@ -47,7 +47,7 @@ final class LobbyView extends Screen {
     @FXML
     private Button start;
 
-    LobbyView(LobbyViewModel<?, ?, ?> lobby, Node art, Node setupForm) {
+    LobbyView(LobbyViewModel lobby, Node art, Node setupForm) {
         this.lobby = lobby;
         Fxml.load(this, lobby.words());
         picture.getContent().add(art);

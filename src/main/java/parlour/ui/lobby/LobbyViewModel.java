@@ -11,9 +11,10 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import parlour.core.Engine;
 import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.core.Score;
+import parlour.core.Seat;
 import parlour.core.Seeds;
 import parlour.match.Match;
 import parlour.match.MatchSummary;
@@ -25,12 +26,12 @@ import parlour.ui.setup.Venue;
 import parlour.words.Words;
 
 /** Starts and resumes one game's matches, for its card and its lobby alike. */
-public final class LobbyViewModel<S, I, E extends Engine<I>> {
-    private final Game<S, I, E> game;
-    private final SetupModel<S> form;
+public final class LobbyViewModel {
+    private final Game game;
+    private final SetupModel form;
     private final Venue venue;
     private final Services services;
-    private final Consumer<Match<S, I, E>> play;
+    private final Consumer<Match<?, ?, ?>> play;
     private final ReadOnlyStringWrapper standing = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper record = new ReadOnlyStringWrapper("");
     private final BooleanBinding resumable = standing.isNotEmpty();
@@ -40,7 +41,7 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
     private boolean resuming;
 
     /** {@code play} receives each match that is started or resumed. */
-    public LobbyViewModel(Game<S, I, E> game, SetupModel<S> form, Venue venue, Consumer<Match<S, I, E>> play) {
+    public LobbyViewModel(Game game, SetupModel form, Venue venue, Consumer<Match<?, ?, ?>> play) {
         this.game = game;
         this.form = form;
         this.venue = venue;
@@ -81,12 +82,12 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
 
     /** Looks again for an unfinished match and for the people to offer. */
     public void refresh() {
-        lookup = services.matches().resumable(game);
+        lookup = services.matches().resumable(game.id());
         services.then(lookup, found -> offer(found.orElse(null)), () -> offer(null));
         services.then(services.matches().people(), people -> {
             venue.people().setAll(people);
             // Asked only now, when the match that was just left has been stored.
-            services.then(CardLines.of(services, game), record::set);
+            services.then(CardLines.of(services, game.id()), record::set);
         });
     }
 
@@ -100,22 +101,23 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
         if (!form.valid().getValue()) {
             return false;
         }
-        long chosen = seed.get().isBlank() ? Matches.freshSeed() : Seeds.of(seed.get());
+        String typed = seed.get();
         // Used once, or every later match would silently be the same one.
         seed.set("");
-        S setup = form.setup(chosen);
+        MatchPlan<?, ?, ?> plan = form.plan(typed.isBlank() ? Matches.freshSeed() : Seeds.of(typed))
+                .withSeedText(Seeds.textOf(typed));
         form.remember();
         if (offered != null) {
             services.then(services.matches().abandon(offered.id()), abandoned -> {});
         }
-        start(setup, chosen);
+        start(plan);
         return true;
     }
 
     /** Starts a match and leaves any unfinished one as it is. */
-    public Match<S, I, E> start(S setup, long seed) {
+    public Match<?, ?, ?> start(MatchPlan<?, ?, ?> plan) {
         offer(null);
-        Match<S, I, E> match = services.matches().start(game, setup, seed);
+        Match<?, ?, ?> match = services.matches().start(plan);
         play.accept(match);
         return match;
     }
@@ -123,15 +125,15 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
     /** Resumes the match on offer. */
     public void resume() {
         if (offered != null && !resuming) {
-            resume(services.matches().resume(game, offered.id()));
+            resume(services.matches().resume(offered.id()));
         }
     }
 
     public void resumeLatest() {
-        resume(services.matches().resumeLatest(game));
+        resume(services.matches().resumeLatest(game.id()));
     }
 
-    private void resume(CompletableFuture<Match<S, I, E>> loading) {
+    private void resume(CompletableFuture<Match<?, ?, ?>> loading) {
         resuming = true;
         services.request(loading, play);
         services.then(loading.handle((match, failure) -> true), answered -> {
@@ -150,17 +152,13 @@ public final class LobbyViewModel<S, I, E extends Engine<I>> {
         Score score = match.standing().score();
         String line = words.say(
                 "lobby.standing",
-                match.lineup().one().name(),
+                match.lineup().name(Seat.ONE),
                 words.number(score.one()),
-                match.lineup().two().name(),
+                match.lineup().name(Seat.TWO),
                 words.number(score.two()),
                 match.standing().rounds());
-        standing.set(line);
-        // A setup that cannot be read is reported on Resume, not here.
-        services.then(
-                services.matches().setup(game, match.id()).exceptionally(unreadable -> Optional.empty()),
-                setup -> setup.flatMap(form::kindOf)
-                        .filter(kind -> match.equals(offered))
-                        .ifPresent(kind -> standing.set(words.say("lobby.standing.kind", kind, line))));
+        standing.set(words.mode(game, match.rules())
+                .map(mode -> words.say("lobby.standing.kind", mode, line))
+                .orElse(line));
     }
 }

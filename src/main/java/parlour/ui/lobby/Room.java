@@ -1,6 +1,5 @@
 package parlour.ui.lobby;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -13,14 +12,12 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Engine;
 import parlour.core.Game;
-import parlour.match.Header;
-import parlour.match.Journal;
+import parlour.core.MatchPlan;
 import parlour.match.Match;
 import parlour.match.Matches;
 import parlour.match.Recording;
 import parlour.match.Replay;
 import parlour.match.SavedMatch;
-import parlour.match.Standing;
 import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.Services;
@@ -34,27 +31,27 @@ import parlour.ui.setup.Venue;
 import parlour.words.Words;
 
 /** One game's place in the window: it joins the game's own screens to the shared ones. */
-public final class Room<S, I, E extends Engine<I>> {
-    private final Game<S, I, E> game;
-    private final GameUi<S, I, E> ui;
+public final class Room {
+    private final Game game;
+    private final GameUi ui;
     private final Services services;
     private final Navigator navigator;
-    private final LobbyViewModel<S, I, E> lobby;
+    private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
     private final CompletableFuture<Node> cardArt;
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
-    public Room(Game<S, I, E> game, Function<Venue, GameUi<S, I, E>> screens, Services services, Navigator navigator) {
+    public Room(Game game, Function<Venue, GameUi> screens, Services services, Navigator navigator) {
         this.game = game;
         this.services = services;
         this.navigator = navigator;
-        Words words = services.ambience().wordings().of(game);
+        Words words = services.ambience().wordings().of(game.id());
         Venue venue = new Venue(game.id(), words, services, FXCollections.observableArrayList(), new OwnScreens());
         ui = screens.apply(venue);
         // Shapes may be made on any thread, and the FX thread has the rest of Home to build.
         cardArt = CompletableFuture.supplyAsync(this::art);
-        lobby = new LobbyViewModel<>(game, ui.setup(), venue, this::play);
+        lobby = new LobbyViewModel(game, ui.setup(), venue, this::play);
         otherWords = services.ambience().wordings().otherProperty(game.id());
         whenReworded(() -> lobbyView = null);
     }
@@ -64,11 +61,11 @@ public final class Room<S, I, E extends Engine<I>> {
         otherWords.subscribe((before, now) -> action.run());
     }
 
-    public Game<S, I, E> game() {
+    public Game game() {
         return game;
     }
 
-    public LobbyViewModel<S, I, E> lobby() {
+    public LobbyViewModel lobby() {
         return lobby;
     }
 
@@ -108,38 +105,38 @@ public final class Room<S, I, E extends Engine<I>> {
         if (!ui.setup().valid().getValue()) {
             return Optional.empty();
         }
-        Header<S, I, E> header = new Header<>("", game, ui.setup().setup(0), 0, Instant.EPOCH);
-        Standing start = Match.start(header, Journal.NOWHERE, Clock.systemUTC()).standing();
-        Replay<S, I, E> nothing = new Replay<>(new SavedMatch<>(header, new Recording(List.of()), start));
-        return Optional.of(styled(ui.play(watching(nothing).tableProperty().get())));
+        return Optional.of(styled(firstFrame(ui.setup().plan(0))));
     }
 
     /** Watches a stored match from the start of a round. */
     public void replay(String matchId, int round) {
         services.request(
-                services.matches().load(game, matchId).thenApplyAsync(saved -> {
-                    Replay<S, I, E> replay = new Replay<>(saved);
+                services.matches().replay(matchId).thenApplyAsync(replay -> {
                     replay.seek(replay.startOf(round));
                     return replay;
                 }),
-                this::watch);
+                replay -> watch(replay));
     }
 
     /** Starts a stored match's setup on a fresh seed. */
     public void playAgain(String matchId) {
-        services.request(services.matches().load(game, matchId), saved -> again(saved.header()));
+        services.request(
+                services.matches().load(matchId),
+                saved -> lobby.start(saved.header().plan().reseeded(Matches.freshSeed())));
     }
 
-    private void again(Header<S, I, E> earlier) {
-        long seed = Matches.freshSeed();
-        lobby.start(game.reseeded(earlier.setup(), seed), seed);
+    private <S, I, E extends Engine<I, E>> Screen firstFrame(MatchPlan<S, I, E> plan) {
+        Match<S, I, E> match = Match.unsaved(plan);
+        SavedMatch<S, I, E> unplayed =
+                new SavedMatch<>(match.header(), new Recording(List.of()), List.of(), match.standing(), Instant.EPOCH);
+        return ui.play(watching(new Replay<>(unplayed)).tableProperty().get());
     }
 
-    private void watch(Replay<S, I, E> replay) {
+    private <S, I, E extends Engine<I, E>> void watch(Replay<S, I, E> replay) {
         navigator.show("history", styled(new ReplayView<>(watching(replay), ui::play, navigator::backToHistory)));
     }
 
-    private ReplayViewModel<S, I, E> watching(Replay<S, I, E> replay) {
+    private <S, I, E extends Engine<I, E>> ReplayViewModel<S, I, E> watching(Replay<S, I, E> replay) {
         return new ReplayViewModel<>(
                 replay,
                 ui.inputsPerSecond(),
@@ -147,13 +144,13 @@ public final class Room<S, I, E extends Engine<I>> {
                         new MatchViewModel<>(replay.match(), navigator, services.ambience(), () -> {}, projection));
     }
 
-    private void play(Match<S, I, E> match) {
+    private void play(Match<?, ?, ?> match) {
         Runnable rematch = () -> {
-            if (match.full()) {
+            if (match.full() && match.header().plan().ownership().isEmpty()) {
                 services.notices().post(lobby.words().say("play.rolledOver"));
                 play(services.matches().rollOver(match));
             } else {
-                again(match.header());
+                services.matches().next(match).ifPresentOrElse(navigator::start, navigator::home);
             }
         };
         services.ambience().sound().prepare();

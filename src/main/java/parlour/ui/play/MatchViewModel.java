@@ -1,5 +1,6 @@
 package parlour.ui.play;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -11,6 +12,7 @@ import parlour.audio.Effect;
 import parlour.core.Engine;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
+import parlour.core.Rules;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.match.Match;
@@ -22,7 +24,7 @@ import parlour.words.Words;
  * The part of a playing screen that is the same in every game. It shows the match as of the last {@link #catchUp},
  * so a game can let its animation finish before the score gives the result away.
  */
-public final class MatchViewModel<S, I, E extends Engine<I>> {
+public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     private final Match<S, I, E> match;
     private final Words words;
     private final Runnable leave;
@@ -48,8 +50,7 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
                 rematch,
                 projection,
                 navigator::home,
-                () -> navigator.rounds(
-                        match.header().game().id(), match.header().id()));
+                () -> navigator.rounds(match.header().game(), match.header().id()));
     }
 
     private MatchViewModel(
@@ -72,9 +73,16 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
     }
 
     /** A match that is stored nowhere, and so has no rounds in the history. */
-    public static <S, I, E extends Engine<I>> MatchViewModel<S, I, E> practice(
+    public static <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> practice(
             Match<S, I, E> match, Ambience ambience, Runnable rematch, Runnable leave) {
         return new MatchViewModel<>(match, ambience, rematch, null, leave, null);
+    }
+
+    /** With its types, for the screen of the rules that it is played under. */
+    @SuppressWarnings("unchecked") // Match.as checks them.
+    public <T, J, F extends Engine<J, F>> MatchViewModel<T, J, F> as(Class<? extends Rules<T, J, F>> rules) {
+        match.as(rules);
+        return (MatchViewModel<T, J, F>) (MatchViewModel<?, ?, ?>) this;
     }
 
     public boolean isPractice() {
@@ -108,7 +116,7 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
     }
 
     public String name(Seat seat) {
-        return lineup.name(seat);
+        return lineup.seats().contains(seat) ? lineup.name(seat) : words.say("player.none");
     }
 
     public ReadOnlyObjectProperty<Score> scoreProperty() {
@@ -139,7 +147,7 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
                 "end.margin",
                 words.number(score.get().of(first)),
                 words.number(score.get().of(first.other())),
-                match.standing().rounds(),
+                match.rounds(),
                 Long.toString(match.header().seed()));
     }
 
@@ -178,10 +186,9 @@ public final class MatchViewModel<S, I, E extends Engine<I>> {
         match.close();
     }
 
-    /** Only a person beaten by the computer hears the sad one. */
+    /** Only a person beaten by the computer, or by the game itself, hears the sad one. */
     private Effect jingle() {
-        return winner().map(seat ->
-                        lineup.in(seat).computer() && !lineup.in(seat.other()).computer() ? Cues.LOSE : Cues.WIN)
+        return winner().map(seat -> lineup.people().equals(List.of(seat.other())) ? Cues.LOSE : Cues.WIN)
                 .orElse(Cues.DRAW);
     }
 }

@@ -23,7 +23,7 @@ import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
 
 /** A game's own screen above the transport. */
-public final class ReplayView<S, I, E extends Engine<I>> extends Screen {
+public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
     private final ReplayViewModel<S, I, E> model;
     private final Function<MatchViewModel<S, I, E>, Screen> screens;
     private final AnimationTimer clock = new AnimationTimer() {

@@ -16,7 +16,7 @@ import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Projection;
 
 /** The transport of a replay: play, pause, step, speed and seeking. */
-public final class ReplayViewModel<S, I, E extends Engine<I>> implements Projection {
+public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Projection {
     static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     /** A stall never fast-forwards a replay either. */

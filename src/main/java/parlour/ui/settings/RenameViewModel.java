@@ -15,6 +15,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Names;
+import parlour.core.Player;
 import parlour.match.StoreException;
 import parlour.ui.Services;
 import parlour.words.Words;
@@ -68,7 +69,8 @@ public final class RenameViewModel {
     }
 
     public void refresh() {
-        services.then(services.matches().people(), known -> {
+        services.then(services.matches().people(), players -> {
+            List<String> known = players.stream().map(Player::name).toList();
             offer(known, known.stream().findFirst().orElse(null));
             check();
         });

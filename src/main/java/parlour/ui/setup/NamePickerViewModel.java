@@ -1,9 +1,11 @@
 package parlour.ui.setup;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.value.WritableValue;
@@ -11,39 +13,71 @@ import javafx.collections.ObservableList;
 import parlour.core.BadInput;
 import parlour.core.Lineup;
 import parlour.core.Names;
+import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.match.NameListener;
 import parlour.ui.Settings;
 import parlour.words.Words;
 
-/** Chooses both players, for any game. It offers the people who have played, and knows them in any letter case. */
+/** Chooses the players, for any game. It offers the people who have played, and knows them in any letter case. */
 public final class NamePickerViewModel {
     private final String game;
     private final Words words;
     private final Settings settings;
-    private final ObservableList<String> people;
-    private final SeatViewModel one;
-    private final SeatViewModel two;
+    private final ObservableList<Player> people;
+    private final List<SeatViewModel> seats = new ArrayList<>();
     private final StringBinding error;
 
-    /** Each list holds who may take that seat, the usual choice first; see {@link SeatViewModel#PERSON}. */
-    public NamePickerViewModel(Venue venue, List<String> kindsOfOne, List<String> kindsOfTwo) {
+    /** Who may take a seat. */
+    private record Choices(boolean people, List<Player> computers) {}
+
+    private NamePickerViewModel(Venue venue, Choices... choices) {
         game = venue.game();
         words = venue.words();
         settings = venue.services().settings();
         people = venue.people();
-        one = recall(Seat.ONE, kindsOfOne);
-        two = recall(Seat.TWO, kindsOfTwo);
+        for (Choices each : choices) {
+            seats.add(recall(Seat.BOTH.get(seats.size()), each));
+        }
         error = Bindings.createStringBinding(
-                this::findError, one.nameProperty(), one.kindProperty(), two.nameProperty(), two.kindProperty());
-        venue.services().matches().onRenamed((from, to) -> venue.services().fx().execute(() -> renamed(from, to)));
+                this::findError,
+                seats.stream()
+                        .flatMap(seat -> Stream.of(seat.nameProperty(), seat.kindProperty()))
+                        .toArray(Observable[]::new));
+        Executor fx = venue.services().fx();
+        venue.services().matches().listen(new NameListener() {
+            @Override
+            public void renamed(String from, String to) {
+                fx.execute(() -> rename(from, to));
+            }
+
+            @Override
+            public void allForgotten() {
+                fx.execute(() -> forget());
+            }
+        });
+    }
+
+    /** For two seats, each of which takes a person or any of the computers. */
+    public static NamePickerViewModel eitherSeat(Venue venue, List<Player> computers) {
+        return new NamePickerViewModel(venue, new Choices(true, computers), new Choices(true, computers));
+    }
+
+    /** For a person against one of the computers. */
+    public static NamePickerViewModel against(Venue venue, List<Player> computers) {
+        return new NamePickerViewModel(venue, new Choices(true, List.of()), new Choices(false, computers));
+    }
+
+    public static NamePickerViewModel alone(Venue venue) {
+        return new NamePickerViewModel(venue, new Choices(true, List.of()));
     }
 
     public SeatViewModel seat(Seat seat) {
-        return seat.pick(one, two);
+        return seats.get(seat.number() - 1);
     }
 
-    public ObservableList<String> people() {
-        return people;
+    public List<String> people() {
+        return people.stream().map(Player::name).toList();
     }
 
     public Words words() {
@@ -56,22 +90,25 @@ public final class NamePickerViewModel {
     }
 
     public boolean canSwap() {
-        return Set.copyOf(one.kinds()).equals(Set.copyOf(two.kinds()));
+        return seats.size() == 2 && seat(Seat.ONE).kinds().equals(seat(Seat.TWO).kinds());
     }
 
     public void swap() {
         if (canSwap()) {
-            exchange(one.nameProperty(), two.nameProperty());
-            exchange(one.kindProperty(), two.kindProperty());
+            exchange(seat(Seat.ONE).nameProperty(), seat(Seat.TWO).nameProperty());
+            exchange(seat(Seat.ONE).kindProperty(), seat(Seat.TWO).kindProperty());
         }
     }
 
     public Lineup lineup() {
-        return Lineup.of(one.player(people), two.player(people));
+        Player first = seat(Seat.ONE).player(people);
+        return seats.size() == 1
+                ? Lineup.of(first)
+                : Lineup.of(first, seat(Seat.TWO).player(people));
     }
 
     public void remember() {
-        for (Seat seat : Seat.values()) {
+        for (Seat seat : taken()) {
             SeatViewModel chosen = seat(seat);
             settings.put(key("kind", seat), chosen.kindProperty().get());
             if (chosen.isPerson()) {
@@ -84,17 +121,34 @@ public final class NamePickerViewModel {
     }
 
     /** A game not yet played starts with whoever last sat there in another. */
-    private SeatViewModel recall(Seat seat, List<String> kinds) {
+    private SeatViewModel recall(Seat seat, Choices choices) {
         String anywhere = settings.get("player" + seat.number(), words.say("player.usual", seat.number()));
         if (seat == Seat.TWO && Names.same(anywhere, settings.get("player1", ""))) {
             anywhere = words.say("player.usual", Names.same(anywhere, words.say("player.usual", 2)) ? 1 : 2);
         }
         return new SeatViewModel(
-                kinds, settings.get(key("kind", seat), ""), settings.get(key("player", seat), anywhere));
+                choices.people(),
+                choices.computers(),
+                settings.get(key("kind", seat), ""),
+                settings.get(key("player", seat), anywhere));
     }
 
-    private void renamed(String from, String to) {
-        for (Seat seat : Seat.values()) {
+    private List<Seat> taken() {
+        return Seat.BOTH.subList(0, seats.size());
+    }
+
+    private void forget() {
+        people.clear();
+        for (Seat seat : taken()) {
+            seat(seat).nameProperty().set(words.say("player.usual", seat.number()));
+            settings.remove(key("player", seat));
+            settings.remove("player" + seat.number());
+        }
+    }
+
+    private void rename(String from, String to) {
+        people.replaceAll(person -> Names.same(person.name(), from) ? Player.person(person.id(), to) : person);
+        for (Seat seat : taken()) {
             if (Names.same(seat(seat).nameProperty().get(), from)) {
                 seat(seat).nameProperty().set(to);
             }
@@ -109,7 +163,7 @@ public final class NamePickerViewModel {
     }
 
     private String findError() {
-        for (Seat seat : Seat.values()) {
+        for (Seat seat : taken()) {
             Optional<BadInput> fault = seat(seat).fault();
             if (fault.isPresent()) {
                 return words.say("picker.fault", words.name("role", seat), words.say(fault.get()));
@@ -131,14 +185,14 @@ public final class NamePickerViewModel {
 
     /** Leaves a lone person where they sit, with their opponent. Otherwise the computer takes the second seat. */
     public void seatOnePerson(String computer) {
-        if (one.isPerson() == two.isPerson()) {
-            one.choose(SeatViewModel.PERSON);
-            two.choose(computer);
+        if (seat(Seat.ONE).isPerson() == seat(Seat.TWO).isPerson()) {
+            seat(Seat.ONE).choose(SeatViewModel.PERSON);
+            seat(Seat.TWO).choose(computer);
         }
     }
 
     public void seatTwoPeople() {
-        one.choose(SeatViewModel.PERSON);
-        two.choose(SeatViewModel.PERSON);
+        seat(Seat.ONE).choose(SeatViewModel.PERSON);
+        seat(Seat.TWO).choose(SeatViewModel.PERSON);
     }
 }

@@ -2,6 +2,7 @@ package parlour.ui.setup;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -16,11 +17,16 @@ public final class SeatViewModel {
     public static final String PERSON = "Person";
 
     private final List<String> kinds;
+    private final List<Player> computers;
     private final ObjectProperty<String> kind = new SimpleObjectProperty<>();
     private final StringProperty name = new SimpleStringProperty();
 
-    SeatViewModel(List<String> kinds, String kind, String name) {
-        this.kinds = List.copyOf(kinds);
+    SeatViewModel(boolean takesPeople, List<Player> computers, String kind, String name) {
+        this.computers = List.copyOf(computers);
+        kinds = Stream.concat(
+                        takesPeople ? Stream.of(PERSON) : Stream.empty(),
+                        computers.stream().map(Player::name))
+                .toList();
         this.kind.set(kinds.get(0));
         choose(kind);
         this.name.set(name);
@@ -60,14 +66,17 @@ public final class SeatViewModel {
     }
 
     /** A person already known keeps the spelling they are known by. */
-    Player player(List<String> people) {
+    Player player(List<Player> people) {
         if (!isPerson()) {
-            return Player.computer(kind.get());
+            return computers.stream()
+                    .filter(computer -> computer.name().equals(kind.get()))
+                    .findFirst()
+                    .orElseThrow();
         }
-        String typed = Names.checked(name.get());
-        return Player.person(people.stream()
-                .filter(known -> Names.same(known, typed))
+        Player typed = Player.person(name.get());
+        return people.stream()
+                .filter(known -> Names.same(known.name(), typed.name()))
                 .findFirst()
-                .orElse(typed));
+                .orElse(typed);
     }
 }

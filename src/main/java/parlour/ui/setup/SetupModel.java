@@ -1,20 +1,15 @@
 package parlour.ui.setup;
 
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import parlour.core.MatchPlan;
 
 /** A game's setup form as its lobby sees it. It starts from the last setup played. */
-public interface SetupModel<S> {
+public interface SetupModel {
     ObservableValue<Boolean> valid();
 
-    /** The setup that the form describes. Call only while it is valid. */
-    S setup(long seed);
+    /** The match that the form describes. Call only while it is valid. */
+    MatchPlan<?, ?, ?> plan(long seed);
 
     /** Keeps these choices for next time. */
     void remember();
-
-    /** Names the kind of match that a setup makes, for a game that has several. */
-    default Optional<String> kindOf(S setup) {
-        return Optional.empty();
-    }
 }

@@ -19,8 +19,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import parlour.core.Engine;
-import parlour.core.Game;
+import parlour.core.Catalogue;
+import parlour.core.MatchPlan;
 import parlour.ui.Navigator;
 import parlour.ui.Screen;
 import parlour.ui.Services;
@@ -43,7 +43,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     private final Services services;
     private final SettingsViewModel settings;
-    private final List<Room<?, ?, ?>> rooms;
+    private final List<Room> rooms;
     private final HistoryRoom history;
     private final Map<String, Button> places = new LinkedHashMap<>();
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
@@ -76,17 +76,17 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @FXML
     private Toast toast;
 
-    public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<Room<?, ?, ?>>> furnish) {
+    public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<Room>> furnish) {
 
         this.services = services;
         this.settings = settings;
         Fxml.load(this, words);
         rooms = furnish.apply(this);
         history = new HistoryRoom(
-                services, rooms.stream().<Game<?, ?, ?>>map(Room::game).toList(), this);
+                services, new Catalogue(rooms.stream().map(Room::game).toList()), this);
 
         addPlace(upper, "home", words.say("place.home"), KeyCode.DIGIT0, this::home);
-        for (Room<?, ?, ?> room : rooms) {
+        for (Room room : rooms) {
             addPlace(
                     upper,
                     room.game().id(),
@@ -106,9 +106,8 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
     }
 
-    @SuppressWarnings("unchecked") // A room's types are its game's.
-    public <S, I, E extends Engine<I>> Room<S, I, E> room(Game<S, I, E> game) {
-        return (Room<S, I, E>) roomOf(game.id()).orElseThrow();
+    public Room room(String game) {
+        return roomOf(game).orElseThrow();
     }
 
     @Override
@@ -134,6 +133,11 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @Override
     public void playAgain(String game, String matchId) {
         inRoom(game, room -> room.playAgain(matchId));
+    }
+
+    @Override
+    public void start(MatchPlan<?, ?, ?> plan) {
+        inRoom(plan.rules().key().game(), room -> room.lobby().start(plan));
     }
 
     @Override
@@ -236,7 +240,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     /** A screen takes its words when it is built, so those that speak of games are built again. */
-    private void reword(Room<?, ?, ?> room) {
+    private void reword(Room room) {
         kept.remove("home");
         history.forget();
         Objects.requireNonNull(places.get(room.game().id()))
@@ -249,11 +253,11 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         toast(muted ? "toast.muted" : "toast.unmuted");
     }
 
-    private Optional<Room<?, ?, ?>> roomOf(String game) {
+    private Optional<Room> roomOf(String game) {
         return rooms.stream().filter(room -> room.game().id().equals(game)).findFirst();
     }
 
-    private void inRoom(String game, Consumer<Room<?, ?, ?>> action) {
+    private void inRoom(String game, Consumer<Room> action) {
         roomOf(game).ifPresentOrElse(action, () -> services.notices().post(words.say("replay.unknownGame", game)));
     }
 

@@ -35,7 +35,7 @@ final class WarmUp {
         this.stillHome = stillHome;
     }
 
-    void run(List<Room<?, ?, ?>> rooms, Services services) {
+    void run(List<Room> rooms, Services services) {
         // A very quick click waits for the history to open, so that goes first.
         CompletableFuture<Void> prepared = services.matches()
                 .people()
@@ -53,7 +53,7 @@ final class WarmUp {
         });
     }
 
-    private Stream<Runnable> steps(Room<?, ?, ?> room) {
+    private Stream<Runnable> steps(Room room) {
         Stream<Runnable> steps = Stream.of(
                 () -> screen = room.understudy().orElse(null),
                 () -> withScreen(built -> {
@@ -67,7 +67,7 @@ final class WarmUp {
         return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
     }
 
-    private Stream<Runnable> lobbySteps(Room<?, ?, ?> room) {
+    private Stream<Runnable> lobbySteps(Room room) {
         Stream<Runnable> steps = Stream.of(
                 room::lobbyScreen,
                 () -> {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import javafx.application.Platform;
 import parlour.dist.Folders;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 import parlour.tour.Evenings;
 import parlour.tour.Tour;
 import parlour.tour.WindowDriver;

@@ -15,11 +15,10 @@ import parlour.games.dice.chance.Fairness;
 import parlour.games.dice.chance.Odds;
 import parlour.games.dice.chance.Swing;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
-import parlour.match.Tape;
 import parlour.storage.Stored;
+import parlour.storage.tables.MatchRows;
 
 /** The odds against counting every way, and what the rest of the tug of war costs in the longest match. */
 public final class DiceBenchmark {
@@ -32,8 +31,8 @@ public final class DiceBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         odds();
-        DiceEngine engine = new DiceGame().start(new DiceSetup(Tape.ANA_AND_BEN, LONGEST), 1);
-        Collections.nCopies(LONGEST, DiceInput.ROLL).forEach(roll -> engine.apply(roll, event -> {}));
+        DiceEngine engine = new DiceEngine(new DiceSetup(LONGEST), 1);
+        Collections.nCopies(LONGEST, DiceInput.ROLL).forEach(roll -> engine.apply(List.of(roll), event -> {}));
         System.out.printf(
                 Locale.ROOT,
                 "biggest swing of %,d rolls: %.0f ms%n",
@@ -94,10 +93,9 @@ public final class DiceBenchmark {
     }
 
     private static void copyFirstMatch(Stored stored, int seed) {
-        String match = "game, rules, setup, player_1, player_2, computer_1, computer_2, started_at, played_at, status,"
-                + " steps, rounds, score_1, score_2, checksum";
-        String round = "number, game, played_at, player_1, player_2, outcome, score_1, score_2, summary, fact_1,"
-                + " fact_2, fact_3, fact_4, fact_5";
+        String match = "game, mode, rules, setup, seed_text, player_1, player_2, name_1, name_2, started_at, played_at,"
+                + " status, forfeit, steps, rounds, score_1, score_2, checksum";
+        String round = "game, mode, rules, played_at, player_1, player_2, name_1, name_2, " + MatchRows.ROUND;
         stored.sql("INSERT INTO matches (id, seed, %1$s) SELECT %2$d, %2$d, %1$s FROM matches WHERE seed = 0"
                 .formatted(match, seed));
         stored.sql("INSERT INTO rounds (match, %1$s) SELECT (SELECT max(ref) FROM matches), %1$s FROM rounds"

@@ -8,8 +8,9 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.stage.Stage;
+import parlour.app.Games;
 import parlour.app.WindowWiring;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
 import parlour.history.MatchKey;
 import parlour.history.Order;
 import parlour.history.Result;
@@ -17,14 +18,15 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
-import parlour.storage.DataFolder;
-import parlour.storage.SqliteHistory;
+import parlour.storage.folder.DataFolder;
+import parlour.storage.history.SqliteHistory;
 import parlour.ui.history.HistoryView;
 import parlour.ui.history.HistoryViewModel;
 import parlour.ui.history.filter.Dates;
 import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.table.FoldingTable;
 import parlour.ui.history.table.TableViewModel;
+import parlour.words.Summaries;
 
 /** Opens the real window on a data folder and does everything in its history once. */
 public final class Visit {
@@ -85,15 +87,15 @@ public final class Visit {
         scroll("matches");
         jump("to the end", 1);
         ask("filter", "game", () -> filters.gameProperty().set("dice"));
-        RoundKey stake = new RoundKey.OfDetail(3, new DiceGame().details().get(3));
+        RoundKey stake = new RoundKey.OfDetail(new DiceRules().details().get(3));
         ask("sort", "stake", () -> model.rounds().sortBy(stake));
-        ask("filter", "player", () -> filters.playerProperty().set("ZOË 1"));
+        ask("filter", "player", () -> filters.playerProperty().set(idOf("Zoë 1")));
         ask("filter", "won", () -> filters.resultProperty().set(Result.WON));
         ask("filter", "dates", () -> filters.datesProperty().set(Dates.MONTH));
         ask("filter", "reset", model::reset);
         ask("filter", "no draws", () -> filters.resultProperty().set(Result.ROUND_DRAWN));
         ask("filter", "reset", model::reset);
-        for (String text : List.of("won 19", "absent", "àbsent")) {
+        for (String text : List.of("won 18", "absent", "àbsent")) {
             ask("search", text, () -> filters.searchProperty().set(text));
         }
         ask("filter", "reset", model::reset);
@@ -103,11 +105,11 @@ public final class Visit {
                 () -> model.tabProperty().set(HistoryViewModel.Tab.STATISTICS),
                 this::idle,
                 this::idle);
-        watch.time("statistics", "a player", () -> filters.playerProperty().set("Zoë 1"), this::idle, this::idle);
+        watch.time("statistics", "a player", () -> filters.playerProperty().set(idOf("Zoë 1")), this::idle, this::idle);
     }
 
     private void export(DataFolder folder) {
-        try (SqliteHistory history = new SqliteHistory(folder)) {
+        try (SqliteHistory history = new SqliteHistory(folder, Games.CATALOGUE, new Summaries(Games.CATALOGUE))) {
             Path file = folder.path().resolve("rounds.csv");
             RoundQuery query = new RoundQuery(RoundFilter.ALL, SortKey.SUMMARY, true);
             long start = System.nanoTime();
@@ -144,6 +146,14 @@ public final class Visit {
         Scrolling scrolling =
                 Stopwatch.onFx(() -> new Scrolling(stage.getScene().lookup("#" + table)));
         watch.time("scroll", table, scrolling::start, scrolling::finished, this::idle);
+    }
+
+    private String idOf(String name) {
+        return model().filters().playersProperty().get().stream()
+                .filter(player -> player.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     private boolean paged() {

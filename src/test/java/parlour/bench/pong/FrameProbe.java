@@ -18,16 +18,17 @@ import parlour.bench.app.BareWindow;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Bat;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
-import parlour.storage.DataFolder;
+import parlour.match.Plans;
+import parlour.storage.folder.DataFolder;
 import parlour.ui.shell.ShellView;
 
 /** One scene of the frame benchmark, in a process of its own. It prints one line of figures. */
@@ -37,7 +38,7 @@ public final class FrameProbe {
 
     private static final List<Double> GAPS = new ArrayList<>();
     private static Stage stage;
-    private static Match<PongSetup, Controls, PongEngine> match;
+    private static Match<PongSetup, Steer, PongEngine> match;
 
     private FrameProbe() {}
 
@@ -90,19 +91,16 @@ public final class FrameProbe {
             Lineup players =
                     Lineup.of(scene.equals("keys") ? Player.person("Ana") : Level.HARD.player(), Level.HARD.player());
             if (scene.equals("menu")) {
-                shell.room(new PongGame()).enter();
+                shell.room(PongRules.ID).enter();
             } else {
-                match = shell.room(new PongGame())
+                match = shell.room(PongRules.ID)
                         .lobby()
-                        .start(
+                        .start(Plans.pong(
+                                players,
                                 new PongSetup(
-                                        players,
-                                        mode,
-                                        scene.equals("five") ? 5 : 1,
-                                        false,
-                                        PongSetup.ENDLESS,
-                                        mode.tuning()),
-                                1);
+                                        mode, scene.equals("five") ? 5 : 1, false, PongSetup.ENDLESS, mode.tuning()),
+                                1))
+                        .as(PongRules.class);
             }
         }
         stage.show();

@@ -12,18 +12,16 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import parlour.core.Seat;
-import parlour.games.pong.bot.Pilot;
-import parlour.games.pong.engine.Controls;
+import parlour.core.Lineup;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
-import parlour.match.Header;
+import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
-import parlour.match.Recording;
+import parlour.match.MatchRunner;
+import parlour.match.Plans;
 import parlour.match.SavedMatch;
 import parlour.match.Standing;
 import parlour.match.Tape;
@@ -39,33 +37,25 @@ public class HourOfPlay {
     @Param({"classic", "arcade", "five", "3d"})
     public String kind;
 
-    private Header<PongSetup, Controls, PongEngine> header;
-    private String recording;
-    private Standing standing;
+    private SavedMatch<PongSetup, Steer, PongEngine> saved;
 
     @Setup
     public void play() {
         Mode mode = Map.of("classic", Mode.CLASSIC, "3d", Mode.TUNNEL).getOrDefault(kind, Mode.ARCADE);
         boolean five = kind.equals("five");
         Tape tape = new Tape();
-        try (var match = tape.start(
-                new PongGame(),
-                new PongSetup(Tape.ANA_AND_BEN, mode, five ? 5 : 1, five, PongSetup.ENDLESS, mode.tuning()),
-                1)) {
-            Pilot a = Pilot.computer(Level.HARD, Seat.ONE, match.engine(), 1);
-            Pilot b = Pilot.computer(Level.HARD, Seat.TWO, match.engine(), 1);
-            for (int tick = 0; tick < 3_600 * Field.TICKS_PER_SECOND; tick++) {
-                match.play(new Controls(a.steer(), b.steer()));
-            }
-            header = match.header();
+        PongSetup setup = new PongSetup(mode, five ? 5 : 1, five, PongSetup.ENDLESS, mode.tuning());
+        var match = tape.start(Plans.pong(Lineup.of(Level.HARD.player(), Level.HARD.player()), setup, 1));
+        MatchRunner<?, ?, ?> runner = new MatchRunner<>(match);
+        for (int tick = 0; tick < 3_600 * Field.TICKS_PER_SECOND; tick++) {
+            runner.step();
         }
-        recording = tape.recording().text();
-        standing = tape.standing();
+        match.close();
+        saved = tape.saved(match.header());
     }
 
     @Benchmark
     public Standing resume() {
-        return Match.resume(new SavedMatch<>(header, Recording.parse(recording), standing), new Tape(), Tape.CLOCK)
-                .standing();
+        return Match.resume(saved, new Tape(), Tape.CLOCK).standing();
     }
 }

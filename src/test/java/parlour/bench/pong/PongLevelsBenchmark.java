@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import parlour.core.Lineup;
 import parlour.games.pong.bot.Scripted;
-import parlour.games.pong.bot.Series;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.simulation.Series;
+import parlour.match.Plans;
 
 /** How the computer's levels fare against each other and against scripted players, over 200 matches a pairing. */
 public final class PongLevelsBenchmark {
@@ -21,14 +21,14 @@ public final class PongLevelsBenchmark {
             for (int i = 0; i < levels.size(); i++) {
                 for (int j = i; j >= Math.max(0, i - 1); j--) {
                     Series series = Series.play(
-                            PongSetup.plain(
+                            Plans.pong(
                                     Lineup.of(
                                             levels.get(i).player(),
                                             levels.get(j).player()),
                                     mode,
-                                    11),
-                            MATCHES,
-                            1);
+                                    11,
+                                    1),
+                            MATCHES);
                     System.out.printf(
                             Locale.ROOT,
                             "%-8s %-6s v %-6s wins %5.1f%%, median %4.1f min%n",

@@ -9,14 +9,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import parlour.app.WindowWiring;
-import parlour.games.texty.bot.Solver;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
-import parlour.storage.DataFolder;
+import parlour.games.texty.simulation.Solver;
+import parlour.match.Plans;
+import parlour.storage.folder.DataFolder;
 
 /** Leaves the real window in a room with a living monster, and prints the CPU milliseconds that a second costs. */
 public final class IdleProbe {
@@ -42,12 +43,13 @@ public final class IdleProbe {
 
     private static void open(Path home) {
         Stage stage = new Stage();
-        TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, TextySetup.USUAL_SIZE, Packs.builtIn(), SEED);
+        TextySetup setup = TextySetup.generate(Difficulty.NORMAL, TextySetup.USUAL_SIZE, Packs.builtIn(), SEED);
         TextyEngine engine = new WindowWiring(new DataFolder(home), stage, address -> {})
                 .shell()
-                .room(new TextyGame())
+                .room(TextyRules.ID)
                 .lobby()
-                .start(setup, SEED)
+                .start(Plans.texty(setup, SEED))
+                .as(TextyRules.class)
                 .engine();
         stage.show();
         stage.requestFocus();

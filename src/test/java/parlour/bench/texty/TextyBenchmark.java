@@ -5,12 +5,12 @@ import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
-import parlour.games.texty.bot.Balance;
-import parlour.games.texty.bot.Solver;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.simulation.Balance;
+import parlour.games.texty.simulation.Solver;
 
 /** The balance of the built-in pack, and how the cost of making and solving a maze grows with its size. */
 public final class TextyBenchmark {
@@ -52,7 +52,7 @@ public final class TextyBenchmark {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
         List<TextySetup> setups = LongStream.range(0, mazes)
-                .mapToObj(seed -> TextySetup.generate("Ana", Difficulty.NORMAL, size, pack, seed))
+                .mapToObj(seed -> TextySetup.generate(Difficulty.NORMAL, size, pack, seed))
                 .toList();
         long generated = clock.getCurrentThreadCpuTime();
         long commands = setups.stream()

@@ -26,7 +26,6 @@ import parlour.games.rps.bot.Reason;
 import parlour.games.rps.bot.oracle.Oracle;
 import parlour.games.rps.engine.Hands;
 import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.Throw;
 import parlour.words.Words;
 
@@ -82,7 +81,7 @@ class OpponentsTest {
 
     @Test
     void everyReasonHasWordsAndItsCountsAreTheMatchsOwn() {
-        Explainer explainer = new Explainer(Words.of(new RpsGame(), Locale.ROOT));
+        Explainer explainer = new Explainer(Words.of(RpsRules.ID, Locale.ROOT));
         Set<Class<?>> kinds = new HashSet<>();
         for (Bots.Entry entry : Bots.ALL) {
             for (Rival rival : Rival.values()) {

@@ -5,25 +5,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Frequencies;
+import parlour.core.Lineup;
 import parlour.core.Outcome;
+import parlour.core.Player;
 import parlour.core.Rng;
 import parlour.core.Score;
+import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Result;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Status;
 import parlour.match.Tape;
 import parlour.words.Words;
@@ -81,11 +85,11 @@ class RpsRulesTest {
     @ParameterizedTest
     @EnumSource
     void resumingChangesNeitherWhatTheComputerThrowsNorWhy(Rival rival) {
-        RpsSetup setup = RpsSetup.of("Ana", rival, RpsSetup.ENDLESS, 5);
+        var plan = Plans.rps("Ana", rival, RpsSetup.ENDLESS, 5);
         Rng person = new Rng(1);
         Tape unbroken = new Tape();
-        Duel duel = new Duel(unbroken.start(new RpsGame(), setup, 5));
-        Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
+        Duel duel = new Duel(unbroken.start(plan));
+        Match<RpsSetup, Move, RpsEngine> match = tape.start(plan);
         for (int round = 0; round < 20; round++) {
             match = tape.resume(match.header());
             Duel resumed = new Duel(match);
@@ -99,9 +103,9 @@ class RpsRulesTest {
 
     @Test
     void aThrowLaidByAnotherVersionStandsButIsNotExplained() {
-        RpsSetup setup = new RpsSetup("Ana", Rival.ORACLE, RpsSetup.ENDLESS);
-        Throw other = Opponents.of(setup, 5).next().beater();
-        Match<RpsSetup, Move, RpsEngine> match = tape.start(new RpsGame(), setup, 5);
+        var plan = Plans.rps("Ana", Rival.ORACLE, RpsSetup.ENDLESS, 5);
+        Throw other = Opponents.of(plan.lineup().in(Seat.TWO), 5).next().beater();
+        Match<RpsSetup, Move, RpsEngine> match = tape.start(plan);
         match.play(Move.computer(other));
         Duel duel = new Duel(match);
 
@@ -119,15 +123,16 @@ class RpsRulesTest {
     @Test
     void creatureFollowsTheStoredHabitWhateverTheSeedWouldDraw() {
         for (Habit habit : Habit.values()) {
-            RpsSetup setup = new RpsSetup("Ana", Rival.CREATURE, RpsSetup.ENDLESS, habit);
-            Match<RpsSetup, Move, RpsEngine> match = new Tape().start(new RpsGame(), setup, 5);
+            Player creature = Player.computer("rps", "Creature", Map.of("strategy", "CREATURE", "habit", habit.name()));
+            var plan = new RpsRules().plan(new RpsSetup(RpsSetup.ENDLESS), Lineup.of(Plans.ANA, creature), 5);
+            Match<RpsSetup, Move, RpsEngine> match = new Tape().start(plan);
             Duel duel = new Duel(match);
             Rng person = new Rng(1);
             for (int round = 0; round < 300; round++) {
                 duel.play(person.pick(Throw.ALL));
             }
-            String secret = new Debrief(Words.of(new RpsGame(), Locale.ROOT))
-                    .secret(setup, match.engine().exchanges())
+            String secret = new Debrief(Words.of(RpsRules.ID, Locale.ROOT))
+                    .secret(plan.lineup(), match.engine().exchanges())
                     .orElseThrow();
             // Four throws in five are the habit's, and a third of the whims agree with it by luck.
             assertThat(secret).matches("Creature’s secret: it .*\\. It kept to that in 2[4-7]\\d of 29[89] rounds\\.");
@@ -136,13 +141,15 @@ class RpsRulesTest {
 
     @Test
     void aRematchDrawsAnotherHabit() {
-        RpsSetup first = RpsSetup.of("Ana", Rival.CREATURE, 5, 0);
+        var first = Plans.rps("Ana", Rival.CREATURE, 5, 0);
         assertThat(LongStream.range(0, 100)
-                        .mapToObj(seed -> new RpsGame().reseeded(first, seed).habit()))
+                        .mapToObj(seed -> Rival.habitOf(
+                                        first.reseeded(seed).lineup().in(Seat.TWO))
+                                .orElseThrow()))
                 .containsOnly(Habit.values());
     }
 
     private Match<RpsSetup, Move, RpsEngine> start(int firstTo) {
-        return tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, firstTo), 5);
+        return tape.start(Plans.rps("Ana", Rival.RANDOM, firstTo, 5));
     }
 }

@@ -14,12 +14,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Rng;
 import parlour.core.Score;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.Throw;
 import parlour.words.Words;
 
 class TendencyTest {
-    private final Debrief debrief = new Debrief(Words.of(new RpsGame(), Locale.ROOT));
+    private final Debrief debrief = new Debrief(Words.of(RpsRules.ID, Locale.ROOT));
 
     @Test
     void countsEachStepUnderTheResultBeforeIt() {

@@ -50,8 +50,7 @@ public final class Dungeons {
         chambers.set(1, chamber(kind, content, List.of(reward)));
         chambers.set(2, chamber(Chart.Kind.MONSTER, 0, List.of()));
         Plan plan = new Plan(3, List.of(2, 10, 8, 0, 0, 0, 0, 0, 0), 0, 2);
-        return new TextySetup(
-                "Ana", Difficulty.NORMAL, PACK, new Maze(plan, chambers, PACK.monsters(), PACK.items(), 1));
+        return new TextySetup(Difficulty.NORMAL, PACK, new Maze(plan, chambers, PACK.monsters(), PACK.items(), 1));
     }
 
     private static Chamber chamber(Chart.Kind kind, int content, List<Item> loot) {

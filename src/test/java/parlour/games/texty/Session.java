@@ -7,10 +7,10 @@ import java.util.stream.Collectors;
 import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.text.Line;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.words.Words;
 
@@ -22,7 +22,7 @@ final class Session {
     final List<Line> heard = new ArrayList<>();
 
     Session(TextySetup setup) {
-        match = tape.start(new TextyGame(), setup, 0);
+        match = tape.start(Plans.texty(setup, 0));
         adventure = new Adventure(match, Words.shared(Locale.ROOT), heard::add);
     }
 

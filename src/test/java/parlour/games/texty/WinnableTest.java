@@ -18,8 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Outcome;
 import parlour.core.Rng;
-import parlour.games.texty.bot.Balance;
-import parlour.games.texty.bot.Solver;
 import parlour.games.texty.engine.Chamber;
 import parlour.games.texty.engine.Chart;
 import parlour.games.texty.engine.Difficulty;
@@ -29,12 +27,14 @@ import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.parser.Parsed;
 import parlour.games.texty.parser.Parser;
+import parlour.games.texty.simulation.Balance;
+import parlour.games.texty.simulation.Solver;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Tape;
 
 class WinnableTest {
@@ -43,13 +43,13 @@ class WinnableTest {
     void aThousandMazesAreWonByTypingTheSolversCommands(Difficulty difficulty) {
         LongStream.range(0, 1_000)
                 .parallel()
-                .forEach(seed -> assertWon(TextySetup.generate("Ana", difficulty, 5, Packs.builtIn(), seed)));
+                .forEach(seed -> assertWon(TextySetup.generate(difficulty, 5, Packs.builtIn(), seed)));
     }
 
     @Test
     void soIsEverySize() {
         for (int size = 3; size <= 20; size++) {
-            assertWon(TextySetup.generate("Ana", Difficulty.HARD, size, Packs.builtIn(), size));
+            assertWon(TextySetup.generate(Difficulty.HARD, size, Packs.builtIn(), size));
         }
     }
 
@@ -69,7 +69,7 @@ class WinnableTest {
                                         "")))
                 .toList();
         Pack pack = new Pack(monsters, items, Dungeons.PACK.riddles(), Dungeons.PACK.rooms(), Dungeons.PACK.sprites());
-        assertWon(TextySetup.generate("Ana", rng.pick(List.of(Difficulty.values())), rng.between(3, 8), pack, seed));
+        assertWon(TextySetup.generate(rng.pick(List.of(Difficulty.values())), rng.between(3, 8), pack, seed));
     }
 
     @Test
@@ -78,7 +78,7 @@ class WinnableTest {
             Map<Chart.Kind, Long> counts = LongStream.range(0, 1_000)
                     .boxed()
                     .flatMap(seed ->
-                            TextySetup.generate("Ana", Difficulty.NORMAL, size, Dungeons.PACK, seed)
+                            TextySetup.generate(Difficulty.NORMAL, size, Dungeons.PACK, seed)
                                     .maze()
                                     .chambers()
                                     .stream())
@@ -92,7 +92,7 @@ class WinnableTest {
     @Property(seed = "32", tries = 60)
     void everyLockHasAKeyOfItsOwnThatNoOptionalMonsterHolds(
             @ForAll long seed, @ForAll @IntRange(min = 3, max = 20) int size) {
-        Maze maze = TextySetup.generate("Ana", Difficulty.NORMAL, size, Dungeons.PACK, seed)
+        Maze maze = TextySetup.generate(Difficulty.NORMAL, size, Dungeons.PACK, seed)
                 .maze();
         List<Integer> wanted = maze.chambers().stream()
                 .filter(chamber -> chamber.kind() == Chart.Kind.LOCKED)
@@ -108,7 +108,7 @@ class WinnableTest {
 
     @Test
     void aDefaultMazeDoesNotRepeatADescription() {
-        assertThat(TextySetup.generate("Ana", Difficulty.NORMAL, 5, Packs.builtIn(), 1)
+        assertThat(TextySetup.generate(Difficulty.NORMAL, 5, Packs.builtIn(), 1)
                         .maze()
                         .chambers())
                 .extracting(Chamber::text)
@@ -117,8 +117,8 @@ class WinnableTest {
 
     @Test
     void aSeedsMazeIsPinned() {
-        Maze maze = TextySetup.generate("Ana", Difficulty.NORMAL, 4, Dungeons.PACK, 2026)
-                .maze();
+        Maze maze =
+                TextySetup.generate(Difficulty.NORMAL, 4, Dungeons.PACK, 2026).maze();
         assertThat(maze.plan() + " "
                         + maze.chambers().stream()
                                 .map(chamber -> chamber.kind().name().substring(0, 1) + chamber.loot())
@@ -141,7 +141,7 @@ class WinnableTest {
     }
 
     private static void assertWon(TextySetup setup) {
-        Match<TextySetup, Move, TextyEngine> match = new Tape().start(new TextyGame(), setup, 0);
+        Match<TextySetup, Move, TextyEngine> match = new Tape().start(Plans.texty(setup, 0));
         Parser parser = new Parser(match.engine());
         for (String line : Solver.commands(setup, 0)) {
             if (!(parser.parse(line) instanceof Parsed.Play play)

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Games;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
 import parlour.history.Form;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
@@ -27,14 +27,15 @@ import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
 import parlour.history.Span;
+import parlour.storage.history.SqliteHistory;
 import parlour.ui.WithServices;
 import parlour.ui.Wordings;
-import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.table.Pages;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Summaries;
 
 class HistoryViewModelTest extends WithServices {
-    private final HistoryWords words = new HistoryWords(Games.rules(), Clock.systemUTC());
+    private final HistoryWords words = new HistoryWords(Games.CATALOGUE, Clock.systemUTC());
     private HistoryViewModel model;
 
     @BeforeEach
@@ -46,7 +47,7 @@ class HistoryViewModelTest extends WithServices {
     void newRoundsKeepTheFilterAndTheReadersRowInAnySort() {
         stored.dice("Zoë", "Ben", 400, 400, 1);
         model.refresh();
-        model.filters().playerProperty().set("ZOË");
+        model.filters().playerProperty().set(stored.idOf("ZOË"));
         model.rounds().sortBy(SortKey.SCORE);
         PlayedRound reading = rows().get(250);
         model.rounds().follow(() -> 250);
@@ -61,7 +62,7 @@ class HistoryViewModelTest extends WithServices {
     void anyRowIsRightWhetherReachedByScrollingOrJumpingAndFewAreHeld() {
         stored.dice("Ana", "Ben", 1_750, 1_750, 1);
         model.filters().gameProperty().set("dice");
-        model.rounds().sortBy(new RoundKey.OfDetail(3, words.details("dice").get(3)));
+        model.rounds().sortBy(new RoundKey.OfDetail(words.details("dice").get(3)));
         List<PlayedRound> expected = stored.history.first(model.query(), 2_000);
         Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
 
@@ -90,16 +91,19 @@ class HistoryViewModelTest extends WithServices {
         stored.dice("Rocky", "Ben", 2, 2, 1);
         Wordings wordings = Wordings.usual();
         wordings.otherProperty("rps").set(true);
-        FilterViewModel filters = new FilterViewModel(
-                Clock.systemUTC(), new HistoryWords(Games.rules(), Clock.systemUTC(), wordings)::asStored);
-        Map.of("ROCK", 5, "roc", 5, "rock against", 3, "rocky", 2, "rocks", 0).forEach((text, count) -> {
-            filters.searchProperty().set(text);
-            assertThat(stored.history.first(
-                            RoundQuery.newestFirst(filters.filterProperty().get()), 10))
-                    .as(text)
-                    .hasSize(count);
-        });
-        assertThat(words.asStored("rock")).isEqualTo("rock");
+        try (SqliteHistory reworded =
+                new SqliteHistory(stored.folder, Games.CATALOGUE, new Summaries(Games.CATALOGUE, wordings::of))) {
+            Map.of("ROCK", 5, "roc", 5, "rock against", 3, "rocky", 2, "rocks", 0, "stone", 0)
+                    .forEach((text, count) -> assertThat(reworded.count(RoundFilter.ALL.containing(text)))
+                            .as(text)
+                            .isEqualTo(count));
+            assertThat(reworded.first(RoundQuery.newestFirst(RoundFilter.ALL.ofGame("rps")), 1)
+                            .get(0)
+                            .summary())
+                    .startsWith("Rock against");
+        }
+        assertThat(stored.history.count(RoundFilter.ALL.containing("stone against")))
+                .isEqualTo(3);
     }
 
     @Test
@@ -119,17 +123,17 @@ class HistoryViewModelTest extends WithServices {
     @Test
     void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
         String id = stored.dice("Ana", "Ben", 1, 1, 1);
-        String line = CardLines.of(services(), new DiceGame()).join();
+        String line = CardLines.of(services(), DiceRules.ID).join();
         assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");
         ActionsViewModel actions = new ActionsViewModel(services(), model, words);
         model.showMatch("dice", id);
         actions.delete(model.selectedProperty().get());
         assertThat(rows()).isEmpty();
-        assertThat(CardLines.of(services(), new DiceGame()).join()).isEmpty();
+        assertThat(CardLines.of(services(), DiceRules.ID).join()).isEmpty();
 
         actions.undo();
         assertThat(rows()).hasSize(1);
-        assertThat(CardLines.of(services(), new DiceGame()).join()).isEqualTo(line);
+        assertThat(CardLines.of(services(), DiceRules.ID).join()).isEqualTo(line);
     }
 
     @Test
@@ -189,7 +193,7 @@ class HistoryViewModelTest extends WithServices {
         IntStream.range(0, 3).forEach(i -> stored.dice("Ana", "Ben", 1, 1, 1));
         IntStream.range(0, 3).forEach(i -> stored.dice("Ben", "ANA", 1, 1, 1));
         stored.dice("Ana", "Ben", 9, 2, 1);
-        RoundFilter ana = RoundFilter.ALL.ofPlayers("ana", null);
+        RoundFilter ana = RoundFilter.ALL.ofPlayers(stored.idOf("ana"), null);
         Form form = stored.history.statistics(ana, List.of()).own().orElseThrow();
 
         assertThat(List.of(form.played(), form.won(), form.bestStreak())).containsExactly(6, 3, 3);

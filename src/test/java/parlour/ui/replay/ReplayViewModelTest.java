@@ -5,15 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.core.Engine;
-import parlour.core.Game;
-import parlour.games.dice.engine.DiceGame;
-import parlour.games.rps.engine.RpsGame;
+import parlour.games.rps.RpsRules;
 import parlour.match.Replay;
 import parlour.ui.WithServices;
 
 class ReplayViewModelTest extends WithServices {
-    private <S, I, E extends Engine<I>> ReplayViewModel<S, I, E> watch(Game<S, I, E> game, String id, double pace) {
-        Replay<S, I, E> replay = new Replay<>(stored.matches.load(game, id).join());
+    private ReplayViewModel<?, ?, ?> watch(String id, double pace) {
+        return watch(stored.matches.replay(id).join(), pace);
+    }
+
+    private <S, I, E extends Engine<I, E>> ReplayViewModel<S, I, E> watch(Replay<S, I, E> replay, double pace) {
         return new ReplayViewModel<>(replay, pace, projection -> navigator.table(replay.match(), projection));
     }
 
@@ -25,7 +26,7 @@ class ReplayViewModelTest extends WithServices {
 
     @Test
     void playsAtEachSpeedStopsAtTheEndAndRecordsNothing() {
-        var model = watch(new DiceGame(), stored.dice("Ana", "Ben", 30, 30, 1), 1);
+        var model = watch(stored.dice("Ana", "Ben", 30, 30, 1), 1);
         long version = stored.history.version();
         model.playOrPause();
         model.changeSpeed(-9);
@@ -45,7 +46,7 @@ class ReplayViewModelTest extends WithServices {
 
     @Test
     void seekingEitherWayShowsTheScoreAsItWas() {
-        var model = watch(new DiceGame(), stored.dice("Ana", "Ben", 30, 20, 1), 1);
+        var model = watch(stored.dice("Ana", "Ben", 30, 20, 1), 1);
         for (int step : List.of(15, 3, 20, 1)) {
             model.seek(step);
             assertThat(model.tableProperty().get().scoreProperty().get())
@@ -55,7 +56,7 @@ class ReplayViewModelTest extends WithServices {
 
     @Test
     void stepsAndJumpsGoByRoundsThatTakeSeveralInputs() {
-        var model = watch(new RpsGame(), stored.rps("Ana", 5, 1), 1.4);
+        var model = watch(stored.rps("Ana", 5, 1), 1.4);
         assertThat(model.roundEnds()).containsExactly(2L, 4L, 6L, 8L, 10L);
         model.stepOn();
         model.nextRound();
@@ -67,10 +68,10 @@ class ReplayViewModelTest extends WithServices {
     @Test
     void anEndlessMatchThatWasEndedEndsInItsReplay() {
         String id = stored.rps("Ana", 3, 1);
-        try (var match = stored.matches.resume(new RpsGame(), id).join()) {
+        try (var match = stored.matches.resume(id).join().as(RpsRules.class)) {
             match.end();
         }
-        var model = watch(new RpsGame(), id, 1.4);
+        var model = watch(id, 1.4);
         assertThat(model.tableProperty().get().overProperty().get()).isFalse();
         model.seek(model.length());
         assertThat(model.tableProperty().get().overProperty().get()).isTrue();

@@ -8,14 +8,13 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
-import parlour.games.pong.engine.PongSetup;
+import parlour.match.Plans;
 import parlour.ui.WithServices;
 
 class RenameViewModelTest extends WithServices {
-    private final DiceGame dice = new DiceGame();
 
     @Test
     void everyMatchRoundAndTotalTakesTheNewNameAndStillReplays() {
@@ -31,20 +30,20 @@ class RenameViewModelTest extends WithServices {
                 .hasSize(11)
                 .allMatch(round -> List.of(round.player1(), round.player2()).contains(name));
         assertThat(stored.sql("SELECT sum(rounds) FROM pairings")).isEqualTo("11");
-        try (var resumed = stored.matches.resumeLatest(dice).join()) {
+        try (var resumed = stored.matches.resumeLatest(DiceRules.ID).join()) {
             assertThat(resumed.header().lineup().name(Seat.TWO)).isEqualTo(name);
         }
     }
 
     @Test
     void aNameThatIsAlsoAWordOfTheSetupChangesOnlyThePlayer() {
-        Lineup players = new Lineup(Player.person("ARCADE"), Player.person("Ben"));
-        try (var match = stored.matches.start(new PongGame(), PongSetup.plain(players, Mode.ARCADE, 11), 1)) {
+        Lineup players = Lineup.of(Player.person("ARCADE"), Player.person("Ben"));
+        try (var match = stored.matches.start(Plans.pong(players, Mode.ARCADE, 11, 1))) {
             match.flush();
         }
         rename("ARCADE", "CLASSIC");
-        try (var match = stored.matches.resumeLatest(new PongGame()).join()) {
-            assertThat(match.header().setup().mode()).isEqualTo(Mode.ARCADE);
+        try (var match = stored.matches.resumeLatest(PongRules.ID).join()) {
+            assertThat(match.as(PongRules.class).header().setup().mode()).isEqualTo(Mode.ARCADE);
             assertThat(match.header().lineup().name(Seat.ONE)).isEqualTo("CLASSIC");
         }
     }
@@ -66,7 +65,7 @@ class RenameViewModelTest extends WithServices {
         assertThat(stored.dump()).isEqualTo(before);
 
         assertThat(rename("Anna", "ana").people()).containsExactlyInAnyOrder("Ana", "Ben");
-        assertThat(stored.sql("SELECT group_concat(player_1 || matches) FROM pairings"))
+        assertThat(stored.sql("SELECT group_concat(name || matches) FROM pairings JOIN players ON ref = player_1"))
                 .isEqualTo("Ana2");
     }
 
@@ -74,11 +73,11 @@ class RenameViewModelTest extends WithServices {
     void aBadNameOrAMatchInPlayChangesNothing() {
         stored.dice("Ana", "Ben", 5, 1, 1);
         assertThat(rename("Ana", "  ").messageProperty().get()).contains("blank");
-        try (var playing = stored.matches.resumeLatest(dice).join()) {
+        try (var playing = stored.matches.resumeLatest(DiceRules.ID).join()) {
             assertThat(rename("Ana", "Cleo").messageProperty().get()).contains("Ana is in a match");
             assertThat(playing.header().lineup().name(Seat.ONE)).isEqualTo("Ana");
         }
-        assertThat(stored.matches.people().join()).contains("Ana");
+        assertThat(stored.people()).contains("Ana");
     }
 
     private RenameViewModel rename(String from, String to) {

@@ -9,20 +9,19 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
-import parlour.games.dice.engine.DiceGame;
-import parlour.games.pong.engine.PongGame;
+import parlour.games.dice.DiceRules;
+import parlour.games.pong.PongRules;
 import parlour.ui.WithServices;
 
 class NamePickerViewModelTest extends WithServices {
-    private static final List<String> PEOPLE = List.of(SeatViewModel.PERSON);
 
     private Venue venue;
     private NamePickerViewModel picker;
 
     @BeforeEach
     void open() {
-        venue = venue(new DiceGame());
-        picker = new NamePickerViewModel(venue, PEOPLE, PEOPLE);
+        venue = venue(DiceRules.ID);
+        picker = NamePickerViewModel.eitherSeat(venue, List.of());
     }
 
     @Test
@@ -33,9 +32,10 @@ class NamePickerViewModelTest extends WithServices {
 
     @Test
     void knowsAPersonInAnyLetterCase() {
-        venue.people().add("Zoë");
+        venue.people().add(Player.person("7", "Zoë"));
         type("  ZOË", "ben");
         assertThat(names(picker)).containsExactly("Zoë", "ben");
+        assertThat(picker.lineup().in(Seat.ONE).id()).isEqualTo("7");
     }
 
     @Test
@@ -55,17 +55,28 @@ class NamePickerViewModelTest extends WithServices {
         picker.swap();
         picker.remember();
 
-        assertThat(names(new NamePickerViewModel(venue(new DiceGame()), PEOPLE, PEOPLE)))
+        assertThat(names(NamePickerViewModel.eitherSeat(venue(DiceRules.ID), List.of())))
                 .containsExactly("Ben", "Ana");
-        assertThat(names(new NamePickerViewModel(venue(new PongGame()), PEOPLE, PEOPLE)))
+        assertThat(names(NamePickerViewModel.eitherSeat(venue(PongRules.ID), List.of())))
                 .containsExactly("Ben", "Ana");
     }
 
     @Test
     void seatsThatTakeDifferentPlayersDoNotSwap() {
-        NamePickerViewModel lopsided = new NamePickerViewModel(venue, PEOPLE, List.of("Random"));
+        NamePickerViewModel lopsided = NamePickerViewModel.against(venue, List.of(DiceRules.COMPUTER));
         lopsided.swap();
-        assertThat(lopsided.lineup()).isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Random")));
+        assertThat(lopsided.lineup()).isEqualTo(Lineup.of(Player.person("Player 1"), DiceRules.COMPUTER));
+    }
+
+    @Test
+    void clearingTheHistoryTakesTheNamesFromTheFormAndTheSettings() {
+        type("Ana", "Ben");
+        picker.remember();
+
+        stored.matches.clear().join();
+
+        assertThat(names(picker)).containsExactly("Player 1", "Player 2");
+        assertThat(savedSettings).containsOnlyKeys("dice.kind1", "dice.kind2");
     }
 
     private void type(String one, String two) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.Detail;
 import parlour.core.Fact;
-import parlour.games.dice.engine.DiceGame;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
 import parlour.history.History;
@@ -34,7 +34,7 @@ public record Fairness(Spread faces, Spread types, long repeats) {
     /** Of every stored roll. It reads them all, so it blocks. */
     public static Fairness of(History history) {
         Tally tally = history.tally(
-                new DiceGame().id(),
+                new DiceRules().key(),
                 Stream.concat(
                                 IntStream.rangeClosed(1, FACES).mapToObj(Fairness::mark),
                                 Stream.of(RoundType.values()).map(Fairness::mark))
@@ -62,7 +62,6 @@ public record Fairness(Spread faces, Spread types, long repeats) {
     }
 
     private static Tally.Mark mark(String detail, Fact fact) {
-        return new Tally.Mark(
-                new DiceGame().details().stream().map(Detail::name).toList().indexOf(detail), fact);
+        return new Tally.Mark(Roll.DETAILS.stream().map(Detail::name).toList().indexOf(detail), fact);
     }
 }

@@ -14,7 +14,7 @@ import parlour.core.Score;
 import parlour.core.Seat;
 
 /** A match of Dice. Each round's stake is drawn ahead of its roll, so that players see what they are risking. */
-public final class DiceEngine implements Engine<DiceInput> {
+public final class DiceEngine implements Engine<DiceInput, DiceEngine> {
     private final int rounds;
     private final Rng rng;
     private final List<Roll> rolls = new ArrayList<>();
@@ -22,20 +22,39 @@ public final class DiceEngine implements Engine<DiceInput> {
     private Seat roller;
     private Stake stake;
 
-    DiceEngine(DiceSetup setup, long seed) {
+    public DiceEngine(DiceSetup setup, long seed) {
         rounds = setup.rounds();
         rng = Rng.stream(seed, "dice");
         roller = rng.seat();
         stake = Stake.draw(rng);
     }
 
+    private DiceEngine(DiceEngine other) {
+        rounds = other.rounds;
+        rng = other.rng.copy();
+        rolls.addAll(other.rolls);
+        score = other.score;
+        roller = other.roller;
+        stake = other.stake;
+    }
+
     @Override
-    public Optional<String> refusal(DiceInput input) {
+    public DiceEngine copy() {
+        return new DiceEngine(this);
+    }
+
+    @Override
+    public List<Seat> toAct() {
+        return List.of(roller);
+    }
+
+    @Override
+    public Optional<String> refusal(Seat seat, DiceInput input) {
         return Optional.empty();
     }
 
     @Override
-    public void apply(DiceInput input, Consumer<Event> events) {
+    public void apply(List<DiceInput> inputs, Consumer<Event> events) {
         Roll roll = new Roll(rolls.size() + 1, roller, stake, rng.between(1, 6), score);
         rolls.add(roll);
         score = roll.after();

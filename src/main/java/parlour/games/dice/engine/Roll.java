@@ -15,7 +15,7 @@ import parlour.core.Seat;
  * @param before the totals before the roll
  */
 public record Roll(int number, Seat roller, Stake stake, int die, Score before) implements Event.RoundEnded {
-    static final List<Detail> DETAILS = List.of(
+    public static final List<Detail> DETAILS = List.of(
             new Detail("roller", Detail.Kind.SEAT),
             new Detail("type", Detail.Kind.WORD),
             new Detail("die", Detail.Kind.AMOUNT),

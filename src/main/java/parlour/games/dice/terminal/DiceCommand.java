@@ -5,12 +5,13 @@ import java.util.Map;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Score;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.terminal.Console;
 import parlour.terminal.MatchOptions;
 import parlour.terminal.SetupOptions;
@@ -48,15 +49,16 @@ final class DiceCommand implements Runnable {
         Lineup lineup = options.lineup();
         options.rounds()
                 .or(() -> console.ask(
-                        "Enter the number of rounds:", Words.of(new DiceGame(), Locale.ROOT), DiceSetup.ROUNDS::parse))
+                        "Enter the number of rounds:", Words.of(DiceRules.ID, Locale.ROOT), DiceSetup.ROUNDS::parse))
                 .ifPresentOrElse(
-                        rounds -> play(seed -> new DiceSetup(lineup, rounds)),
+                        rounds -> play(seed -> new DiceRules().plan(new DiceSetup(rounds), lineup, seed)),
                         () -> console.complain(
                                 "The input ended before a number of rounds was given, so nothing was played."));
     }
 
-    private void play(SetupOptions<DiceSetup> setup) {
-        try (Match<DiceSetup, DiceInput, DiceEngine> match = start.open(terminal.matches(), new DiceGame(), setup)) {
+    private void play(SetupOptions setup) {
+        try (Match<DiceSetup, DiceInput, DiceEngine> match =
+                start.open(terminal.matches(), DiceRules.ID, setup).as(DiceRules.class)) {
             match.listen(event -> {
                 if (event instanceof Roll roll) {
                     print(roll);
@@ -64,9 +66,7 @@ final class DiceCommand implements Runnable {
             });
             Score score = match.engine().score();
             console.say("P1: " + score.one(), "P2: " + score.two());
-            while (!match.over()) {
-                match.play(DiceInput.ROLL);
-            }
+            new MatchRunner<>(match, DiceRules.BOTH_ROLL).run();
             console.say("", "GAME OVER!!", match.outcome().map(VERDICTS::get).orElseThrow());
         }
     }

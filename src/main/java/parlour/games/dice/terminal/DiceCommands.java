@@ -1,14 +1,13 @@
 package parlour.games.dice.terminal;
 
 import java.util.Optional;
-import parlour.games.dice.engine.DiceSetup;
 import parlour.terminal.GameCommands;
 import parlour.terminal.SetupOptions;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
 
 /** What Dice adds to the command line. */
-public final class DiceCommands implements GameCommands<DiceSetup> {
+public final class DiceCommands implements GameCommands {
     @Override
     public Optional<Object> command(Terminal terminal) {
         return Optional.of(
@@ -16,7 +15,7 @@ public final class DiceCommands implements GameCommands<DiceSetup> {
     }
 
     @Override
-    public SetupOptions<DiceSetup> options() {
+    public SetupOptions options() {
         return new DiceOptions();
     }
 }

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.terminal.Choices;
 import parlour.terminal.PlayerOptions;
@@ -14,7 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that describe a match of Dice. */
-final class DiceOptions implements SetupOptions<DiceSetup> {
+final class DiceOptions implements SetupOptions {
     @Option(names = "--rounds", paramLabel = "N", description = "How many rounds to play, from 1 to 10000.")
     private @Nullable String rounds;
 
@@ -25,8 +27,8 @@ final class DiceOptions implements SetupOptions<DiceSetup> {
     private final PlayerOptions players = new PlayerOptions();
 
     @Override
-    public DiceSetup setup(long seed) {
-        return new DiceSetup(lineup(), rounds().orElse(DiceSetup.USUAL_ROUNDS));
+    public MatchPlan<?, ?, ?> plan(long seed) {
+        return new DiceRules().plan(new DiceSetup(rounds().orElse(DiceSetup.USUAL_ROUNDS)), lineup(), seed);
     }
 
     Lineup lineup() {
@@ -43,6 +45,8 @@ final class DiceOptions implements SetupOptions<DiceSetup> {
         if (!seats.equals("both") && !seats.equals(Integer.toString(seat.number()))) {
             return players.person(seat);
         }
-        return Player.computer(players.named(seat) ? players.person(seat).name() : DiceSetup.COMPUTER);
+        return players.named(seat)
+                ? DiceRules.computerNamed(players.person(seat).name())
+                : DiceRules.COMPUTER;
     }
 }

@@ -5,24 +5,24 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import parlour.core.BadInput;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
 import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
-import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** Two players, either of whom can be the computer, their record, and a number of rounds. */
-final class DiceSetupViewModel implements SetupModel<DiceSetup> {
+final class DiceSetupViewModel implements SetupModel {
     private final NamePickerViewModel players;
     private final CountViewModel rounds;
     private final RecordViewModel record;
     private final BooleanBinding valid;
 
     DiceSetupViewModel(Venue venue) {
-        List<String> kinds = List.of(SeatViewModel.PERSON, DiceSetup.COMPUTER);
-        players = new NamePickerViewModel(venue, kinds, kinds);
+        players = NamePickerViewModel.eitherSeat(venue, List.of(DiceRules.COMPUTER));
         record = new RecordViewModel(venue);
         for (Seat seat : Seat.values()) {
             players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
@@ -61,8 +61,8 @@ final class DiceSetupViewModel implements SetupModel<DiceSetup> {
     }
 
     @Override
-    public DiceSetup setup(long seed) {
-        return new DiceSetup(players.lineup(), rounds.value());
+    public MatchPlan<?, ?, ?> plan(long seed) {
+        return new DiceRules().plan(new DiceSetup(rounds.value()), players.lineup(), seed);
     }
 
     @Override

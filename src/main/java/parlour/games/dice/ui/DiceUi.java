@@ -2,9 +2,7 @@ package parlour.games.dice.ui;
 
 import java.util.List;
 import javafx.scene.Node;
-import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.DiceRules;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
@@ -13,7 +11,7 @@ import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** Dice's screens. */
-public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
+public final class DiceUi implements GameUi {
     private final Venue venue;
     private final DiceSetupViewModel setup;
 
@@ -23,7 +21,7 @@ public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
     }
 
     @Override
-    public SetupModel<DiceSetup> setup() {
+    public SetupModel setup() {
         return setup;
     }
 
@@ -33,13 +31,13 @@ public final class DiceUi implements GameUi<DiceSetup, DiceInput, DiceEngine> {
     }
 
     @Override
-    public Screen play(MatchViewModel<DiceSetup, DiceInput, DiceEngine> match) {
-        return new DiceView(new DiceViewModel(match, venue));
+    public Screen play(MatchViewModel<?, ?, ?> match) {
+        return new DiceView(new DiceViewModel(match.as(DiceRules.class), venue));
     }
 
     @Override
     public List<QuickStart> quickStarts() {
-        return QuickStart.oneOrTwoPlayers(setup.players(), DiceSetup.COMPUTER);
+        return QuickStart.oneOrTwoPlayers(setup.players(), DiceRules.COMPUTER.name());
     }
 
     @Override

@@ -16,11 +16,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import parlour.core.Lineup;
 import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.ui.play.Instalments;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
@@ -34,6 +36,7 @@ final class DiceViewModel {
 
     private final MatchViewModel<DiceSetup, DiceInput, DiceEngine> table;
     private final Match<DiceSetup, DiceInput, DiceEngine> match;
+    private final MatchRunner<DiceSetup, DiceInput, DiceEngine> runner;
     private final Lineup players;
     private final Words words;
     private final RoundLog<Roll> rolls = new RoundLog<>();
@@ -51,11 +54,12 @@ final class DiceViewModel {
     DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, Venue venue) {
         this.table = table;
         match = table.match();
+        runner = new MatchRunner<>(match, DiceRules.BOTH_ROLL);
         players = match.header().lineup();
         words = table.words();
         fx = venue.services().fx();
         // Two computers play by auto-play, so that whoever watches can stop them.
-        autoPlay.set(table.live() && players.one().computer() && players.two().computer());
+        autoPlay.set(table.live() && players.people().isEmpty());
         match.listen(event -> {
             sentence.set("");
             tumbling.set(true);
@@ -156,7 +160,7 @@ final class DiceViewModel {
         if (tumbling.get()) {
             land();
         } else if (table.live()) {
-            match.play(DiceInput.ROLL);
+            runner.step();
         }
     }
 
@@ -164,7 +168,7 @@ final class DiceViewModel {
     void finishNow() {
         if (table.live() && !finishing) {
             finishing = true;
-            Instalments.run(fx, ROLLS_A_TURN, () -> match.play(DiceInput.ROLL).isEmpty(), this::finished);
+            Instalments.run(fx, ROLLS_A_TURN, runner::step, this::finished);
         }
     }
 
@@ -187,7 +191,7 @@ final class DiceViewModel {
     /** A finish that has been asked for is never left half done. */
     void close() {
         while (finishing) {
-            finishing = match.play(DiceInput.ROLL).isEmpty();
+            finishing = runner.step();
         }
         fairness.close();
         table.close();

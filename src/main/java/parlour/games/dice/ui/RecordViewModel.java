@@ -41,8 +41,8 @@ final class RecordViewModel {
         services.then(
                 services.matches()
                         .allSaved()
-                        .thenCompose(saved -> services.read(history ->
-                                history.rivalry(venue.game(), players.name(Seat.ONE), players.name(Seat.TWO)))),
+                        .thenCompose(saved -> services.read(
+                                history -> history.rivalry(venue.game(), players.in(Seat.ONE), players.in(Seat.TWO)))),
                 found -> {
                     if (question == asked) {
                         rivalry.set(Optional.of(found));
@@ -52,13 +52,7 @@ final class RecordViewModel {
 
     /** Counts a match that has just ended, since storing a long one can take seconds. */
     void add(Outcome outcome) {
-        rivalry.set(rivalry.get()
-                .map(known -> known.plus(new Rivalry(
-                        known.player(),
-                        known.opponent(),
-                        outcome == Outcome.ONE ? 1 : 0,
-                        outcome == Outcome.TWO ? 1 : 0,
-                        outcome == Outcome.DRAW ? 1 : 0))));
+        rivalry.set(rivalry.get().map(known -> known.after(outcome)));
     }
 
     void forget() {

@@ -7,16 +7,18 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Agent;
 import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.Steer;
 
 /** Glances at the court a few times a second, and acts on each glance only after its reaction time. */
-final class ComputerPilot implements Pilot {
+public final class ComputerPilot implements Agent<Steer> {
     private static final int TICKS_PER_GLANCE = 10;
 
     /** A change of mind smaller than this is not worth a twitch. */
@@ -34,16 +36,17 @@ final class ComputerPilot implements Pilot {
     private @Nullable Plan plan;
     private long tick;
 
-    ComputerPilot(Skill skill, Seat seat, PongEngine engine, Rng rng) {
-        this.skill = skill;
+    /** Each seat draws its mistakes from a stream of its own. */
+    public ComputerPilot(Level level, Seat seat, PongEngine engine, long seed) {
+        skill = Skill.of(level, engine.setup().mode());
         this.seat = seat;
         this.engine = engine;
-        this.rng = rng;
+        rng = Rng.stream(seed, "pong computer " + seat);
         sideways = engine.setup().mode().sideways();
     }
 
     @Override
-    public Steer steer() {
+    public Optional<Steer> nextInput() {
         if (tick % TICKS_PER_GLANCE == 0) {
             glance();
         }
@@ -55,7 +58,7 @@ final class ComputerPilot implements Pilot {
             }
         }
         tick++;
-        return plan == null ? Steer.STILL : engine.toward(seat, plan.sideways(), plan.y());
+        return Optional.of(plan == null ? Steer.STILL : engine.toward(seat, plan.sideways(), plan.y()));
     }
 
     private void glance() {

@@ -14,7 +14,7 @@ public final class Ball extends Body {
     /** The share of its spin that a ball keeps from one tick to the next. */
     private static final int SPIN_KEPT = 980;
 
-    private final int[] spin = new int[3];
+    private final int[] spin;
     private int pace;
     private int waiting;
     private int hits;
@@ -23,6 +23,16 @@ public final class Ball extends Body {
     Ball(Tuning tuning, int waiting) {
         super(tuning.ballRadius(), tuning.ballRadius(), tuning.ballRadius());
         this.waiting = waiting;
+        spin = new int[3];
+    }
+
+    Ball(Ball other) {
+        super(other);
+        spin = other.spin.clone();
+        pace = other.pace;
+        waiting = other.waiting;
+        hits = other.hits;
+        topSpeed = other.topSpeed;
     }
 
     /** The ticks until it is served; 0 once it is in play. */

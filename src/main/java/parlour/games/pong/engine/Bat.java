@@ -13,6 +13,11 @@ public final class Bat extends Body {
         settle();
     }
 
+    Bat(Bat other) {
+        super(other);
+        seat = other.seat;
+    }
+
     public Seat seat() {
         return seat;
     }

@@ -5,12 +5,22 @@ import parlour.core.Checksum;
 /** A box that moves in the court, placed by its centre. Only the engine can change it. */
 public abstract sealed class Body permits Ball, Bat {
     private final int[] half;
-    private final int[] at = {Field.WIDTH / 2, Field.HEIGHT / 2, Field.BREADTH / 2};
-    private final int[] from = at.clone();
-    private final int[] speed = new int[3];
+    private final int[] at;
+    private final int[] from;
+    private final int[] speed;
 
     Body(int halfX, int halfY, int halfZ) {
         half = new int[] {halfX, halfY, halfZ};
+        at = new int[] {Field.WIDTH / 2, Field.HEIGHT / 2, Field.BREADTH / 2};
+        from = at.clone();
+        speed = new int[3];
+    }
+
+    Body(Body other) {
+        half = other.half.clone();
+        at = other.at.clone();
+        from = other.from.clone();
+        speed = other.speed.clone();
     }
 
     public int at(Dim dim) {

@@ -15,13 +15,27 @@ final class ClassicCourt implements Court {
     private static final List<Integer> REBOUNDS = List.of(0, 0, UNIT, -UNIT);
 
     private final Rng rng;
-    private final Bat a = new Bat(Seat.ONE, Tuning.CLASSIC);
-    private final Bat b = new Bat(Seat.TWO, Tuning.CLASSIC);
+    private final Bat a;
+    private final Bat b;
     private Ball ball;
 
     ClassicCourt(Rng rng) {
         this.rng = rng;
+        a = new Bat(Seat.ONE, Tuning.CLASSIC);
+        b = new Bat(Seat.TWO, Tuning.CLASSIC);
         ball = serve();
+    }
+
+    private ClassicCourt(ClassicCourt other, Rng rng) {
+        this.rng = rng;
+        a = new Bat(other.a);
+        b = new Bat(other.b);
+        ball = new Ball(other.ball);
+    }
+
+    @Override
+    public Court copy(Rng copied) {
+        return new ClassicCourt(this, copied);
     }
 
     @Override

@@ -2,11 +2,10 @@ package parlour.games.pong.engine;
 
 import parlour.core.Seat;
 
-/** One tick's input: how both bats are steered. */
-public record Controls(Steer a, Steer b) {
-    public static final Controls STILL = new Controls(Steer.STILL, Steer.STILL);
+/** How both bats are steered in one tick. */
+record Controls(Steer a, Steer b) {
 
-    public Steer of(Seat seat) {
+    Steer of(Seat seat) {
         return seat.pick(a, b);
     }
 }

@@ -1,6 +1,7 @@
 package parlour.games.pong.engine;
 
 import java.util.List;
+import parlour.core.Rng;
 import parlour.core.Seat;
 
 /** The physics of one mode. It knows nothing of the score. */
@@ -17,4 +18,7 @@ interface Court {
     Bat bat(Seat seat);
 
     List<Ball> balls();
+
+    /** The same court, drawing on the given copy of its generator. */
+    Court copy(Rng rng);
 }

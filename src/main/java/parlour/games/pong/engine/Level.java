@@ -1,15 +1,17 @@
 package parlour.games.pong.engine;
 
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import parlour.core.Player;
 
-/** How well a computer player plays. A setup knows it by its player's name. */
+/** How well a computer player plays.  */
 public enum Level {
     EASY("Easy"),
     NORMAL("Normal"),
     HARD("Hard"),
     EXPERT("Expert");
+
+    private static final String PARAMETER = "level";
 
     private final String playerName;
 
@@ -19,12 +21,10 @@ public enum Level {
 
     /** Empty for a person. */
     public static Optional<Level> of(Player player) {
-        return Stream.of(values())
-                .filter(level -> player.computer() && player.name().startsWith(level.playerName))
-                .findFirst();
+        return player.parameter(PARAMETER, Level.class);
     }
 
     public Player player() {
-        return Player.computer(playerName);
+        return Player.computer("pong", playerName, Map.of(PARAMETER, name()));
     }
 }

@@ -2,9 +2,20 @@ package parlour.games.pong.engine;
 
 /** The three ways to play. */
 public enum Mode {
-    ARCADE,
-    TUNNEL,
-    CLASSIC;
+    ARCADE("arcade"),
+    TUNNEL("3d"),
+    CLASSIC("classic");
+
+    private final String id;
+
+    Mode(String id) {
+        this.id = id;
+    }
+
+    /** Its name in commands and stored data. */
+    public String id() {
+        return id;
+    }
 
     /** Today's numbers, for a new match. */
     public Tuning tuning() {

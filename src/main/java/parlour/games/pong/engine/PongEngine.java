@@ -13,7 +13,7 @@ import parlour.core.Score;
 import parlour.core.Seat;
 
 /** A match of Pong: a court, and the score and records of what happens on it. */
-public final class PongEngine implements Engine<Controls> {
+public final class PongEngine implements Engine<Steer, PongEngine> {
     private static final int WINNING_LEAD = 2;
 
     private final PongSetup setup;
@@ -21,26 +21,47 @@ public final class PongEngine implements Engine<Controls> {
     private final Rng rng;
     private final Court court;
     private Score score = Score.NIL;
+    private long ticks;
     private int longestRally;
     private int fastestBall;
 
-    PongEngine(PongSetup setup, long seed) {
+    public PongEngine(PongSetup setup, long seed) {
         this.setup = setup;
         limit = setup.limit();
         rng = Rng.stream(seed, "pong");
         court = setup.mode() == Mode.CLASSIC ? new ClassicCourt(rng) : new SweptCourt(setup, rng);
     }
 
-    @Override
-    public Optional<String> refusal(Controls controls) {
-        return allows(controls.a()) && allows(controls.b())
-                ? Optional.empty()
-                : Optional.of("a bat cannot move like that");
+    private PongEngine(PongEngine other) {
+        setup = other.setup;
+        limit = other.limit;
+        rng = other.rng.copy();
+        court = other.court.copy(rng);
+        score = other.score;
+        ticks = other.ticks;
+        longestRally = other.longestRally;
+        fastestBall = other.fastestBall;
     }
 
     @Override
-    public void apply(Controls controls, Consumer<Event> events) {
-        court.tick(controls, new Court.Umpire() {
+    public PongEngine copy() {
+        return new PongEngine(this);
+    }
+
+    @Override
+    public List<Seat> toAct() {
+        return Seat.BOTH;
+    }
+
+    @Override
+    public Optional<String> refusal(Seat seat, Steer steer) {
+        return allows(steer) ? Optional.empty() : Optional.of("a bat cannot move like that");
+    }
+
+    @Override
+    public void apply(List<Steer> steers, Consumer<Event> events) {
+        ticks++;
+        court.tick(new Controls(steers.get(0), steers.get(1)), new Court.Umpire() {
             @Override
             public void saw(PongEvent event) {
                 longestRally = Math.max(longestRally, event.ball().hits());
@@ -85,6 +106,10 @@ public final class PongEngine implements Engine<Controls> {
 
     public PongSetup setup() {
         return setup;
+    }
+
+    public long ticks() {
+        return ticks;
     }
 
     public Bat bat(Seat seat) {

@@ -28,7 +28,7 @@ public sealed interface PongEvent extends Event {
      * @param score the totals with this point
      */
     record Point(Seat scorer, Score score, Ball ball) implements PongEvent, RoundEnded {
-        static final List<Detail> DETAILS = List.of(
+        public static final List<Detail> DETAILS = List.of(
                 new Detail("scorer", Detail.Kind.SEAT),
                 new Detail("hits", Detail.Kind.AMOUNT),
                 new Detail("speed", Detail.Kind.AMOUNT));

@@ -1,25 +1,21 @@
 package parlour.games.pong.engine;
 
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import parlour.core.BadInput;
 import parlour.core.Count;
-import parlour.core.Lineup;
-import parlour.core.Seat;
 
 /**
- * Who holds bats A and B, and what they play.
+ * What kind of Pong is played.
  *
  * @param firstTo the score that wins with a lead of two, or {@link #ENDLESS}
  */
-public record PongSetup(Lineup players, Mode mode, int balls, boolean freeBats, int firstTo, Tuning tuning) {
+public record PongSetup(Mode mode, int balls, boolean freeBats, int firstTo, Tuning tuning) {
     public static final int ENDLESS = 0;
     public static final int USUAL_TARGET = 11;
     public static final Count BALLS = new Count("bad.balls", 1, 5);
 
     public PongSetup {
-        Objects.requireNonNull(players);
+
         Objects.requireNonNull(mode);
         Objects.requireNonNull(tuning);
         BALLS.checked(balls);
@@ -35,19 +31,12 @@ public record PongSetup(Lineup players, Mode mode, int balls, boolean freeBats, 
     }
 
     /** A mode with one ball, fixed bats and today's tuning. */
-    public static PongSetup plain(Lineup players, Mode mode, int firstTo) {
-        return new PongSetup(players, mode, 1, false, firstTo, mode.tuning());
+    public static PongSetup plain(Mode mode, int firstTo) {
+        return new PongSetup(mode, 1, false, firstTo, mode.tuning());
     }
 
     /** The fastest that a bat may be steered each way, the same for a person and the computer. */
     public Steer limit() {
         return new Steer(freeBats || mode == Mode.TUNNEL ? tuning.sideSpeed() : 0, tuning.batSpeed());
-    }
-
-    /** The seats that people hold. */
-    public List<Seat> people() {
-        return Stream.of(Seat.values())
-                .filter(seat -> !players.in(seat).computer())
-                .toList();
     }
 }

@@ -42,6 +42,19 @@ final class SweptCourt implements Court {
         }
     }
 
+    private SweptCourt(SweptCourt other, Rng rng) {
+        this.rng = rng;
+        setup = other.setup;
+        tuning = other.tuning;
+        bats = other.bats.stream().map(Bat::new).toList();
+        other.balls.forEach(ball -> balls.add(new Ball(ball)));
+    }
+
+    @Override
+    public Court copy(Rng copied) {
+        return new SweptCourt(this, copied);
+    }
+
     @Override
     public void tick(Controls controls, Umpire umpire) {
         for (Bat bat : bats) {

@@ -2,8 +2,12 @@ package parlour.games.pong.terminal;
 
 import java.util.List;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.terminal.Choices;
 import picocli.CommandLine.Option;
 
@@ -19,14 +23,11 @@ final class CourtOptions {
     private boolean freeBats;
 
     Mode mode() {
-        return Choices.read("--mode", mode, List.of(Mode.CLASSIC, Mode.ARCADE, Mode.TUNNEL), CourtOptions::word);
+        return Choices.read("--mode", mode, List.of(Mode.CLASSIC, Mode.ARCADE, Mode.TUNNEL), Mode::id);
     }
 
-    PongSetup setup(Lineup players, int firstTo) {
-        return new PongSetup(players, mode(), PongSetup.BALLS.parse(balls), freeBats, firstTo, mode().tuning());
-    }
-
-    static String word(Mode mode) {
-        return mode == Mode.TUNNEL ? "3d" : Choices.word(mode);
+    MatchPlan<PongSetup, Steer, PongEngine> plan(Lineup players, int firstTo, long seed) {
+        PongSetup setup = new PongSetup(mode(), PongSetup.BALLS.parse(balls), freeBats, firstTo, mode().tuning());
+        return new PongRules(mode()).plan(setup, players, seed);
     }
 }

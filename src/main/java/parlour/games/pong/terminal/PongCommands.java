@@ -1,7 +1,6 @@
 package parlour.games.pong.terminal;
 
 import java.util.Optional;
-import parlour.games.pong.engine.PongSetup;
 import parlour.terminal.GameCommands;
 import parlour.terminal.SetupOptions;
 import parlour.terminal.Terminal;
@@ -9,7 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** What Pong adds to the command line. */
-public final class PongCommands implements GameCommands<PongSetup> {
+public final class PongCommands implements GameCommands {
     @Override
     public Optional<Object> command(Terminal terminal) {
         CommandSpec pong = CommandSpec.create().name("pong");
@@ -20,7 +19,7 @@ public final class PongCommands implements GameCommands<PongSetup> {
     }
 
     @Override
-    public SetupOptions<PongSetup> options() {
+    public SetupOptions options() {
         return new PongOptions();
     }
 }

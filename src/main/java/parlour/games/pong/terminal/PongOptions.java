@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Count;
 import parlour.core.Lineup;
+import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Level;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code parlour open pong}. */
-final class PongOptions implements SetupOptions<PongSetup> {
+final class PongOptions implements SetupOptions {
     @Option(
             names = "--a",
             paramLabel = "LEVEL",
@@ -45,13 +46,13 @@ final class PongOptions implements SetupOptions<PongSetup> {
     private final PlayerOptions people = new PlayerOptions();
 
     @Override
-    public PongSetup setup(long seed) {
+    public MatchPlan<?, ?, ?> plan(long seed) {
         boolean classic = court.mode() == Mode.CLASSIC;
         String usualB = classic || people.named(Seat.TWO) ? "human" : "normal";
         Lineup players =
                 Lineup.of(player("--a", a, Seat.ONE), player("--b", Objects.requireNonNullElse(b, usualB), Seat.TWO));
         int usualTarget = classic ? PongSetup.ENDLESS : PongSetup.USUAL_TARGET;
-        return court.setup(players, firstTo == null ? usualTarget : Count.TARGET.parse(firstTo));
+        return court.plan(players, firstTo == null ? usualTarget : Count.TARGET.parse(firstTo), seed);
     }
 
     private Player player(String option, String typed, Seat seat) {

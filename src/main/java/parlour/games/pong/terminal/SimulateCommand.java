@@ -4,9 +4,9 @@ import java.util.List;
 import parlour.core.Count;
 import parlour.core.Lineup;
 import parlour.core.Player;
-import parlour.games.pong.bot.Series;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.simulation.Series;
 import parlour.terminal.Choices;
 import parlour.terminal.Console;
 import parlour.terminal.SeedOption;
@@ -46,8 +46,8 @@ final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
-        PongSetup setup = court.setup(Lineup.of(computer("--a", a), computer("--b", b)), PongSetup.USUAL_TARGET);
-        Series series = Series.play(setup, MATCHES.parse(matches), seed.value());
+        Lineup players = Lineup.of(computer("--a", a), computer("--b", b));
+        Series series = Series.play(court.plan(players, PongSetup.USUAL_TARGET, seed.value()), MATCHES.parse(matches));
         long median = Math.round(series.medianSeconds());
         console.say(
                 "Seed: " + seed.value(),

@@ -1,15 +1,16 @@
 package parlour.games.pong.ui;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Agent;
 import parlour.core.Seat;
-import parlour.games.pong.bot.Pilot;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.Steer;
 
 /** A person's keys and mouse, turned into steering. Whichever was used last is in charge. */
-final class Hands implements Pilot {
+final class Hands implements Agent<Steer> {
     private record Place(int sideways, int y) {}
 
     private final Seat seat;
@@ -50,7 +51,11 @@ final class Hands implements Pilot {
     }
 
     @Override
-    public Steer steer() {
+    public Optional<Steer> nextInput() {
+        return Optional.of(steer());
+    }
+
+    Steer steer() {
         if (pointed != null) {
             return engine.toward(seat, pointed.sideways(), pointed.y());
         }

@@ -64,7 +64,7 @@ final class PongSetupView extends VBox {
     PongSetupView(PongSetupViewModel model, KeysViewModel keys, ObjectProperty<Scenery> chosenScenery) {
         Words words = keys.words();
         Fxml.load(this, words);
-        Segments.bind(mode, List.of(Mode.values()), choice -> words.name("mode", choice), model.modeProperty());
+        Segments.bind(mode, List.of(Mode.values()), choice -> words.say("mode." + choice.id()), model.modeProperty());
         about.textProperty().bind(model.modeProperty().map(choice -> words.name("about", choice)));
         Nodes.showWhen(options, model.modeProperty().isEqualTo(Mode.ARCADE));
         Segments.bind(balls, List.of("1", "2", "3", "4", "5"), text -> text, model.ballsProperty());

@@ -1,7 +1,6 @@
 package parlour.games.pong.ui;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -11,25 +10,25 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import parlour.core.MatchPlan;
 import parlour.core.Seat;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
 import parlour.ui.Settings;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
-import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
 import parlour.ui.setup.Venue;
-import parlour.words.Words;
 
 /** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
-final class PongSetupViewModel implements SetupModel<PongSetup> {
+final class PongSetupViewModel implements SetupModel {
     static final String USUAL_COMPUTER = Level.NORMAL.player().name();
 
     private final Settings settings;
-    private final Words words;
+
     private final NamePickerViewModel players;
     private final ObjectProperty<Mode> mode;
     private final CountViewModel balls;
@@ -40,12 +39,9 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
 
     PongSetupViewModel(Venue venue) {
         settings = venue.services().settings();
-        words = venue.words();
-        List<String> kinds = Stream.concat(
-                        Stream.of(SeatViewModel.PERSON),
-                        Stream.of(Level.values()).map(level -> level.player().name()))
-                .toList();
-        players = new NamePickerViewModel(venue, kinds, kinds);
+
+        players = NamePickerViewModel.eitherSeat(
+                venue, Stream.of(Level.values()).map(Level::player).toList());
         players.seat(Seat.TWO).choose(settings.get("pong.kind2", USUAL_COMPUTER));
         mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
         balls = new CountViewModel(PongSetup.BALLS, 1, venue, "pong.balls");
@@ -96,12 +92,13 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
     }
 
     @Override
-    public PongSetup setup(long seed) {
+    public MatchPlan<?, ?, ?> plan(long seed) {
         Mode chosen = mode.get();
         int firstTo = target(chosen).firstTo();
-        return chosen == Mode.ARCADE
-                ? new PongSetup(players.lineup(), chosen, balls.value(), freeBats.get(), firstTo, chosen.tuning())
-                : PongSetup.plain(players.lineup(), chosen, firstTo);
+        PongSetup setup = chosen == Mode.ARCADE
+                ? new PongSetup(chosen, balls.value(), freeBats.get(), firstTo, chosen.tuning())
+                : PongSetup.plain(chosen, firstTo);
+        return new PongRules(chosen).plan(setup, players.lineup(), seed);
     }
 
     @Override
@@ -111,10 +108,5 @@ final class PongSetupViewModel implements SetupModel<PongSetup> {
         settings.put("pong.freeBats", Boolean.toString(freeBats.get()));
         balls.remember();
         target(mode.get()).remember();
-    }
-
-    @Override
-    public Optional<String> kindOf(PongSetup setup) {
-        return Optional.of(words.name("mode", setup.mode()));
     }
 }

@@ -4,10 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
-import parlour.games.pong.engine.Controls;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.games.pong.ui.paint.Backdrops;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.games.pong.ui.paint.Scenery;
@@ -19,7 +20,7 @@ import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** Pong's screens. */
-public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
+public final class PongUi implements GameUi {
     private final PongSetupViewModel setup;
     private final KeysViewModel keys;
     private final ObjectProperty<Scenery> scenery;
@@ -32,7 +33,7 @@ public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
     }
 
     @Override
-    public SetupModel<PongSetup> setup() {
+    public SetupModel setup() {
         return setup;
     }
 
@@ -47,9 +48,12 @@ public final class PongUi implements GameUi<PongSetup, Controls, PongEngine> {
     }
 
     @Override
-    public Screen play(MatchViewModel<PongSetup, Controls, PongEngine> match) {
+    public Screen play(MatchViewModel<?, ?, ?> any) {
+        MatchViewModel<PongSetup, Steer, PongEngine> match = any.as(PongRules.class);
         return new PongView(
-                new PongViewModel(match, keys), Painter.of(match.match().engine(), scenery.get(), backdrops));
+                new PongViewModel(match, keys),
+                Painter.of(
+                        match.match().engine(), match.match().header().lineup().people(), scenery.get(), backdrops));
     }
 
     @Override

@@ -14,11 +14,11 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.controlsfx.control.PopOver;
 import parlour.core.Seat;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
@@ -34,7 +34,7 @@ import parlour.ui.play.Projection;
 /** The court in the whole window, with its scores, countdown and menus laid over it. */
 final class PongView extends Screen {
     private final PongViewModel model;
-    private final MatchViewModel<PongSetup, Controls, PongEngine> table;
+    private final MatchViewModel<PongSetup, Steer, PongEngine> table;
     private final Soundtrack soundtrack;
     private Subscription outside = Subscription.EMPTY;
 

@@ -13,15 +13,14 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.games.pong.bot.Pilot;
 import parlour.games.pong.engine.Ball;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Field;
-import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.ui.KeyHint;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Projection;
@@ -40,26 +39,25 @@ final class PongViewModel {
 
     private static final int TICKS_PER_COUNT = 50;
 
-    private final MatchViewModel<PongSetup, Controls, PongEngine> table;
-    private final Match<PongSetup, Controls, PongEngine> match;
+    private final MatchViewModel<PongSetup, Steer, PongEngine> table;
+    private final Match<PongSetup, Steer, PongEngine> match;
     private final PongEngine engine;
     private final KeysViewModel keys;
     private final Ticker ticker = new Ticker();
     private final Map<Seat, Hands> hands = new EnumMap<>(Seat.class);
-    private final Pilot a;
-    private final Pilot b;
+    private final MatchRunner<PongSetup, Steer, PongEngine> runner;
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
     private int ticksToWait;
     private @Nullable Seat lastScorer;
 
-    PongViewModel(MatchViewModel<PongSetup, Controls, PongEngine> table, KeysViewModel keys) {
+    PongViewModel(MatchViewModel<PongSetup, Steer, PongEngine> table, KeysViewModel keys) {
         this.table = table;
         this.keys = keys;
         match = table.match();
         engine = match.engine();
-        a = pilot(Seat.ONE);
-        b = pilot(Seat.TWO);
+        people().forEach(seat -> hands.put(seat, new Hands(seat, engine)));
+        runner = new MatchRunner<>(match, hands);
         match.listen(event -> {
             if (event instanceof PongEvent.Point point) {
                 lastScorer = point.scorer();
@@ -72,12 +70,11 @@ final class PongViewModel {
         }
         table.overProperty().addListener((source, before, over) -> phase.set(Phase.OVER));
         // A first serve that waits brings its own countdown.
-        boolean ownCountdown =
-                match.standing().steps() == 0 && engine.balls().get(0).waiting() > 0;
+        boolean ownCountdown = match.steps() == 0 && engine.balls().get(0).waiting() > 0;
         waitFor(ownCountdown ? 0 : 3 * TICKS_PER_COUNT);
     }
 
-    MatchViewModel<PongSetup, Controls, PongEngine> table() {
+    MatchViewModel<PongSetup, Steer, PongEngine> table() {
         return table;
     }
 
@@ -130,8 +127,8 @@ final class PongViewModel {
     }
 
     List<KeyHint> hints() {
-        List<KeyHint> hints = new ArrayList<>(
-                keys.hints(engine.setup().people(), engine.setup().limit().x() > 0));
+        List<KeyHint> hints =
+                new ArrayList<>(keys.hints(people(), engine.setup().limit().x() > 0));
         hints.add(new KeyHint(
                 List.of(table.words().say("key.escape")), table.words().say("move.PAUSE")));
         hints.add(new KeyHint(List.of("F11"), table.words().say("fullScreen")));
@@ -153,7 +150,7 @@ final class PongViewModel {
                 hands.values().forEach(Hands::steer);
                 waitFor(ticksToWait - 1);
             } else {
-                match.play(new Controls(a.steer(), b.steer()));
+                runner.step();
                 count.set(serveCount());
                 // A match can fill up in a tick that has no event.
                 if (match.over()) {
@@ -209,12 +206,8 @@ final class PongViewModel {
         }
     }
 
-    private Pilot pilot(Seat seat) {
-        // Shifted by the step, or a resumed computer would make its opening mistakes all over again.
-        long seed = match.header().seed() + match.standing().steps();
-        return Level.of(engine.setup().players().in(seat))
-                .map(level -> Pilot.computer(level, seat, engine, seed))
-                .orElseGet(() -> hands.computeIfAbsent(seat, own -> new Hands(own, engine)));
+    private List<Seat> people() {
+        return match.header().lineup().people();
     }
 
     private Optional<Hands> lone() {

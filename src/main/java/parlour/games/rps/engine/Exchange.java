@@ -13,7 +13,7 @@ import parlour.core.Score;
  * @param before the rounds each side had won before it
  */
 public record Exchange(int number, Throw human, Throw computer, Score before) implements Event.RoundEnded {
-    static final List<Detail> DETAILS =
+    public static final List<Detail> DETAILS =
             List.of(new Detail("human", Detail.Kind.WORD), new Detail("computer", Detail.Kind.WORD));
 
     public Result result() {

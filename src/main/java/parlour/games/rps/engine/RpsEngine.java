@@ -11,21 +11,41 @@ import parlour.core.Engine;
 import parlour.core.Event;
 import parlour.core.Outcome;
 import parlour.core.Score;
+import parlour.core.Seat;
 
 /** A match of Scissor Stone Cloth. Chance plays no part here: it belongs to the computer player. */
-public final class RpsEngine implements Engine<Move> {
+public final class RpsEngine implements Engine<Move, RpsEngine> {
     private final int firstTo;
     private final List<Exchange> exchanges = new ArrayList<>();
-    private final Checksum moves = new Checksum();
+    private final Checksum moves;
     private Score score = Score.NIL;
     private @Nullable Throw faceDown;
 
-    RpsEngine(RpsSetup setup) {
+    public RpsEngine(RpsSetup setup) {
         firstTo = setup.firstTo();
+        moves = new Checksum();
+    }
+
+    private RpsEngine(RpsEngine other) {
+        firstTo = other.firstTo;
+        exchanges.addAll(other.exchanges);
+        moves = other.moves.copy();
+        score = other.score;
+        faceDown = other.faceDown;
     }
 
     @Override
-    public Optional<String> refusal(Move move) {
+    public RpsEngine copy() {
+        return new RpsEngine(this);
+    }
+
+    @Override
+    public List<Seat> toAct() {
+        return List.of(faceDown == null ? Seat.TWO : Seat.ONE);
+    }
+
+    @Override
+    public Optional<String> refusal(Seat seat, Move move) {
         if (move.side() == turn()) {
             return Optional.empty();
         }
@@ -33,7 +53,8 @@ public final class RpsEngine implements Engine<Move> {
     }
 
     @Override
-    public void apply(Move move, Consumer<Event> events) {
+    public void apply(List<Move> inputs, Consumer<Event> events) {
+        Move move = inputs.get(0);
         moves.add(move.shape());
         if (faceDown == null) {
             faceDown = move.shape();

@@ -4,8 +4,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.games.rps.Opponents;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.bot.Opponent;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.Throw;
 import parlour.terminal.Console;
 import parlour.terminal.SeedOption;
@@ -45,7 +45,7 @@ final class BotCommand implements Runnable {
 
     @Override
     public void run() {
-        Words words = Words.of(new RpsGame(), Locale.ROOT);
+        Words words = Words.of(RpsRules.ID, Locale.ROOT);
         Opponents opponents = new Opponents(RpsOptions.rival(name), seed.value());
         Opponent opponent = null;
         Throw answer = Throw.STONE;

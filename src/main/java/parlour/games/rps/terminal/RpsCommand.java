@@ -5,16 +5,18 @@ import java.util.Locale;
 import java.util.Map;
 import parlour.core.Outcome;
 import parlour.core.Score;
+import parlour.core.Seat;
 import parlour.games.rps.Debrief;
-import parlour.games.rps.Duel;
 import parlour.games.rps.Explainer;
+import parlour.games.rps.Mind;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.Tendency;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.terminal.Choices;
 import parlour.terminal.Console;
 import parlour.terminal.MatchOptions;
@@ -37,7 +39,6 @@ final class RpsCommand implements Runnable {
     private static final Map<Outcome, String> VERDICTS =
             Map.of(Outcome.ONE, "you won", Outcome.TWO, "the computer won", Outcome.DRAW, "drawn");
 
-    private final RpsGame game = new RpsGame();
     private final Terminal terminal;
     private final Console console;
 
@@ -54,7 +55,8 @@ final class RpsCommand implements Runnable {
 
     @Override
     public void run() {
-        Match<RpsSetup, Move, RpsEngine> match = start.open(terminal.matches(), game, options);
+        Match<RpsSetup, Move, RpsEngine> match =
+                start.open(terminal.matches(), RpsRules.ID, options).as(RpsRules.class);
         if (start.resume()) {
             console.say("Resumed at " + tally(match.engine().score()) + ".");
         }
@@ -73,7 +75,7 @@ final class RpsCommand implements Runnable {
                     print(exchange);
                 }
             });
-            Words words = Words.of(game, Locale.ROOT);
+            Words words = Words.of(RpsRules.ID, Locale.ROOT);
             play(match, words);
             if (match.over()) {
                 debrief(match, new Debrief(words));
@@ -88,19 +90,21 @@ final class RpsCommand implements Runnable {
 
     private void debrief(Match<RpsSetup, Move, RpsEngine> match, Debrief debrief) {
         List<Exchange> exchanges = match.engine().exchanges();
-        debrief.secret(match.header().setup(), exchanges).ifPresent(console::say);
+        debrief.secret(match.header().lineup(), exchanges).ifPresent(console::say);
         Tendency.in(exchanges).forEach(tendency -> debrief.habit(tendency).ifPresent(console::say));
     }
 
     private void play(Match<RpsSetup, Move, RpsEngine> match, Words words) {
-        Duel duel = new Duel(match);
+        Mind mind = new Mind(match);
+        MatchRunner<RpsSetup, Move, RpsEngine> runner = new MatchRunner<>(match, Map.of(Seat.TWO, mind));
+        runner.run();
 
         while (!match.over()) {
             Answer answer = console.ask(PROMPT, words, Answer::read).orElse(Answer.Stop.QUIT);
             if (answer instanceof Answer.Play play) {
-                duel.play(play.shape());
+                runner.play(Seat.ONE, Move.human(play.shape()));
             } else if (answer instanceof Answer.Why) {
-                new Explainer(words).why(match, duel.mind()).forEach(console::say);
+                new Explainer(words).why(match, mind).forEach(console::say);
             } else if (answer == Answer.Stop.QUIT) {
                 return;
             } else if (match.canEnd()) {

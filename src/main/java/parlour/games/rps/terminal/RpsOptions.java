@@ -3,6 +3,10 @@ package parlour.games.rps.terminal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Count;
+import parlour.core.Lineup;
+import parlour.core.MatchPlan;
+import parlour.core.Player;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.terminal.Choices;
@@ -10,7 +14,7 @@ import parlour.terminal.SetupOptions;
 import picocli.CommandLine.Option;
 
 /** The options that describe a match of Scissor Stone Cloth. */
-final class RpsOptions implements SetupOptions<RpsSetup> {
+final class RpsOptions implements SetupOptions {
     @Option(
             names = "--opponent",
             paramLabel = "NAME",
@@ -30,9 +34,10 @@ final class RpsOptions implements SetupOptions<RpsSetup> {
     private String player = "Player 1";
 
     @Override
-    public RpsSetup setup(long seed) {
-        return RpsSetup.of(
-                player, rival(opponent), firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo), seed);
+    public MatchPlan<?, ?, ?> plan(long seed) {
+        Player computer = rival(opponent).player(seed);
+        RpsSetup setup = new RpsSetup(firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
+        return new RpsRules().plan(setup, Lineup.of(Player.person(player), computer), seed);
     }
 
     static Rival rival(String typed) {

@@ -14,7 +14,7 @@ final class Face extends Group {
     private final TranslateTransition gesture = new TranslateTransition();
 
     Face(Rival rival) {
-        drawing = (Group) Fxml.drawing(Face.class, "faces/" + rival.player().name());
+        drawing = (Group) Fxml.drawing(Face.class, "faces/" + rival.playerName());
         getChildren().add(drawing);
         gesture.setNode(drawing);
         gesture.setFromX(0);

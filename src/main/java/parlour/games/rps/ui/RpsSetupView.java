@@ -46,14 +46,13 @@ final class RpsSetupView extends VBox {
 
     private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
         Face face = new Face(rival);
-        ToggleButton tile =
-                new ToggleButton(words.say("player." + rival.player().name()), Fit.square(100, 60, face)) {
-                    /** Clicking the chosen one leaves it chosen. */
-                    @Override
-                    public void fire() {
-                        setSelected(true);
-                    }
-                };
+        ToggleButton tile = new ToggleButton(words.say("player." + rival.playerName()), Fit.square(100, 60, face)) {
+            /** Clicking the chosen one leaves it chosen. */
+            @Override
+            public void fire() {
+                setSelected(true);
+            }
+        };
         tile.getStyleClass().add("rival");
         tile.setAccessibleHelp(words.name("line", rival));
         tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));

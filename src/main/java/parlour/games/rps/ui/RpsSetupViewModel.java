@@ -1,34 +1,35 @@
 package parlour.games.rps.ui;
 
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
+import parlour.core.Lineup;
+import parlour.core.MatchPlan;
 import parlour.core.Seat;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.ui.setup.NamePickerViewModel;
-import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
 import parlour.ui.setup.Venue;
 
 /** A name, an opponent and a length. */
-final class RpsSetupViewModel implements SetupModel<RpsSetup> {
+final class RpsSetupViewModel implements SetupModel {
     private final NamePickerViewModel players;
     private final TargetViewModel target;
     private final ObservableValue<Rival> rival;
     private final BooleanBinding valid;
 
     RpsSetupViewModel(Venue venue) {
-        List<String> rivals =
-                Stream.of(Rival.values()).map(each -> each.player().name()).toList();
-        players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), rivals);
+        // These only name the choices: the match's own seed draws Creature's habit.
+        players = NamePickerViewModel.against(
+                venue, Stream.of(Rival.values()).map(each -> each.player(0)).toList());
         target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, 5, venue, "rps");
         rival = players.seat(Seat.TWO)
                 .kindProperty()
                 .map(name -> Stream.of(Rival.values())
-                        .filter(each -> each.player().name().equals(name))
+                        .filter(each -> each.playerName().equals(name))
                         .findFirst()
                         .orElseThrow());
         valid = players.error().isEmpty().and(target.valid());
@@ -43,7 +44,7 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
     }
 
     void choose(Rival chosen) {
-        players.seat(Seat.TWO).choose(chosen.player().name());
+        players.seat(Seat.TWO).choose(chosen.playerName());
     }
 
     TargetViewModel target() {
@@ -56,8 +57,10 @@ final class RpsSetupViewModel implements SetupModel<RpsSetup> {
     }
 
     @Override
-    public RpsSetup setup(long seed) {
-        return RpsSetup.of(players.lineup().one().name(), rival.getValue(), target.firstTo(), seed);
+    public MatchPlan<?, ?, ?> plan(long seed) {
+        Lineup lineup =
+                Lineup.of(players.lineup().in(Seat.ONE), rival.getValue().player(seed));
+        return new RpsRules().plan(new RpsSetup(target.firstTo()), lineup, seed);
     }
 
     @Override

@@ -2,9 +2,7 @@ package parlour.games.rps.ui;
 
 import java.util.Optional;
 import javafx.scene.Node;
-import parlour.games.rps.engine.Move;
-import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.RpsRules;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
@@ -12,7 +10,7 @@ import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** Scissor Stone Cloth's screens. */
-public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
+public final class RpsUi implements GameUi {
     private final Venue venue;
     private final RpsSetupViewModel setup;
 
@@ -22,7 +20,7 @@ public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    public SetupModel<RpsSetup> setup() {
+    public SetupModel setup() {
         return setup;
     }
 
@@ -32,9 +30,9 @@ public final class RpsUi implements GameUi<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    public Screen play(MatchViewModel<RpsSetup, Move, RpsEngine> match) {
+    public Screen play(MatchViewModel<?, ?, ?> match) {
         return new RpsView(new RpsViewModel(
-                match,
+                match.as(RpsRules.class),
                 venue.services().settings().flag("rps.why", false),
                 venue.services().fx()));
     }

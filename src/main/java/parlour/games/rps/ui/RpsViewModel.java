@@ -1,6 +1,7 @@
 package parlour.games.rps.ui;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import javafx.beans.property.Property;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.Debrief;
-import parlour.games.rps.Duel;
 import parlour.games.rps.Explainer;
 import parlour.games.rps.Mind;
 import parlour.games.rps.Tendency;
@@ -26,6 +26,7 @@ import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
+import parlour.match.MatchRunner;
 import parlour.ui.play.Instalments;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
@@ -39,7 +40,7 @@ final class RpsViewModel {
     private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
     private final Match<RpsSetup, Move, RpsEngine> match;
     private final Words words;
-    private final Optional<Duel> duel;
+    private final MatchRunner<RpsSetup, Move, RpsEngine> runner;
     private final Mind mind;
     private final Executor fx;
     private final Property<Boolean> usuallyAsks;
@@ -63,8 +64,12 @@ final class RpsViewModel {
         this.usuallyAsks = usuallyAsks;
         match = table.match();
         words = table.words();
-        duel = table.live() ? Optional.of(new Duel(match)) : Optional.empty();
-        mind = duel.map(Duel::mind).orElseGet(() -> new Mind(match));
+        mind = new Mind(match);
+        runner = new MatchRunner<>(match, Map.of(Seat.TWO, mind));
+        if (table.live()) {
+            // The computer's throw is down before the person chooses.
+            runner.run();
+        }
         match.listen(event -> {
             sentence.set("");
             shaking.set(true);
@@ -81,7 +86,7 @@ final class RpsViewModel {
     }
 
     Rival rival() {
-        return match.header().setup().opponent();
+        return Rival.of(match.header().lineup().in(Seat.TWO)).orElseThrow();
     }
 
     /** Newest first. */
@@ -132,8 +137,8 @@ final class RpsViewModel {
             reveal();
         } else if (recalling) {
             early = shape;
-        } else {
-            duel.ifPresent(live -> live.play(shape));
+        } else if (table.live()) {
+            runner.play(Seat.ONE, Move.human(shape));
         }
     }
 
@@ -177,7 +182,7 @@ final class RpsViewModel {
         answer(usuallyAsks.getValue() && !match.over());
         if (match.over()) {
             note.set(new Debrief(words)
-                    .secret(match.header().setup(), match.engine().exchanges())
+                    .secret(match.header().lineup(), match.engine().exchanges())
                     .orElse(""));
         } else {
             note.set(exchanges().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));

@@ -1,12 +1,13 @@
 package parlour.games.texty.editor;
 
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import parlour.core.Player;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
@@ -17,12 +18,9 @@ import parlour.games.texty.engine.Rehearsal;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.Packs;
-import parlour.match.Header;
-import parlour.match.Journal;
 import parlour.match.Match;
 
 /** Matches on a draft as it stands, which are stored nowhere. */
@@ -53,13 +51,11 @@ public final class PlayTest {
     }
 
     private TextySetup generate(long seed) {
-        return TextySetup.generate(player, difficulty, size, pack, seed);
+        return TextySetup.generate(difficulty, size, pack, seed);
     }
 
-    private static Match<TextySetup, Move, TextyEngine> start(TextySetup setup, long seed) {
-        Clock clock = Clock.systemUTC();
-        return Match.start(
-                new Header<>("play-test", new TextyGame(), setup, seed, clock.instant()), Journal.NOWHERE, clock);
+    private Match<TextySetup, Move, TextyEngine> start(TextySetup setup, long seed) {
+        return Match.unsaved(TextyRules.plan(Player.person(player), setup, seed));
     }
 
     private static Match<TextySetup, Move, TextyEngine> walkedIn(Match<TextySetup, Move, TextyEngine> match) {

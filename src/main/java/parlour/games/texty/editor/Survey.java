@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoublePredicate;
-import parlour.games.texty.bot.Balance;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.simulation.Balance;
 
 /**
  * How the scripted players fared in a pack.

@@ -24,6 +24,16 @@ final class Fight {
         hp = monster.hp();
     }
 
+    Fight(Fight other) {
+        monster = other.monster;
+        guardian = other.guardian;
+        rng = other.rng.copy();
+        hp = other.hp;
+        windingUp = other.windingUp;
+        engaged = other.engaged;
+        inflicted = other.inflicted;
+    }
+
     Sight.Foe foe() {
         return new Sight.Foe(monster, hp, windingUp, guardian);
     }

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * One command that changes something.
+ * One command that is recorded.
  *
  * @param what a {@link Way}'s name, an item's name, an answer or a chalk mark; empty where the verb needs nothing
  */
@@ -27,7 +27,9 @@ public record Move(Verb verb, String what) {
         UNLOCK,
         ANSWER,
         GIVE_UP,
-        MARK
+        MARK,
+        /** Takes no turn, and changes nothing but the next hint. */
+        HINT
     }
 
     public Move {

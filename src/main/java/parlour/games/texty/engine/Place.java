@@ -16,6 +16,9 @@ final class Place {
     /** The reward, until it is paid: once. */
     final List<Item> held = new ArrayList<>();
 
+    final List<String> answers = new ArrayList<>();
+    int hints;
+    boolean givenUp;
     boolean cleared;
     boolean visited;
     String chalk = "";
@@ -37,12 +40,33 @@ final class Place {
         chamber.loot().stream().map(maze.items()::get).forEach((cleared ? floor : held)::add);
     }
 
+    Place(Place other) {
+        chamber = other.chamber;
+        floor.addAll(other.floor);
+        fight = other.fight == null ? null : new Fight(other.fight);
+        riddle = other.riddle;
+        key = other.key;
+        held.addAll(other.held);
+        answers.addAll(other.answers);
+        hints = other.hints;
+        givenUp = other.givenUp;
+        cleared = other.cleared;
+        visited = other.visited;
+        chalk = other.chalk;
+    }
+
     Optional<Fight> fight() {
         return Optional.ofNullable(cleared ? null : fight);
     }
 
     Optional<Riddle> riddle() {
         return Optional.ofNullable(cleared ? null : riddle);
+    }
+
+    Optional<AskedRiddle> asked() {
+        AskedRiddle.State state =
+                givenUp ? AskedRiddle.State.GIVEN_UP : cleared ? AskedRiddle.State.SOLVED : AskedRiddle.State.OPEN;
+        return Optional.ofNullable(riddle).map(each -> new AskedRiddle(each.question(), answers, hints, state));
     }
 
     Optional<Item> lock() {

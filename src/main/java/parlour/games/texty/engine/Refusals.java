@@ -33,6 +33,7 @@ final class Refusals {
                                 ? "no riddle"
                                 : unless(!Answers.bare(move.what()).isEmpty(), "no answer");
                     case GIVE_UP -> unless(place.riddle().isPresent(), "no riddle");
+                    case HINT -> null;
                     case MARK -> unless(place.fight().isEmpty(), "busy fighting");
                 });
     }

@@ -76,10 +76,6 @@ public final class Rehearsal {
                         chambers.get(ahead).loot(),
                         chambers.get(ahead).text(),
                         false));
-        return new TextySetup(
-                setup.player(),
-                setup.difficulty(),
-                setup.pack(),
-                new Maze(plan, chambers, monsters, items, maze.luck()));
+        return new TextySetup(setup.difficulty(), setup.pack(), new Maze(plan, chambers, monsters, items, maze.luck()));
     }
 }

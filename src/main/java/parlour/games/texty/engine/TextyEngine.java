@@ -14,19 +14,21 @@ import parlour.core.Engine;
 import parlour.core.Event;
 import parlour.core.Outcome;
 import parlour.core.Score;
+import parlour.core.Seat;
 
 /** One run through a maze. */
-public final class TextyEngine implements Engine<Move> {
+public final class TextyEngine implements Engine<Move, TextyEngine> {
     /** What a riddler asks for something needed when the riddle is given up. It never takes the last point. */
     public static final int PRICE_OF_GIVING_UP = 6;
 
     private final TextySetup setup;
     private final Plan plan;
     private final List<Place> places;
-    private final Hero hero = new Hero();
+    private final Hero hero;
     private final List<Integer> route = new ArrayList<>();
     private final Map<TextyEvent.Result, Integer> results = new EnumMap<>(TextyEvent.Result.class);
-    private final Checksum story = new Checksum();
+    private final Checksum story;
+
     private Optional<Move> lastMove = Optional.empty();
     private int room;
     private int heading;
@@ -35,8 +37,10 @@ public final class TextyEngine implements Engine<Move> {
     private int won;
     private boolean escaped;
 
-    TextyEngine(TextySetup setup) {
+    public TextyEngine(TextySetup setup) {
         this.setup = setup;
+        hero = new Hero();
+        story = new Checksum();
         plan = setup.maze().plan();
         places = IntStream.range(0, plan.doors().size())
                 .mapToObj(each -> new Place(setup, each))
@@ -45,14 +49,48 @@ public final class TextyEngine implements Engine<Move> {
         enter(plan.start());
     }
 
+    private TextyEngine(TextyEngine other) {
+        setup = other.setup;
+        plan = other.plan;
+        places = other.places.stream().map(Place::new).toList();
+        hero = other.hero.copy();
+        route.addAll(other.route);
+        results.putAll(other.results);
+        story = other.story.copy();
+
+        lastMove = other.lastMove;
+        room = other.room;
+        heading = other.heading;
+        moves = other.moves;
+        encounters = other.encounters;
+        won = other.won;
+        escaped = other.escaped;
+    }
+
     @Override
-    public Optional<String> refusal(Move move) {
+    public TextyEngine copy() {
+        return new TextyEngine(this);
+    }
+
+    @Override
+    public List<Seat> toAct() {
+        return List.of(Seat.ONE);
+    }
+
+    @Override
+    public Optional<String> refusal(Seat seat, Move move) {
         return Refusals.of(move, sight(), here(), hero);
     }
 
     @Override
-    public void apply(Move move, Consumer<Event> events) {
+    public void apply(List<Move> inputs, Consumer<Event> events) {
+        Move move = inputs.get(0);
         lastMove = Optional.of(move);
+        if (move.verb() == Move.Verb.HINT) {
+            here().hints += riddle().isPresent() ? 1 : 0;
+            events.accept(new TextyEvent.Hinted());
+            return;
+        }
         Place place = here();
         Optional<Fight> fight = place.fight();
         switch (move.verb()) {
@@ -67,7 +105,7 @@ public final class TextyEngine implements Engine<Move> {
                 place.chalk = move.what();
                 events.accept(new TextyEvent.Marked(move.what()));
             }
-            case ATTACK, DEFEND -> {}
+            case ATTACK, DEFEND, HINT -> {}
         }
         // Whatever the hero does in front of a monster takes a turn of the fight.
         if (move.verb() != Move.Verb.GO) {
@@ -124,6 +162,19 @@ public final class TextyEngine implements Engine<Move> {
     /** The open riddle here, answers and all, for the parser and for hints. */
     public Optional<Riddle> riddle() {
         return here().riddle();
+    }
+
+    /** Every riddle that has been asked, in order, with what the player made of it. */
+    public List<AskedRiddle> askedRiddles() {
+        return route.stream()
+                .distinct()
+                .flatMap(each -> places.get(each).asked().stream())
+                .toList();
+    }
+
+    /** How many hints have been taken for the riddle here. */
+    public int hintsTaken() {
+        return here().hints;
     }
 
     public Chart chart() {
@@ -218,6 +269,7 @@ public final class TextyEngine implements Engine<Move> {
     }
 
     private void answer(String typed, Consumer<Event> events) {
+        here().answers.add(typed);
         if (!here().riddle().orElseThrow().accepts(typed)) {
             events.accept(new TextyEvent.Mocked());
             return;
@@ -230,6 +282,7 @@ public final class TextyEngine implements Engine<Move> {
     /** What is needed is sold. The rest of the reward is forfeit. */
     private void giveUp(Consumer<Event> events) {
         Place place = here();
+        place.givenUp = true;
         int price = place.needed().isEmpty() ? 0 : hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1));
         events.accept(
                 new TextyEvent.GaveUp(place.riddle().orElseThrow().answers().get(0), price));

@@ -28,6 +28,9 @@ public sealed interface TextyEvent extends Event {
     /** An answer was wrong. */
     record Mocked() implements TextyEvent {}
 
+    /** The player asked for a hint. */
+    record Hinted() implements TextyEvent {}
+
     /** The player gave a riddle up, and paid so many HP. */
     record GaveUp(String answer, int price) implements TextyEvent {}
 
@@ -59,7 +62,7 @@ public sealed interface TextyEvent extends Event {
      */
     record Encounter(int number, String opponent, Result result, int damage, Score score)
             implements TextyEvent, RoundEnded {
-        static final List<Detail> DETAILS = List.of(
+        public static final List<Detail> DETAILS = List.of(
                 new Detail("kind", Detail.Kind.WORD),
                 new Detail("opponent", Detail.Kind.OPPONENT),
                 new Detail("result", Detail.Kind.WORD),

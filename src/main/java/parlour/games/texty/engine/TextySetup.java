@@ -4,20 +4,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import parlour.core.Count;
-import parlour.core.Lineup;
-import parlour.core.Player;
 import parlour.core.Rng;
-import parlour.core.Seat;
 
-/** Who plays, and the maze with the whole pack that it came from, so that editing a pack never harms a match. */
-public record TextySetup(String player, Difficulty difficulty, Pack pack, Maze maze) {
+/** The maze, with the whole pack that it came from, so that editing a pack never harms a match. */
+public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
     public static final Count SIZE = new Count("bad.size", 3, 20);
     public static final int USUAL_SIZE = 5;
 
-    private static final Player DUNGEON = Player.computer("The dungeon");
-
     public TextySetup {
-        player = new Lineup(Player.person(player), DUNGEON).name(Seat.ONE);
+
         Objects.requireNonNull(difficulty);
         for (Chamber chamber : maze.chambers()) {
             Objects.checkIndex(
@@ -38,17 +33,10 @@ public record TextySetup(String player, Difficulty difficulty, Pack pack, Maze m
     }
 
     /** Builds the one maze that this pack, size, difficulty and seed give. It can always be won. */
-    public static TextySetup generate(String player, Difficulty difficulty, int size, Pack pack, long seed) {
+    public static TextySetup generate(Difficulty difficulty, int size, Pack pack, long seed) {
         Rng rng = Rng.stream(seed, "texty maze");
         return new TextySetup(
-                player,
-                difficulty,
-                pack,
-                new Furnisher(Digger.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
-    }
-
-    public Lineup lineup() {
-        return new Lineup(Player.person(player), DUNGEON);
+                difficulty, pack, new Furnisher(Digger.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
     }
 
     public Map<String, Sprite> sprites() {

@@ -18,7 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import parlour.storage.WholeFile;
+import parlour.storage.folder.WholeFile;
 
 /** A pack in one zip file. It is unpacked into memory alone, so no entry's name is ever used as a path. */
 public final class Archive {

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import parlour.core.Names;
-import parlour.storage.WholeFile;
+import parlour.storage.folder.WholeFile;
 
 /**
  * Opens and saves packs for editing. A folder's files cannot all be replaced at once, so a save first puts the whole pack

@@ -1,6 +1,6 @@
 package parlour.games.texty.terminal;
 
-import parlour.games.texty.bot.Solver;
+import parlour.games.texty.simulation.Solver;
 import parlour.terminal.Console;
 import parlour.terminal.SeedOption;
 import picocli.CommandLine.Command;
@@ -24,6 +24,7 @@ final class SolveCommand implements Runnable {
 
     @Override
     public void run() {
-        console.say(Solver.commands(options.setup(seed.value()), seed.value()).toArray(String[]::new));
+        console.say(Solver.commands(options.plan(seed.value()).setup(), seed.value())
+                .toArray(String[]::new));
     }
 }

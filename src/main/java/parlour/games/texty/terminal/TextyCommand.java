@@ -5,10 +5,10 @@ import java.util.Optional;
 import parlour.core.Outcome;
 import parlour.games.texty.Adventure;
 import parlour.games.texty.Reply;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Mixin;
             "'help' lists the commands; 'quit' keeps the run for --resume."
         })
 final class TextyCommand implements Runnable {
-    private final TextyGame game = new TextyGame();
+
     private final Terminal terminal;
     private final Console console;
 
@@ -46,9 +46,10 @@ final class TextyCommand implements Runnable {
 
     @Override
     public void run() {
-        Match<TextySetup, Move, TextyEngine> match = start.open(terminal.matches(), game, options);
+        Match<TextySetup, Move, TextyEngine> match =
+                start.open(terminal.matches(), TextyRules.ID, options).as(TextyRules.class);
         try (match) {
-            play(match, Words.of(game, Locale.ROOT));
+            play(match, Words.of(TextyRules.ID, Locale.ROOT));
         }
         console.say("Result: "
                 + match.outcome()

@@ -1,7 +1,6 @@
 package parlour.games.texty.terminal;
 
 import java.util.Optional;
-import parlour.games.texty.engine.TextySetup;
 import parlour.terminal.Console;
 import parlour.terminal.GameCommands;
 import parlour.terminal.SetupOptions;
@@ -9,7 +8,7 @@ import parlour.terminal.Terminal;
 import picocli.CommandLine;
 
 /** What Texty adds to the command line. */
-public final class TextyCommands implements GameCommands<TextySetup> {
+public final class TextyCommands implements GameCommands {
     @Override
     public Optional<Object> command(Terminal terminal) {
         return Optional.of(new CommandLine(new TextyCommand(terminal))
@@ -18,7 +17,7 @@ public final class TextyCommands implements GameCommands<TextySetup> {
     }
 
     @Override
-    public SetupOptions<TextySetup> options() {
+    public SetupOptions options() {
         return new TextyOptions(Console::standard);
     }
 }

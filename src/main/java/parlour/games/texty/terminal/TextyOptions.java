@@ -6,9 +6,13 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
+import parlour.core.MatchPlan;
+import parlour.core.Player;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.Packs;
@@ -20,7 +24,7 @@ import parlour.words.Words;
 import picocli.CommandLine.Option;
 
 /** The options that describe a maze. */
-final class TextyOptions implements SetupOptions<TextySetup> {
+final class TextyOptions implements SetupOptions {
     private final Supplier<Console> console;
 
     @Option(names = "--difficulty", paramLabel = "D", description = "easy, normal or hard (default: normal).")
@@ -47,9 +51,12 @@ final class TextyOptions implements SetupOptions<TextySetup> {
     }
 
     @Override
-    public TextySetup setup(long seed) {
+    public MatchPlan<TextySetup, Move, TextyEngine> plan(long seed) {
+        return TextyRules.plan(Player.person(player), setup(seed), seed);
+    }
+
+    private TextySetup setup(long seed) {
         return TextySetup.generate(
-                player,
                 Choices.read("--difficulty", difficulty, List.of(Difficulty.values()), Choices::word),
                 size(),
                 pack == null ? Packs.builtIn() : read(pack),
@@ -70,7 +77,7 @@ final class TextyOptions implements SetupOptions<TextySetup> {
     }
 
     private static Words words() {
-        return Words.of(new TextyGame(), Locale.ROOT);
+        return Words.of(TextyRules.ID, Locale.ROOT);
     }
 
     private Pack read(Path folder) {

@@ -6,25 +6,26 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Settings;
 import parlour.ui.setup.NamePickerViewModel;
-import parlour.ui.setup.SeatViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** A name, a difficulty, a size and a pack. */
-final class TextySetupViewModel implements SetupModel<TextySetup> {
+final class TextySetupViewModel implements SetupModel {
     static final List<Integer> SIZES = IntStream.rangeClosed(TextySetup.SIZE.least(), TextySetup.SIZE.most())
             .boxed()
             .toList();
 
     private static final String SIZE = "texty.size";
     private static final String DIFFICULTY = "texty.difficulty";
-
-    /** Who takes the other seat, and so the one name that the player cannot have. */
-    private static final String OPPONENT = "The dungeon";
 
     private final Settings settings;
     private final NamePickerViewModel players;
@@ -35,7 +36,7 @@ final class TextySetupViewModel implements SetupModel<TextySetup> {
 
     TextySetupViewModel(Venue venue) {
         settings = venue.services().settings();
-        players = new NamePickerViewModel(venue, List.of(SeatViewModel.PERSON), List.of(OPPONENT));
+        players = NamePickerViewModel.alone(venue);
         difficulty = new SimpleObjectProperty<>(settings.get(DIFFICULTY, Difficulty.NORMAL));
         size = new SimpleObjectProperty<>(SIZES.stream()
                 .filter(offered -> offered.toString().equals(settings.get(SIZE, "")))
@@ -67,8 +68,9 @@ final class TextySetupViewModel implements SetupModel<TextySetup> {
     }
 
     @Override
-    public TextySetup setup(long seed) {
-        return TextySetup.generate(players.lineup().one().name(), difficulty.get(), size.get(), pack.pack(), seed);
+    public MatchPlan<TextySetup, Move, TextyEngine> plan(long seed) {
+        TextySetup setup = TextySetup.generate(difficulty.get(), size.get(), pack.pack(), seed);
+        return TextyRules.plan(players.lineup().in(Seat.ONE), setup, seed);
     }
 
     @Override

@@ -1,9 +1,7 @@
 package parlour.games.texty.ui;
 
 import javafx.scene.Node;
-import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.pack.Packs;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
@@ -12,7 +10,7 @@ import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.Venue;
 
 /** Texty's screens. */
-public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
+public final class TextyUi implements GameUi {
     private final Venue venue;
     private final TextySetupViewModel setup;
 
@@ -22,7 +20,7 @@ public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
     }
 
     @Override
-    public SetupModel<TextySetup> setup() {
+    public SetupModel setup() {
         return setup;
     }
 
@@ -32,8 +30,8 @@ public final class TextyUi implements GameUi<TextySetup, Move, TextyEngine> {
     }
 
     @Override
-    public Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match) {
-        return new TextyView(new TextyViewModel(match));
+    public Screen play(MatchViewModel<?, ?, ?> match) {
+        return new TextyView(new TextyViewModel(match.as(TextyRules.class)));
     }
 
     @Override

@@ -75,7 +75,7 @@ final class TextyViewModel {
         before = room;
         settled = Kit.of(match.engine().hero());
         kit = settled;
-        steps = match.standing().steps();
+        steps = match.steps();
         page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
         // Ahead of the narration, so that a replay's move begins its own reply.
         match.listen(this::witness);
@@ -220,7 +220,7 @@ final class TextyViewModel {
     }
 
     private void witness(Event event) {
-        long now = match.standing().steps();
+        long now = match.steps();
         if (now != steps) {
             steps = now;
             before = room;

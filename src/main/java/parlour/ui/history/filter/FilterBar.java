@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import parlour.core.Player;
 import parlour.history.Result;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Labels;
@@ -59,10 +60,15 @@ public final class FilterBar extends FlowPane {
         game.getItems().setAll(withAny(names.games()));
         bind(game, model.gameProperty(), id -> id.isEmpty() ? words.say("history.everyGame") : names.title(id));
         player.getItems().setAll(FilterViewModel.ANY);
-        bind(player, model.playerProperty(), name -> name.isEmpty() ? words.say("history.everyone") : name);
+        bind(
+                player,
+                model.playerProperty(),
+                id -> id.isEmpty() ? words.say("history.everyone") : name(id, model, names));
         model.playersProperty()
-                .subscribe(all ->
-                        refill(player, withAny(all), model.playerProperty().get()));
+                .subscribe(all -> refill(
+                        player,
+                        withAny(all.stream().map(Player::id).toList()),
+                        model.playerProperty().get()));
         result.getItems().setAll(Result.values());
         bind(result, model.resultProperty(), this::forPlayer);
         model.playerProperty()
@@ -71,7 +77,8 @@ public final class FilterBar extends FlowPane {
         bind(dates, model.datesProperty(), choice -> words.name("history.dates", choice));
         from.valueProperty().bindBidirectional(model.fromProperty());
         to.valueProperty().bindBidirectional(model.toProperty());
-        opponent.textProperty().bind(model.opponentProperty().map(name -> words.say("history.against", name)));
+        opponent.textProperty()
+                .bind(model.opponentProperty().map(id -> words.say("history.against", name(id, model, names))));
         opponent.setOnAction(event -> model.opponentProperty().set(FilterViewModel.ANY));
         reset.setOnAction(event -> onReset.run());
         Nodes.showWhen(opponent, model.opponentProperty().isNotEmpty());
@@ -82,6 +89,15 @@ public final class FilterBar extends FlowPane {
 
     public void focus() {
         game.requestFocus();
+    }
+
+    private static String name(String playerId, FilterViewModel model, HistoryWords names) {
+        List<Player> all = model.playersProperty().get();
+        return all.stream()
+                .filter(known -> known.id().equals(playerId))
+                .map(known -> names.name(known, all))
+                .findFirst()
+                .orElse("");
     }
 
     private String forPlayer(Result choice) {

@@ -4,7 +4,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -15,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Player;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.Span;
@@ -23,11 +23,11 @@ import parlour.history.Span;
 public final class FilterViewModel {
     public static final String ANY = "";
 
-    /** Longer than any name or sentence, and well within what SQLite takes as a pattern. */
+    /** Longer than any name or sentence. */
     private static final int LONGEST_SEARCH = 500;
 
     private final Clock clock;
-    private final UnaryOperator<String> asStored;
+
     private final StringProperty game = new SimpleStringProperty(ANY);
     private final StringProperty player = new SimpleStringProperty(ANY);
     private final StringProperty opponent = new SimpleStringProperty(ANY);
@@ -37,13 +37,12 @@ public final class FilterViewModel {
     private final ObjectProperty<LocalDate> from = new SimpleObjectProperty<>();
     private final ObjectProperty<LocalDate> to = new SimpleObjectProperty<>();
     private final ReadOnlyObjectWrapper<RoundFilter> filter = new ReadOnlyObjectWrapper<>(RoundFilter.ALL);
-    private final ReadOnlyObjectWrapper<List<String>> players = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<Player>> players = new ReadOnlyObjectWrapper<>(List.of());
     private boolean resetting;
 
-    /** {@code asStored} puts a search into the words that rounds are stored in. */
-    public FilterViewModel(Clock clock, UnaryOperator<String> asStored) {
+    public FilterViewModel(Clock clock) {
         this.clock = clock;
-        this.asStored = asStored;
+
         player.addListener((source, before, now) -> opponent.set(ANY));
         Stream.<Property<?>>of(game, player, opponent, search, result, dates, from, to)
                 .forEach(choice -> choice.addListener((source, before, now) -> update()));
@@ -53,6 +52,7 @@ public final class FilterViewModel {
         return game;
     }
 
+    /** A player's id. */
     public StringProperty playerProperty() {
         return player;
     }
@@ -86,7 +86,7 @@ public final class FilterViewModel {
         return filter.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<List<String>> playersProperty() {
+    public ReadOnlyObjectProperty<List<Player>> playersProperty() {
         return players.getReadOnlyProperty();
     }
 
@@ -94,9 +94,13 @@ public final class FilterViewModel {
         return filter.isNotEqualTo(RoundFilter.ALL).or(dates.isNotEqualTo(Dates.ANY));
     }
 
-    public void offer(List<String> names) {
-        if (!names.equals(players.get())) {
-            players.set(names);
+    /** A chosen player who is no longer in any match is let go. */
+    public void offer(List<Player> all) {
+        if (!all.equals(players.get())) {
+            Stream.of(player, opponent)
+                    .filter(choice -> all.stream().noneMatch(known -> known.id().equals(choice.get())))
+                    .forEach(choice -> choice.set(ANY));
+            players.set(all);
         }
     }
 
@@ -115,15 +119,8 @@ public final class FilterViewModel {
     public void update() {
         String typed = search.get().strip();
         String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
-        RoundFilter next = new RoundFilter(
-                chosen(game),
-                null,
-                chosen(player),
-                chosen(opponent),
-                result.get(),
-                span(),
-                sought,
-                asStored.apply(sought));
+        RoundFilter next =
+                new RoundFilter(chosen(game), null, chosen(player), chosen(opponent), result.get(), span(), sought);
         if (!resetting && !next.equals(filter.get())) {
             filter.set(next);
         }

@@ -9,6 +9,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.Detail;
+import parlour.core.Player;
+import parlour.core.Rules;
 import parlour.history.Best;
 import parlour.history.Feat;
 import parlour.history.Form;
@@ -30,18 +32,18 @@ final class Reporter {
         words = names.shared();
     }
 
-    /** Three for every game, less any whose name it blanks, and one for each amount that the game's bundle names a record for. */
+    /** Three for every set of rules, less any whose name is blank, and one for each amount that the bundle names a record for. */
     List<Feat> feats() {
         List<Feat> feats = new ArrayList<>();
-        for (String game : names.games()) {
+        for (Rules<?, ?, ?> rules : names.catalogue().rules()) {
             Stream.of(Feat.Measure.values())
-                    .map(measure -> new Feat.OfMatch(game, measure))
+                    .map(measure -> new Feat.OfMatch(rules.key(), measure))
                     .filter(feat -> name(feat).isPresent())
                     .forEach(feats::add);
-            List<Detail> details = names.details(game);
+            List<Detail> details = rules.details();
             IntStream.range(0, details.size())
                     .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
-                    .mapToObj(i -> new Feat.OfRound(game, i))
+                    .mapToObj(i -> new Feat.OfRound(rules.key(), i))
                     .filter(feat -> name(feat).isPresent())
                     .forEach(feats::add);
         }
@@ -57,13 +59,21 @@ final class Reporter {
         return new Report(
                 statistics.own().isPresent(),
                 statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
-                statistics.table(),
+                standings(statistics.table()),
                 statistics.records().stream().map(this::line).toList(),
                 words.name("history.step", timeline.step()),
                 timeline.periods().stream()
                         .map(period -> label.format(period.start()))
                         .toList(),
                 statistics.own().isPresent() ? results(timeline) : games(timeline));
+    }
+
+    /** Under names that tell a computer from a person. */
+    private List<Form> standings(List<Form> table) {
+        List<Player> all = table.stream().map(Form::player).toList();
+        return table.stream()
+                .map(form -> form.named(names.name(form.player(), all)))
+                .toList();
     }
 
     private List<Report.Tile> tiles(Statistics statistics) {
@@ -117,17 +127,21 @@ final class Reporter {
         return new Report.Line(
                 name(best.feat()).orElseThrow(),
                 words.number(best.value()),
-                words.say("history.outcome", names.title(match.game()), names.versus(match.player1(), match.player2())),
+                words.say(
+                        "history.outcome", names.title(match.rules()), names.versus(match.player1(), match.player2())),
                 match);
     }
 
     private Optional<String> name(Feat feat) {
         return feat instanceof Feat.OfRound round
-                ? names.ofGame(
-                        feat.game(),
+                ? names.ofRules(
+                        feat.rules(),
                         "record."
-                                + names.details(feat.game()).get(round.index()).name())
-                : names.ofGame(feat.game(), "history.record." + ((Feat.OfMatch) feat).measure())
+                                + names.catalogue()
+                                        .details(feat.rules())
+                                        .get(round.index())
+                                        .name())
+                : names.ofRules(feat.rules(), "history.record." + ((Feat.OfMatch) feat).measure())
                         .filter(name -> !name.isEmpty());
     }
 

@@ -63,7 +63,7 @@ public final class StatisticsView extends StackPane {
                 () -> Stream.of(FormColumn.values())
                         .map(key -> key.column(words, ofPlayer))
                         .toList(),
-                Form::name,
+                form -> form.player().id(),
                 model::choose);
         records = new FoldingTable<>(
                 lines,

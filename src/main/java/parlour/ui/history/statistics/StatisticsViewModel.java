@@ -61,7 +61,7 @@ public final class StatisticsViewModel {
     /** A name from the standings: first the player, and then their opponent. */
     public void choose(Form form) {
         (filters.playerProperty().get().isEmpty() ? filters.playerProperty() : filters.opponentProperty())
-                .set(form.name());
+                .set(form.player().id());
     }
 
     public void read() {

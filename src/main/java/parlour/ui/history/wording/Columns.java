@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Detail;
+import parlour.core.RulesKey;
 import parlour.history.MatchKey;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
@@ -39,7 +40,7 @@ public final class Columns {
                         Look.STRONG,
                         6,
                         match -> Entry.of(words.versus(match.player1(), match.player2()))),
-                match(MatchKey.GAME, Look.PLAIN, 3, match -> game(match.game())),
+                match(MatchKey.GAME, Look.PLAIN, 3, match -> game(match.rules())),
                 match(
                         MatchKey.RESULT,
                         Look.PLAIN,
@@ -48,7 +49,7 @@ public final class Columns {
                 match(MatchKey.WHEN, Look.MUTED, 2, match -> Entry.of(words.when(match.startedAt()))),
                 match(MatchKey.ROUNDS, Look.FIGURES, 1, match -> Entry.of(shared.number(match.rounds())))
                         .captioned(match -> shared.say("history.count.rounds", match.rounds())),
-                match(MatchKey.SCORE, Look.FIGURES, 5, match -> Entry.of(words.score(match.game(), match.score()))));
+                match(MatchKey.SCORE, Look.FIGURES, 5, match -> Entry.of(words.score(match.rules(), match.score()))));
     }
 
     /** With one game, its own columns come in and the sentence that repeats them is the first to go. */
@@ -59,7 +60,7 @@ public final class Columns {
                 round(SortKey.WHEN, Look.MUTED, 1, played -> Entry.of(words.when(played.playedAt())));
         columns.add(when);
         if (!oneMatch && game == null) {
-            columns.add(round(SortKey.GAME, Look.PLAIN, 2, played -> game(played.game())));
+            columns.add(round(SortKey.GAME, Look.PLAIN, 2, played -> game(played.rules())));
         }
         if (!oneMatch) {
             columns.add(round(
@@ -75,11 +76,11 @@ public final class Columns {
                         played -> Entry.of(shared.number(played.round().number())))
                 .captioned(played ->
                         shared.say("history.roundNumber", played.round().number())));
-        Column<PlayedRound, RoundKey> summary = round(
-                SortKey.SUMMARY, Look.PLAIN, details.isEmpty() ? 9 : 0, played -> Entry.of(words.summary(played)));
+        Column<PlayedRound, RoundKey> summary =
+                round(SortKey.SUMMARY, Look.PLAIN, details.isEmpty() ? 9 : 0, played -> Entry.of(played.summary()));
         columns.add(details.isEmpty() ? summary : summary.captioned(played -> ""));
         for (int i = 0; game != null && i < details.size(); i++) {
-            columns.add(detail(game, new RoundKey.OfDetail(i, details.get(i))));
+            columns.add(detail(game, new RoundKey.OfDetail(details.get(i))));
         }
         columns.add(round(SortKey.WINNER, Look.STRONG, 4, this::winner)
                 .captioned(played -> played.winner()
@@ -89,15 +90,14 @@ public final class Columns {
                 SortKey.SCORE,
                 Look.FIGURES,
                 7,
-                played -> Entry.of(words.score(played.game(), played.round().score()))));
+                played -> Entry.of(words.score(played.rules(), played.round().score()))));
         return columns;
     }
 
     private Column<PlayedRound, RoundKey> detail(String game, RoundKey.OfDetail key) {
         Detail detail = key.detail();
         String heading = words.ofGame(game, "detail." + detail.name()).orElse(detail.name());
-        Function<PlayedRound, String> text =
-                played -> game.equals(played.game()) ? words.fact(played, key.index(), detail) : "";
+        Function<PlayedRound, String> text = played -> game.equals(played.game()) ? words.fact(played, detail) : "";
         boolean seat = detail.kind() == Detail.Kind.SEAT;
         return new Column<>(
                 key,
@@ -119,8 +119,8 @@ public final class Columns {
         return shared.say("history.status.DRAWN");
     }
 
-    private Entry game(String id) {
-        return new Entry(words.title(id), null, id);
+    private Entry game(RulesKey rules) {
+        return new Entry(words.title(rules), null, rules.game());
     }
 
     private Column<PlayedMatch, MatchKey> match(MatchKey key, Look look, int keep, Function<PlayedMatch, Entry> entry) {

@@ -7,16 +7,16 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Game;
+import parlour.core.Names;
+import parlour.core.Player;
+import parlour.core.RulesKey;
 import parlour.core.Score;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
@@ -27,24 +27,21 @@ import parlour.words.Words;
 /** The words that the history's screens share: games, times, scores and results. */
 public final class HistoryWords {
     private final Words shared = Words.shared();
-    private final Map<String, Game<?, ?, ?>> games = new LinkedHashMap<>();
+    private final Catalogue games;
     private final Map<String, Words> own = new HashMap<>();
-    private final Summaries summaries;
+
     private final Clock clock;
     private final DateTimeFormatter time = DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT);
     private final DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM);
 
-    public HistoryWords(List<? extends Game<?, ?, ?>> all, Clock clock) {
-        this(all, clock, Wordings.usual());
+    public HistoryWords(Catalogue games, Clock clock) {
+        this(games, clock, Wordings.usual());
     }
 
-    public HistoryWords(List<? extends Game<?, ?, ?>> all, Clock clock, Wordings wordings) {
+    public HistoryWords(Catalogue games, Clock clock, Wordings wordings) {
         this.clock = clock;
-        for (Game<?, ?, ?> game : all) {
-            games.put(game.id(), game);
-            own.put(game.id(), wordings.of(game));
-        }
-        summaries = new Summaries(all, wordings::of);
+        this.games = games;
+        games.games().forEach(game -> own.put(game.id(), wordings.of(game.id())));
     }
 
     public Words shared() {
@@ -52,16 +49,41 @@ public final class HistoryWords {
     }
 
     public List<String> games() {
-        return List.copyOf(games.keySet());
+        return games.games().stream().map(Game::id).toList();
     }
 
-    public boolean has(String game) {
-        return games.containsKey(game);
+    public Catalogue catalogue() {
+        return games;
+    }
+
+    public boolean has(RulesKey rules) {
+        return games.rules(rules).isPresent();
     }
 
     /** A game that this version does not have goes by its id. */
     public String title(String game) {
         return ofGame(game, "title").orElse(game);
+    }
+
+    /** With the mode, for a game that has several. */
+    public String title(RulesKey rules) {
+        String title = title(rules.game());
+        return games.game(rules.game())
+                .flatMap(game -> wordsOf(rules).mode(game, rules))
+                .map(mode -> shared.say("history.mode", title, mode))
+                .orElse(title);
+    }
+
+    /** A message, as these rules word it. */
+    public Optional<String> ofRules(RulesKey rules, String key) {
+        return ofGame(rules.game(), wordsOf(rules).keyFor(rules, key));
+    }
+
+    /** A computer that shares its name with another player says that it is one. */
+    public String name(Player player, List<Player> among) {
+        boolean shares = player.computer()
+                && among.stream().anyMatch(other -> !other.equals(player) && Names.same(other.name(), player.name()));
+        return shares ? shared.say("history.computer", player.name()) : player.name();
     }
 
     public Optional<String> ofGame(String game, String key) {
@@ -72,31 +94,14 @@ public final class HistoryWords {
 
     /** None for null, which stands for every game. */
     public List<Detail> details(@Nullable String game) {
-        return Optional.ofNullable(games.get(game)).map(Game::details).orElse(List.of());
+        return Optional.ofNullable(game).flatMap(games::game).map(Game::details).orElse(List.of());
     }
 
-    public String fact(PlayedRound played, int index, Detail detail) {
-        Object word = played.fact(index)
-                .map(fact -> Summaries.word(own.getOrDefault(played.game(), shared), detail, fact, played::name))
+    public String fact(PlayedRound played, Detail detail) {
+        Object word = played.fact(detail)
+                .map(fact -> Summaries.word(wordsOf(played.rules()), detail, fact, played::name))
                 .orElse("");
         return word instanceof Long amount ? shared.number(amount) : word.toString();
-    }
-
-    public String summary(PlayedRound played) {
-        return summaries.of(played.game(), played.round(), played::name).orElse(played.summary());
-    }
-
-    /** A search with each of a game's other words, or the start of one, put back into the usual word. */
-    public String asStored(String search) {
-        Map<String, String> usual = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        own.values().forEach(words -> usual.putAll(words.usualWords()));
-        return Stream.of(search.split(" ", -1))
-                .map(typed -> usual.keySet().stream()
-                        .filter(other -> !typed.isEmpty() && other.regionMatches(true, 0, typed, 0, typed.length()))
-                        .map(usual::get)
-                        .findFirst()
-                        .orElse(typed))
-                .collect(Collectors.joining(" "));
     }
 
     public String when(Instant instant) {
@@ -110,18 +115,24 @@ public final class HistoryWords {
     }
 
     public String versus(String one, String two) {
-        return shared.say("history.versus", one, two);
+        return two.isEmpty() ? one : shared.say("history.versus", one, two);
     }
 
     /** A game whose two figures are not one side's against the other's has its own pattern. */
-    public String score(String game, Score score) {
-        return own.getOrDefault(game, shared)
-                .say("history.score", shared.number(score.one()), shared.number(score.two()));
+    public String score(RulesKey rules, Score score) {
+        Words words = wordsOf(rules);
+        return words.say(words.keyFor(rules, "history.score"), shared.number(score.one()), shared.number(score.two()));
     }
 
     public String result(PlayedMatch match) {
         return match.winner()
-                .map(seat -> shared.say("history.won", match.name(seat)))
+                .map(seat -> match.name(seat).isEmpty()
+                        ? shared.say("history.lost")
+                        : shared.say(match.forfeit() ? "history.wonByForfeit" : "history.won", match.name(seat)))
                 .orElseGet(() -> shared.name("history.status", match.status()));
+    }
+
+    private Words wordsOf(RulesKey rules) {
+        return own.getOrDefault(rules.game(), shared);
     }
 }

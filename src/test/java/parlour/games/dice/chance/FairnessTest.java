@@ -11,10 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
-import parlour.match.Tape;
 
 class FairnessTest {
     @ParameterizedTest
@@ -57,8 +55,8 @@ class FairnessTest {
     }
 
     private static Fairness play(long seed) {
-        DiceEngine engine = new DiceGame().start(new DiceSetup(Tape.ANA_AND_BEN, 120), seed);
-        Collections.nCopies(120, DiceInput.ROLL).forEach(roll -> engine.apply(roll, event -> {}));
+        DiceEngine engine = new DiceEngine(new DiceSetup(120), seed);
+        Collections.nCopies(120, DiceInput.ROLL).forEach(roll -> engine.apply(List.of(roll), event -> {}));
         return Fairness.of(engine.rolls());
     }
 }

@@ -15,7 +15,6 @@ import parlour.core.Frequencies;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.match.Tape;
 
 class DiceRulesTest {
     private static final int ROLLS = 60_000;
@@ -47,11 +46,11 @@ class DiceRulesTest {
 
     @Property(seed = "3", tries = 50)
     void theEngineRollsForTheStakeItShowedAndCarriesEachRoundIntoTheNext(@ForAll long seed) {
-        DiceEngine engine = new DiceEngine(new DiceSetup(Tape.ANA_AND_BEN, 20), seed);
+        DiceEngine engine = new DiceEngine(new DiceSetup(20), seed);
         for (int number = 1; number <= 20; number++) {
             assertThat(engine.outcome()).isEmpty();
             Roll expected = new Roll(number, engine.roller(), engine.stake(), 0, engine.score());
-            engine.apply(DiceInput.ROLL, event -> {});
+            engine.apply(List.of(DiceInput.ROLL), event -> {});
             Roll roll = engine.rolls().get(number - 1);
             assertThat(roll).usingRecursiveComparison().ignoringFields("die").isEqualTo(expected);
             assertThat(engine.roller()).isEqualTo(roll.nextRoller());
@@ -87,8 +86,7 @@ class DiceRulesTest {
     @Test
     void aFairCoinPicksTheFirstRoller() {
         Frequencies.assertUniform(
-                LongStream.range(0, 20_000)
-                        .mapToObj(seed -> new DiceEngine(new DiceSetup(Tape.ANA_AND_BEN, 1), seed).roller()),
+                LongStream.range(0, 20_000).mapToObj(seed -> new DiceEngine(new DiceSetup(1), seed).roller()),
                 List.of(Seat.values()));
     }
 
@@ -98,9 +96,9 @@ class DiceRulesTest {
 
     private static Stream<Roll> rolls() {
         return LongStream.range(0, ROLLS / 1_000).boxed().flatMap(seed -> {
-            DiceEngine engine = new DiceEngine(new DiceSetup(Tape.ANA_AND_BEN, 1_000), seed);
+            DiceEngine engine = new DiceEngine(new DiceSetup(1_000), seed);
             while (engine.outcome().isEmpty()) {
-                engine.apply(DiceInput.ROLL, event -> {});
+                engine.apply(List.of(DiceInput.ROLL), event -> {});
             }
             return engine.rolls().stream();
         });

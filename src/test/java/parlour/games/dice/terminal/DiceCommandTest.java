@@ -16,11 +16,11 @@ import parlour.app.ParlourCommand;
 import parlour.app.Run;
 import parlour.core.Round;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.storage.WithStorage;
 import parlour.terminal.Console;
@@ -30,8 +30,7 @@ class DiceCommandTest extends WithStorage {
     void printsEachStoredRoundInTheClassicLayout() {
         Run run = Run.of(home, "", "dice", "--rounds", "1", "--seed", "7");
         Round round = stored.rounds().get(0).round();
-        Match<DiceSetup, DiceInput, DiceEngine> same =
-                new Tape().start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 1), 7);
+        Match<DiceSetup, DiceInput, DiceEngine> same = new Tape().start(Plans.dice(Tape.ANA_AND_BEN, 1, 7));
         same.play(DiceInput.ROLL);
         Roll roll = same.engine().rolls().get(0);
 
@@ -155,7 +154,7 @@ class DiceCommandTest extends WithStorage {
         }
         assertThat(
                         stored.sql(
-                                "SELECT group_concat(computer_1 || computer_2 || ' ' || player_1 || '/' || player_2) FROM matches"))
+                                "SELECT group_concat((computer_1 NOTNULL) || (computer_2 NOTNULL) || ' ' || name_1 || '/' || name_2) FROM matches"))
                 .isEqualTo("00 Player 1/Player 2,10 Computer/Player 2,01 Player 1/Computer,11 Computer 1/Computer 2");
     }
 }

@@ -12,8 +12,8 @@ import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.core.Seeds;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.match.Match;
@@ -25,13 +25,13 @@ import parlour.ui.setup.Venue;
 class DiceLobbyTest extends WithServices {
     private final List<Match<DiceSetup, DiceInput, DiceEngine>> played = new ArrayList<>();
     private DiceSetupViewModel form;
-    private LobbyViewModel<DiceSetup, DiceInput, DiceEngine> lobby;
+    private LobbyViewModel lobby;
 
     @BeforeEach
     void enter() {
-        Venue venue = venue(new DiceGame());
+        Venue venue = venue(DiceRules.ID);
         form = new DiceSetupViewModel(venue);
-        lobby = new LobbyViewModel<>(new DiceGame(), form, venue, played::add);
+        lobby = new LobbyViewModel(DiceRules.GAME, form, venue, match -> played.add(match.as(DiceRules.class)));
         lobby.refresh();
     }
 
@@ -55,7 +55,10 @@ class DiceLobbyTest extends WithServices {
         form.players().seat(Seat.ONE).nameProperty().set("Ana");
         lobby.startNew();
         enter();
-        assertThat(form.setup(0)).isEqualTo(played.get(0).header().setup());
+        assertThat(form.plan(0))
+                .usingRecursiveComparison()
+                .ignoringFields("lineup.players.id")
+                .isEqualTo(played.get(0).header().plan().reseeded(0));
     }
 
     @Test
@@ -86,7 +89,7 @@ class DiceLobbyTest extends WithServices {
         lobby.refresh();
         lobby.startNew();
 
-        assertThat(stored.store.load(new DiceGame(), id).standing().status()).isEqualTo(Status.ABANDONED);
+        assertThat(stored.store.load(id).standing().status()).isEqualTo(Status.ABANDONED);
         assertThat(stored.rounds()).hasSize(2);
     }
 
@@ -94,7 +97,7 @@ class DiceLobbyTest extends WithServices {
     void aMatchTakenUpElsewhereMeanwhileGetsANotice() {
         stored.dice("Ana", "Ben", 9, 2, 1);
         lobby.refresh();
-        stored.matches.resumeLatest(new DiceGame()).join();
+        stored.matches.resumeLatest(DiceRules.ID).join();
         lobby.resume();
 
         assertThat(played).isEmpty();
@@ -104,15 +107,13 @@ class DiceLobbyTest extends WithServices {
 
     @Test
     void onePersonGetsTheComputerAndKeepsTheSideTheyChose() {
-        form.players().seatOnePerson(DiceSetup.COMPUTER);
-        assertThat(form.setup(0).players())
-                .isEqualTo(new Lineup(Player.person("Player 1"), Player.computer("Computer")));
+        form.players().seatOnePerson(DiceRules.COMPUTER.name());
+        assertThat(form.plan(0).lineup()).isEqualTo(Lineup.of(Player.person("Player 1"), DiceRules.COMPUTER));
         form.players().swap();
-        form.players().seatOnePerson(DiceSetup.COMPUTER);
-        assertThat(form.setup(0).players())
-                .isEqualTo(new Lineup(Player.computer("Computer"), Player.person("Player 1")));
+        form.players().seatOnePerson(DiceRules.COMPUTER.name());
+        assertThat(form.plan(0).lineup()).isEqualTo(Lineup.of(DiceRules.COMPUTER, Player.person("Player 1")));
         form.players().seatTwoPeople();
-        assertThat(form.setup(0).players().one().computer()).isFalse();
+        assertThat(form.plan(0).lineup().in(Seat.ONE).computer()).isFalse();
     }
 
     @Test

@@ -9,13 +9,14 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.Stake;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Status;
 import parlour.match.Tape;
 import parlour.ui.Trail;
@@ -24,13 +25,12 @@ import parlour.ui.WithServices;
 class DiceViewModelTest extends WithServices {
     private final Tape tape = new Tape();
     private final Trail trail = new Trail();
-    private final Match<DiceSetup, DiceInput, DiceEngine> match =
-            tape.start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 12), 3);
+    private final Match<DiceSetup, DiceInput, DiceEngine> match = tape.start(Plans.dice(Tape.ANA_AND_BEN, 12, 3));
     private DiceViewModel model;
 
     @BeforeEach
     void sitDown() {
-        model = new DiceViewModel(trail.table(match), venue(new DiceGame()));
+        model = new DiceViewModel(trail.table(match), venue(DiceRules.ID));
     }
 
     @Test
@@ -96,7 +96,7 @@ class DiceViewModelTest extends WithServices {
     void aResumedMatchShowsItsEarlierRounds() {
         model.roll();
         model.land();
-        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), venue(new DiceGame()));
+        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), venue(DiceRules.ID));
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
         assertThat(resumed.positionProperty().get())
                 .isEqualTo(model.positionProperty().get());
@@ -107,8 +107,8 @@ class DiceViewModelTest extends WithServices {
         Queue<Runnable> turns = new ArrayDeque<>();
         Tape saved = new Tape();
         DiceViewModel marathon = new DiceViewModel(
-                trail.table(saved.start(new DiceGame(), new DiceSetup(Tape.ANA_AND_BEN, 1_200), 3)),
-                venue(new DiceGame(), services(Runnable::run, turns::add)));
+                trail.table(saved.start(Plans.dice(Tape.ANA_AND_BEN, 1_200, 3))),
+                venue(DiceRules.ID, services(Runnable::run, turns::add)));
         turns.clear();
 
         marathon.finishNow();

@@ -10,10 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
-import parlour.match.Tape;
 
 class LeadTraceTest {
     @Test
@@ -51,8 +49,8 @@ class LeadTraceTest {
     }
 
     private static Position play(int rounds, int played) {
-        DiceEngine engine = new DiceGame().start(new DiceSetup(Tape.ANA_AND_BEN, rounds), 4);
-        Collections.nCopies(played, DiceInput.ROLL).forEach(roll -> engine.apply(roll, event -> {}));
+        DiceEngine engine = new DiceEngine(new DiceSetup(rounds), 4);
+        Collections.nCopies(played, DiceInput.ROLL).forEach(roll -> engine.apply(List.of(roll), event -> {}));
         return Position.of(engine, rounds);
     }
 }

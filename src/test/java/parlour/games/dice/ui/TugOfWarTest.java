@@ -9,15 +9,17 @@ import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.chance.Fairness;
 import parlour.games.dice.chance.Odds;
 import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceGame;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Replay;
+import parlour.match.SavedMatch;
 import parlour.match.Tape;
 import parlour.ui.Services;
 import parlour.ui.WithServices;
@@ -26,8 +28,7 @@ import parlour.words.Words;
 
 /** On seed 4, twelve rounds end with Player 2 ahead by 200, and out of reach before the last. */
 class TugOfWarTest extends WithServices {
-    private static final Player COMPUTER = Player.computer(DiceSetup.COMPUTER);
-    private final DiceGame game = new DiceGame();
+    private static final Player COMPUTER = DiceRules.COMPUTER;
 
     @Test
     void theOddsWaitForTheDieAndThenAreWhatWasPromised() {
@@ -48,7 +49,7 @@ class TugOfWarTest extends WithServices {
 
     @Test
     void onlyCertaintyIsCalledAllOrNothing() {
-        Words words = Words.of(game);
+        Words words = Words.of(DiceRules.ID);
         assertThat(Chances.win(words, Odds.of(19_990, 100), Seat.ONE)).isEqualTo(">99.9%");
         assertThat(Chances.win(words, Odds.of(19_990, 100), Seat.TWO)).isEqualTo("<0.1%");
         assertThat(Chances.win(words, Odds.of(20_010, 100), Seat.ONE)).isEqualTo("100%");
@@ -59,8 +60,9 @@ class TugOfWarTest extends WithServices {
     @Test
     void aResumedMatchOutOfReachSaysSoAndMarksItsSwingAtTheEnd() {
         DiceViewModel model = open(stored.matches
-                .resume(game, stored.dice("Ana", "Ben", 12, 11, 4))
-                .join());
+                .resume(stored.dice("Ana", "Ben", 12, 11, 4))
+                .join()
+                .as(DiceRules.class));
         assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
         assertThat(model.tug().uncatchable().getValue()).contains(Seat.TWO);
         assertThat(model.tug().prospects().getValue()).isEmpty();
@@ -75,7 +77,7 @@ class TugOfWarTest extends WithServices {
     @Test
     void theComputerRollsOnItsOwnTurnsAlone() {
         for (Lineup players :
-                List.of(new Lineup(Player.person("Ana"), COMPUTER), new Lineup(COMPUTER, Player.person("Ana")))) {
+                List.of(Lineup.of(Player.person("Ana"), COMPUTER), Lineup.of(COMPUTER, Player.person("Ana")))) {
             DiceViewModel model = start(players, 12);
             for (int round = 0; round < 12; round++) {
                 assertThat(model.rollDue().getValue())
@@ -103,15 +105,16 @@ class TugOfWarTest extends WithServices {
     @Test
     void aReplayHasTheSameOddsAndNoOneRollsInIt() {
         Match<DiceSetup, DiceInput, DiceEngine> match =
-                stored.matches.start(game, new DiceSetup(Lineup.of(COMPUTER, COMPUTER), 12), 4);
+                stored.matches.start(Plans.dice(Lineup.of(COMPUTER, COMPUTER), 12, 4));
         DiceViewModel played = open(match);
         played.finishNow();
-        Replay<DiceSetup, DiceInput, DiceEngine> replay =
-                new Replay<>(stored.matches.load(game, match.header().id()).join());
+        SavedMatch<?, ?, ?> saved = stored.matches.load(match.header().id()).join();
+        Replay<DiceSetup, DiceInput, DiceEngine> replay = new Replay<>(new SavedMatch<>(
+                match.header(), saved.recording(), saved.rounds(), saved.standing(), saved.playedAt()));
         replay.seek(11);
         ReplayViewModel<DiceSetup, DiceInput, DiceEngine> transport =
                 new ReplayViewModel<>(replay, 1, projection -> navigator.table(replay.match(), projection));
-        DiceViewModel watched = new DiceViewModel(transport.tableProperty().get(), venue(game));
+        DiceViewModel watched = new DiceViewModel(transport.tableProperty().get(), venue(DiceRules.ID));
         assertThat(watched.rollDue().getValue()).isFalse();
         assertThat(watched.need().getValue()).isEqualTo("Computer 2 cannot be caught.");
 
@@ -127,8 +130,9 @@ class TugOfWarTest extends WithServices {
         stored.dice("ben", "ANA", 12, 12, 4);
         stored.dice("Ana", "Cleo", 12, 12, 4);
         DiceViewModel model = open(stored.matches
-                .resume(game, stored.dice("Ana", "Ben", 12, 11, 4))
-                .join());
+                .resume(stored.dice("Ana", "Ben", 12, 11, 4))
+                .join()
+                .as(DiceRules.class));
         model.roll();
         assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
         model.land();
@@ -159,7 +163,7 @@ class TugOfWarTest extends WithServices {
         List<Runnable> waiting = new ArrayList<>();
         Services slow = services(waiting::add, Runnable::run);
         FairnessViewModel fairness =
-                new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(game));
+                new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(DiceRules.ID));
         fairness.open();
         fairness.close();
         fairness.open();
@@ -171,10 +175,10 @@ class TugOfWarTest extends WithServices {
     }
 
     private DiceViewModel start(Lineup players, int rounds) {
-        return open(stored.matches.start(game, new DiceSetup(players, rounds), 4));
+        return open(stored.matches.start(Plans.dice(players, rounds, 4)));
     }
 
     private DiceViewModel open(Match<DiceSetup, DiceInput, DiceEngine> match) {
-        return new DiceViewModel(navigator.table(match), venue(game));
+        return new DiceViewModel(navigator.table(match), venue(DiceRules.ID));
     }
 }

@@ -11,16 +11,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Lineup;
 import parlour.core.Seat;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
-import parlour.match.Tape;
+import parlour.games.pong.simulation.Series;
+import parlour.match.Plans;
 
 /** A quick guard on the balance. The full figures come from {@code PongLevelsBenchmark}. */
 class LevelsTest {
@@ -30,14 +29,12 @@ class LevelsTest {
         List<Level> levels = List.of(Level.values());
         for (int i = 1; i < levels.size(); i++) {
             Series series = Series.play(
-                    PongSetup.plain(
-                            Lineup.of(levels.get(i).player(), levels.get(i - 1).player()), mode, 11),
-                    20,
-                    1);
+                    Plans.pong(
+                            Lineup.of(levels.get(i).player(), levels.get(i - 1).player()), mode, 11, 1),
+                    20);
             assertThat(series.wins().one()).as("wins of %s", levels.get(i)).isGreaterThanOrEqualTo(15);
         }
-        Series best =
-                Series.play(PongSetup.plain(Lineup.of(Level.EXPERT.player(), Level.EXPERT.player()), mode, 11), 7, 1);
+        Series best = Series.play(Plans.pong(Lineup.of(Level.EXPERT.player(), Level.EXPERT.player()), mode, 11, 1), 7);
         assertThat(best.medianSeconds()).isLessThan(mode == Mode.CLASSIC ? 30 * 60 : 15 * 60);
     }
 
@@ -57,7 +54,7 @@ class LevelsTest {
 
     @Test
     void theComputerActsOnlyAfterItsReactionTime() {
-        PongEngine engine = new PongGame().start(PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 11), 1);
+        PongEngine engine = new PongEngine(PongSetup.plain(Mode.ARCADE, 11), 1);
         Pilot pilot = Pilot.computer(Level.EXPERT, engine.balls().get(0).toward(), engine, 1);
         assertThat(Stream.generate(pilot::steer).limit(15).toList())
                 .startsWith(Collections.nCopies(14, Steer.STILL).toArray(Steer[]::new))
@@ -69,12 +66,12 @@ class LevelsTest {
     void expertAimsAwayFromItsOpponent() {
         List<Boolean> sentDown = new ArrayList<>();
         for (long seed = 0; seed < 10; seed++) {
-            PongEngine engine = new PongGame().start(PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 11), seed);
+            PongEngine engine = new PongEngine(PongSetup.plain(Mode.ARCADE, 11), seed);
             Pilot top = Scripted.parked(Seat.ONE, engine, 40);
             Pilot expert = Pilot.computer(Level.EXPERT, Seat.TWO, engine, seed);
             // Each seed gives one first serve to measure, if it goes the expert's way.
             for (int tick = 0; tick < 400; tick++) {
-                engine.apply(new Controls(top.steer(), expert.steer()), event -> {
+                engine.apply(List.of(top.steer(), expert.steer()), event -> {
                     if (event instanceof PongEvent.Hit hit && hit.by() == Seat.TWO) {
                         sentDown.add(hit.ball().speed(Dim.Y) > 0);
                     }

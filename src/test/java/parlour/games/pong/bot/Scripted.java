@@ -19,8 +19,9 @@ import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
+import parlour.games.pong.simulation.Series;
+import parlour.match.Plans;
 
 /** Simple players that the levels are measured against. */
 public final class Scripted {
@@ -83,14 +84,10 @@ public final class Scripted {
 
     /** The Arcade matches that a scripted player wins from a level. */
     public static int winsAgainst(Level level, int matches, BiFunction<Seat, PongEngine, Pilot> player) {
-        PongSetup setup = PongSetup.plain(new Lineup(Player.person("Script"), level.player()), Mode.ARCADE, 11);
         return Series.play(
-                        setup,
+                        Plans.pong(Lineup.of(Player.person("Script"), level.player()), Mode.ARCADE, 11, 1),
                         matches,
-                        1,
-                        (seat, engine, seed) -> seat == Seat.ONE
-                                ? player.apply(seat, engine)
-                                : Pilot.computer(level, seat, engine, seed))
+                        (engine, seed) -> Map.of(Seat.ONE, player.apply(Seat.ONE, engine)))
                 .wins()
                 .one();
     }

@@ -14,11 +14,11 @@ import parlour.core.Event;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.match.Tape;
 
 /** Bat A starts with its centre at (20, 215), 10 thick and 72 long; the ball's radius is 6. */
 class ArcadeRulesTest {
-    private static final Controls A_DOWN = new Controls(new Steer(0, 5_000), Steer.STILL);
+    private static final List<Steer> STILL = List.of(Steer.STILL, Steer.STILL);
+    private static final List<Steer> A_DOWN = List.of(new Steer(0, 5_000), Steer.STILL);
 
     private final List<Event> events = new ArrayList<>();
     private PongEngine engine = start(Mode.ARCADE, 1, false, 11);
@@ -27,7 +27,7 @@ class ArcadeRulesTest {
     @CsvSource({"215, 0, 0", "225, 5, 15", "205, -15, -5", "256, 40, 46", "174, -46, -40"})
     void thePlaceOnTheBatAimsTheBall(int y, double leastDegrees, double mostDegrees) {
         Ball ball = Courts.put(ball(), 33, y, -1, 0);
-        run(1, Controls.STILL);
+        run(1, STILL);
         assertThat(Math.toDegrees(Math.atan2(ball.speed(Dim.Y), ball.speed(Dim.X))))
                 .isBetween(leastDegrees, mostDegrees);
     }
@@ -37,7 +37,7 @@ class ArcadeRulesTest {
         Ball ball = Courts.put(ball(), 33, 220, -1, 0);
         run(1, A_DOWN);
         assertThat(ball.speed(Dim.Y)).isZero();
-        run(40, Controls.STILL);
+        run(40, STILL);
         assertThat(ball.speed(Dim.Y)).isGreaterThan(Field.UNIT);
     }
 
@@ -46,9 +46,9 @@ class ArcadeRulesTest {
         engine = start(Mode.TUNNEL, 1, false, 11);
         Ball ball = Courts.put(ball(), 40, 215, -1, 0);
         ball.place(Dim.Z, Field.BREADTH / 2 - 5_000);
-        run(1, new Controls(new Steer(-5_000, 0), Steer.STILL));
+        run(1, List.of(new Steer(-5_000, 0), Steer.STILL));
         assertThat(ball.speed(Dim.Z)).isZero();
-        run(40, Controls.STILL);
+        run(40, STILL);
         assertThat(ball.speed(Dim.Z)).isLessThan(-Field.UNIT);
     }
 
@@ -57,7 +57,7 @@ class ArcadeRulesTest {
         Ball ball = Courts.put(ball(), 320, 215, -1, 0);
         List<Integer> speeds = new ArrayList<>();
         while (speeds.size() < 30) {
-            engine.apply(Controls.STILL, event -> speeds.add(ball.speed()));
+            engine.apply(STILL, event -> speeds.add(ball.speed()));
         }
         assertThat(speeds).isSorted().startsWith(4_700, 5_000).endsWith(11_000, 11_000);
         assertThat(List.of(engine.longestRally(), engine.fastestBall())).containsExactly(30, 1_100);
@@ -81,7 +81,7 @@ class ArcadeRulesTest {
     void aFreeBatDrivenIntoTheBallReturnsItOnceAndHarder() {
         engine = start(Mode.ARCADE, 1, true, 11);
         Ball ball = Courts.put(ball(), 60, 215, -1, 0);
-        run(40, new Controls(new Steer(2_500, 0), Steer.STILL));
+        run(40, List.of(new Steer(2_500, 0), Steer.STILL));
         assertThat(events).singleElement().isInstanceOf(PongEvent.Hit.class);
         assertThat(ball.speed(Dim.X)).isGreaterThan(5_000);
     }
@@ -90,9 +90,9 @@ class ArcadeRulesTest {
     void aServeWaitsAndGoesToWhoeverLostThePoint() {
         score(Seat.TWO);
         assertThat(ball().toward()).isEqualTo(Seat.ONE);
-        run(90, Controls.STILL);
+        run(90, STILL);
         assertThat(ball().at(Dim.X)).isEqualTo(Field.WIDTH / 2);
-        run(1, Controls.STILL);
+        run(1, STILL);
         assertThat(ball().at(Dim.X)).isLessThan(Field.WIDTH / 2);
     }
 
@@ -115,7 +115,7 @@ class ArcadeRulesTest {
     void ballsLostTogetherEachCountUntilTheMatchIsWon() {
         engine = start(Mode.ARCADE, 3, false, 2);
         engine.balls().forEach(ball -> Courts.put(ball, -5, 50, -1, 0));
-        run(1, Controls.STILL);
+        run(1, STILL);
         assertThat(events).hasSize(2);
         assertThat(engine.score()).isEqualTo(new Score(0, 2));
     }
@@ -128,7 +128,7 @@ class ArcadeRulesTest {
     }
 
     private static PongEngine start(Mode mode, int balls, boolean freeBats, int firstTo) {
-        return new PongEngine(new PongSetup(Tape.ANA_AND_BEN, mode, balls, freeBats, firstTo, mode.tuning()), 1);
+        return new PongEngine(new PongSetup(mode, balls, freeBats, firstTo, mode.tuning()), 1);
     }
 
     private Ball ball() {
@@ -137,10 +137,10 @@ class ArcadeRulesTest {
 
     private void score(Seat scorer) {
         Courts.put(ball(), scorer.pick(645, -5), 50, Field.forward(scorer), 0);
-        run(1, Controls.STILL);
+        run(1, STILL);
     }
 
-    private void run(int ticks, Controls controls) {
+    private void run(int ticks, List<Steer> controls) {
         Collections.nCopies(ticks, controls).forEach(each -> engine.apply(each, events::add));
     }
 }

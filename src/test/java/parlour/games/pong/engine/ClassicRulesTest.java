@@ -16,10 +16,10 @@ import parlour.core.Event;
 import parlour.core.Frequencies;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.match.Tape;
 
 /** The classic table, row by row. Figures are court units; a bat's top is 20 above its centre. */
 class ClassicRulesTest {
+    private static final List<Steer> STILL = List.of(Steer.STILL, Steer.STILL);
     private static final Steer UP = new Steer(0, -UNIT);
     private static final Steer DOWN = new Steer(0, UNIT);
 
@@ -38,14 +38,14 @@ class ClassicRulesTest {
 
     @Test
     void bothBatsMoveOneUnitATickAtOnce() {
-        tick(new Controls(UP, DOWN));
+        tick(List.of(UP, DOWN));
         assertThat(List.of(top(Seat.ONE), top(Seat.TWO))).containsExactly(236, 238);
     }
 
     @Test
     void batsStayInsideTheCourt() {
         place(320, 250, 0, 0);
-        IntStream.range(0, 300).forEach(i -> tick(new Controls(UP, DOWN)));
+        IntStream.range(0, 300).forEach(i -> tick(List.of(UP, DOWN)));
         assertThat(List.of(top(Seat.ONE), top(Seat.TWO))).containsExactly(0, 390);
     }
 
@@ -54,7 +54,7 @@ class ClassicRulesTest {
         Frequencies.assertUniform(
                 LongStream.range(0, 4_000).mapToObj(seed -> {
                     engine = classic(seed);
-                    tick(Controls.STILL);
+                    tick(STILL);
                     return ballNow();
                 }),
                 List.of(List.of(318, 250, -2, 0), List.of(322, 250, 2, 0)));
@@ -64,7 +64,7 @@ class ClassicRulesTest {
     @CsvSource({"4, -1, 3, -1", "3, -1, 2, 1", "426, 1, 427, 1", "427, 1, 428, -1"})
     void aWallReversesTheBallOnlyOnceItIsPast(int y, int vy, int yAfter, int vyAfter) {
         place(300, y, 2, vy);
-        tick(Controls.STILL);
+        tick(STILL);
         assertThat(ballNow()).containsExactly(302, yAfter, 2, vyAfter);
     }
 
@@ -72,7 +72,7 @@ class ClassicRulesTest {
     @CsvSource({"26, -2, -2", "25, -2, 2", "24, -2, 2", "615, 2, 2", "616, 2, -2"})
     void theBallTurnsAtABatsLineAndNotBefore(int x, int vx, int vxAfter) {
         place(x, 250, vx, 0);
-        tick(Controls.STILL);
+        tick(STILL);
         assertThat(List.of(ball().at(Dim.X) / UNIT, ball().speed(Dim.X) / UNIT)).containsExactly(x + vx, vxAfter);
     }
 
@@ -80,15 +80,13 @@ class ClassicRulesTest {
     @CsvSource({"237, false", "238, true", "276, true", "277, false"})
     void theBatsEndsDoNotCount(int y, boolean hit) {
         place(24, y, -2, 0);
-        assertThat(tick(Controls.STILL))
-                .singleElement()
-                .isInstanceOf(hit ? PongEvent.Hit.class : PongEvent.Point.class);
+        assertThat(tick(STILL)).singleElement().isInstanceOf(hit ? PongEvent.Hit.class : PongEvent.Point.class);
     }
 
     @Test
     void batsMoveBeforeTheBallIsChecked() {
         place(24, 237, -2, 0);
-        assertThat(tick(new Controls(UP, Steer.STILL))).singleElement().isInstanceOf(PongEvent.Hit.class);
+        assertThat(tick(List.of(UP, Steer.STILL))).singleElement().isInstanceOf(PongEvent.Hit.class);
     }
 
     @Test
@@ -96,7 +94,7 @@ class ClassicRulesTest {
         Frequencies.assertShares(
                 Stream.generate(() -> {
                             place(616, 250, 2, 1);
-                            tick(Controls.STILL);
+                            tick(STILL);
                             return ball().speed(Dim.Y) / UNIT;
                         })
                         .limit(8_000),
@@ -107,7 +105,7 @@ class ClassicRulesTest {
     @CsvSource({"24, -2, 0, 1", "616, 2, 1, 0"})
     void aMissScoresAtOnceAndPutsEverythingBack(int x, int vx, int a, int b) {
         place(x, 100, vx, 1);
-        tick(new Controls(UP, DOWN));
+        tick(List.of(UP, DOWN));
         assertThat(engine.score()).isEqualTo(new Score(a, b));
         assertStartingPlaces();
     }
@@ -116,14 +114,14 @@ class ClassicRulesTest {
     void theScoreRunsWithoutEnd() {
         for (int point = 0; point < 200; point++) {
             place(24, 100, -2, 0);
-            tick(Controls.STILL);
+            tick(STILL);
         }
         assertThat(engine.score()).isEqualTo(new Score(0, 200));
         assertThat(engine.outcome()).isEmpty();
     }
 
     private static PongEngine classic(long seed) {
-        return new PongGame().start(PongSetup.plain(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS), seed);
+        return new PongEngine(PongSetup.plain(Mode.CLASSIC, PongSetup.ENDLESS), seed);
     }
 
     private void assertStartingPlaces() {
@@ -135,7 +133,7 @@ class ClassicRulesTest {
         assertThat(ballNow()).isIn(List.of(320, 250, -2, 0), List.of(320, 250, 2, 0));
     }
 
-    private List<Event> tick(Controls controls) {
+    private List<Event> tick(List<Steer> controls) {
         List<Event> events = new ArrayList<>();
         engine.apply(controls, events::add);
         return events;

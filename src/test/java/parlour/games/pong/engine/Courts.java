@@ -1,7 +1,6 @@
 package parlour.games.pong.engine;
 
 import parlour.core.Rng;
-import parlour.match.Tape;
 
 /** Setups and situations for tests. */
 final class Courts {
@@ -9,20 +8,13 @@ final class Courts {
 
     static PongSetup any(Rng rng, Mode mode, int firstTo) {
         boolean arcade = mode == Mode.ARCADE;
-        return new PongSetup(
-                Tape.ANA_AND_BEN,
-                mode,
-                arcade ? rng.between(1, 5) : 1,
-                arcade && rng.below(2) == 0,
-                firstTo,
-                mode.tuning());
+        return new PongSetup(mode, arcade ? rng.between(1, 5) : 1, arcade && rng.below(2) == 0, firstTo, mode.tuning());
     }
 
     /** The same match with a ball that always flies at this many thousandths of a unit a tick. */
     static PongSetup atSpeed(PongSetup setup, int speed) {
         Tuning usual = setup.tuning();
         return new PongSetup(
-                setup.players(),
                 setup.mode(),
                 setup.balls(),
                 setup.freeBats(),

@@ -45,7 +45,7 @@ class PhysicsPropertiesTest {
                 tick++) {
             List<Ball> balls = List.copyOf(engine.balls());
             List<Ball> turned = new ArrayList<>();
-            engine.apply(new Controls(a.steer(), b.steer()), event -> {
+            engine.apply(List.of(a.steer(), b.steer()), event -> {
                 turned.add(((PongEvent) event).ball());
                 if (event instanceof PongEvent.Point point) {
                     require(lost.add(point.ball()), "a point counted twice");

@@ -2,39 +2,41 @@ package parlour.games.pong.engine;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import parlour.core.Agent;
+import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.core.Rng;
 import parlour.core.Seat;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.bot.Pilot;
 import parlour.games.pong.bot.Scripted;
 import parlour.match.GameContract;
+import parlour.match.Plans;
 import parlour.match.Tape;
 
-class PongContractTest extends GameContract<PongSetup, Controls, PongEngine> {
+class PongContractTest extends GameContract<PongSetup, Steer, PongEngine> {
     @Override
-    protected PongGame game() {
-        return new PongGame();
+    protected Game game() {
+        return PongRules.GAME;
     }
 
     @Override
-    protected PongSetup anySetup(Rng rng) {
-        return Courts.any(rng, rng.pick(List.of(Mode.values())), rng.below(6));
+    protected MatchPlan<PongSetup, Steer, PongEngine> anyPlan(Rng rng) {
+        return Plans.pong(
+                Tape.ANA_AND_BEN, Courts.any(rng, rng.pick(List.of(Mode.values())), rng.below(6)), rng.nextLong());
     }
 
     @Override
-    protected Supplier<Controls> anyPlayers(PongSetup setup, PongEngine engine, Rng rng) {
-        Pilot a = Scripted.fidget(engine, rng);
-        Pilot b = Pilot.computer(Level.NORMAL, Seat.TWO, engine, rng.nextLong());
-        return () -> new Controls(a.steer(), b.steer());
+    protected Agent<Steer> anyPlayer(Seat seat, PongEngine engine, Rng rng) {
+        return seat == Seat.ONE
+                ? Scripted.fidget(engine, rng)
+                : Pilot.computer(Level.NORMAL, seat, engine, rng.nextLong());
     }
 
     @Override
-    protected List<Controls> illegalInputs(PongEngine engine) {
+    protected List<Steer> illegalInputs(PongEngine engine) {
         Steer limit = engine.setup().limit();
-        return List.of(
-                new Controls(new Steer(0, limit.y() + 1), Steer.STILL),
-                new Controls(Steer.STILL, new Steer(-limit.x() - 1, 0)),
-                new Controls(Steer.STILL, new Steer(0, Integer.MIN_VALUE)));
+        return List.of(new Steer(0, limit.y() + 1), new Steer(-limit.x() - 1, 0), new Steer(0, Integer.MIN_VALUE));
     }
 
     @Override
@@ -43,11 +45,13 @@ class PongContractTest extends GameContract<PongSetup, Controls, PongEngine> {
     }
 
     @Override
-    protected Map<String, PongSetup> goldenSetups() {
+    protected Map<String, MatchPlan<PongSetup, Steer, PongEngine>> goldenPlans() {
         return Map.of(
-                "classic", PongSetup.plain(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS),
-                "arcade", PongSetup.plain(Tape.ANA_AND_BEN, Mode.ARCADE, 11),
-                "five-free", new PongSetup(Tape.ANA_AND_BEN, Mode.ARCADE, 5, true, 11, Mode.ARCADE.tuning()),
-                "tunnel", PongSetup.plain(Tape.ANA_AND_BEN, Mode.TUNNEL, 11));
+                "classic", Plans.pong(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS, 2026),
+                "arcade", Plans.pong(Tape.ANA_AND_BEN, Mode.ARCADE, 11, 2026),
+                "five-free",
+                        Plans.pong(
+                                Tape.ANA_AND_BEN, new PongSetup(Mode.ARCADE, 5, true, 11, Mode.ARCADE.tuning()), 2026),
+                "tunnel", Plans.pong(Tape.ANA_AND_BEN, Mode.TUNNEL, 11, 2026));
     }
 }

@@ -7,14 +7,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.core.Seat;
-import parlour.games.pong.engine.PongGame;
+import parlour.games.pong.PongRules;
 import parlour.ui.KeyHint;
 import parlour.ui.WithServices;
 import parlour.words.Words;
 
 class KeysViewModelTest extends WithServices {
     private KeysViewModel open() {
-        return new KeysViewModel(services().settings(), Words.of(new PongGame()));
+        return new KeysViewModel(services().settings(), Words.of(PongRules.ID));
     }
 
     @Test

@@ -7,36 +7,36 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
-import parlour.games.pong.engine.Controls;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
+import parlour.match.Plans;
+import parlour.match.Tape;
 import parlour.ui.WithServices;
 import parlour.ui.lobby.LobbyViewModel;
 
 class PongSetupViewModelTest extends WithServices {
     private PongSetupViewModel open() {
-        return new PongSetupViewModel(venue(new PongGame()));
+        return new PongSetupViewModel(venue(PongRules.ID));
     }
 
     @Test
     void theResumeLineNamesTheSavedModeAndNotTheForms() {
-        PongSetup saved = PongSetup.plain(new Lineup(Player.person("Ana"), Player.person("Ben")), Mode.TUNNEL, 11);
-        try (var match = stored.matches.start(new PongGame(), saved, 1)) {
-            match.play(new Controls(new Steer(0, 0), new Steer(0, 0)));
+        try (var match = stored.matches.start(Plans.pong(Tape.ANA_AND_BEN, Mode.TUNNEL, 11, 1))) {
+            match.play(new Steer(0, 0));
+            match.play(new Steer(0, 0));
         }
-        var lobby = new LobbyViewModel<>(new PongGame(), open(), venue(new PongGame()), resumed -> {});
+        var lobby = new LobbyViewModel(PongRules.GAME, open(), venue(PongRules.ID), resumed -> {});
         lobby.refresh();
         assertThat(lobby.cardLine().getValue()).isEqualTo("3D · 0 : 0 in the first round, Ana v Ben");
     }
 
     @Test
     void startsAsArcadeToElevenAgainstNormal() {
-        assertThat(open().setup(0))
-                .isEqualTo(
-                        PongSetup.plain(new Lineup(Player.person("Player 1"), Level.NORMAL.player()), Mode.ARCADE, 11));
+        assertThat(open().plan(0))
+                .isEqualTo(Plans.pong(Lineup.of(Player.person("Player 1"), Level.NORMAL.player()), Mode.ARCADE, 11, 0));
     }
 
     @Test
@@ -46,17 +46,18 @@ class PongSetupViewModelTest extends WithServices {
         form.freeBatsProperty().set(true);
         form.modeProperty().set(Mode.CLASSIC);
         form.players().seatTwoPeople();
-        assertThat(form.setup(0))
-                .isEqualTo(PongSetup.plain(
-                        new Lineup(Player.person("Player 1"), Player.person("Player 2")),
+        assertThat(form.plan(0))
+                .isEqualTo(Plans.pong(
+                        Lineup.of(Player.person("Player 1"), Player.person("Player 2")),
                         Mode.CLASSIC,
-                        PongSetup.ENDLESS));
+                        PongSetup.ENDLESS,
+                        0));
         form.remember();
 
         PongSetupViewModel later = open();
-        assertThat(later.setup(0)).isEqualTo(form.setup(0));
+        assertThat(later.plan(0)).isEqualTo(form.plan(0));
         later.modeProperty().set(Mode.ARCADE);
-        assertThat(later.setup(0))
+        assertThat((PongSetup) later.plan(0).setup())
                 .extracting(PongSetup::balls, PongSetup::freeBats, PongSetup::firstTo)
                 .containsExactly(4, true, 11);
     }
@@ -66,11 +67,11 @@ class PongSetupViewModelTest extends WithServices {
         PongSetupViewModel form = open();
         form.players().seat(Seat.TWO).choose("Hard");
         form.players().seatOnePerson(PongSetupViewModel.USUAL_COMPUTER);
-        assertThat(form.setup(0).players().two()).isEqualTo(Level.HARD.player());
+        assertThat(form.plan(0).lineup().in(Seat.TWO)).isEqualTo(Level.HARD.player());
 
         form.players().seat(Seat.ONE).choose("Hard");
-        Lineup both = form.setup(0).players();
-        assertThat(List.of(both.one().name(), both.two().name())).containsExactly("Hard 1", "Hard 2");
-        assertThat(Level.of(both.two())).contains(Level.HARD);
+        Lineup both = form.plan(0).lineup();
+        assertThat(List.of(both.name(Seat.ONE), both.name(Seat.TWO))).containsExactly("Hard 1", "Hard 2");
+        assertThat(Level.of(both.in(Seat.TWO))).contains(Level.HARD);
     }
 }

@@ -13,16 +13,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Bat;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.Settings;
 import parlour.ui.Trail;
@@ -34,7 +35,7 @@ class PongViewModelTest {
 
     private final Tape tape = new Tape();
     private final Trail trail = new Trail();
-    private Match<PongSetup, Controls, PongEngine> match;
+    private Match<PongSetup, Steer, PongEngine> match;
     private PongViewModel model;
     private long now;
 
@@ -147,7 +148,7 @@ class PongViewModelTest {
 
     @Test
     void aLonePlayerSteersByArrowsOrMouseWithinTheSameLimit() {
-        start(new Lineup(Level.EASY.player(), Player.person("Ana")), Mode.ARCADE);
+        start(Lineup.of(Level.EASY.player(), Player.person("Ana")), Mode.ARCADE);
         run(1);
         Bat bat = match.engine().bat(Seat.TWO);
         model.point(0, 100);
@@ -179,10 +180,10 @@ class PongViewModelTest {
     }
 
     private void start(Lineup players, Mode mode) {
-        match = tape.start(new PongGame(), PongSetup.plain(players, mode, PongSetup.ENDLESS), 3);
+        match = tape.start(Plans.pong(players, mode, PongSetup.ENDLESS, 3));
         model = new PongViewModel(
                 trail.table(match),
-                new KeysViewModel(new Settings(Map.of(), (key, value) -> {}), Words.of(new PongGame())));
+                new KeysViewModel(new Settings(Map.of(), (key, value) -> {}), Words.of(PongRules.ID)));
     }
 
     private void countDown() {

@@ -2,24 +2,30 @@ package parlour.games.rps.engine;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
+import parlour.core.Agent;
+import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.core.Rng;
+import parlour.core.Seat;
+import parlour.games.rps.RpsRules;
 import parlour.match.GameContract;
+import parlour.match.Plans;
 
 class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
     @Override
-    protected RpsGame game() {
-        return new RpsGame();
+    protected Game game() {
+        return RpsRules.GAME;
     }
 
     @Override
-    protected RpsSetup anySetup(Rng rng) {
-        return RpsSetup.of("Ana", rng.pick(List.of(Rival.values())), rng.below(12), rng.nextLong());
+    protected MatchPlan<RpsSetup, Move, RpsEngine> anyPlan(Rng rng) {
+        return Plans.rps("Ana", rng.pick(List.of(Rival.values())), rng.below(12), rng.nextLong());
     }
 
     @Override
-    protected Supplier<Move> anyPlayers(RpsSetup setup, RpsEngine engine, Rng rng) {
-        return () -> new Move(engine.turn(), rng.pick(Throw.ALL));
+    protected Agent<Move> anyPlayer(Seat seat, RpsEngine engine, Rng rng) {
+        return () -> Optional.of(new Move(seat.pick(Move.Side.HUMAN, Move.Side.COMPUTER), rng.pick(Throw.ALL)));
     }
 
     @Override
@@ -28,11 +34,11 @@ class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    protected Map<String, RpsSetup> goldenSetups() {
+    protected Map<String, MatchPlan<RpsSetup, Move, RpsEngine>> goldenPlans() {
         return Map.of(
                 "classic",
-                new RpsSetup("Ana", Rival.RANDOM, 7),
+                Plans.rps("Ana", Rival.RANDOM, 7, 2026),
                 "creature",
-                new RpsSetup("Ana", Rival.CREATURE, 3, Habit.ECHO));
+                Plans.rps("Ana", Rival.CREATURE, 3, 2026));
     }
 }

@@ -16,17 +16,17 @@ import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Move;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
-import parlour.games.rps.engine.RpsGame;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.Trail;
 
 class RpsViewModelTest {
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3)),
+            new Trail().table(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
             new SimpleBooleanProperty(),
             Runnable::run);
 
@@ -66,7 +66,7 @@ class RpsViewModelTest {
     @Test
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
         Trail trail = new Trail();
-        var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.RANDOM, RpsSetup.ENDLESS), 3);
+        var match = new Tape().start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3));
         RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty(), Runnable::run);
         while (!match.full()) {
             match.play(new Move(match.engine().turn(), Throw.STONE));
@@ -81,7 +81,7 @@ class RpsViewModelTest {
     void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
         SimpleBooleanProperty asks = new SimpleBooleanProperty();
         RpsViewModel reader = new RpsViewModel(
-                new Trail().table(tape.start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3)),
+                new Trail().table(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
                 asks,
                 Runnable::run);
         reader.askWhy();
@@ -140,7 +140,7 @@ class RpsViewModelTest {
     }
 
     private static Match<RpsSetup, Move, RpsEngine> longMatch() {
-        var match = new Tape().start(new RpsGame(), new RpsSetup("Ana", Rival.READER, RpsSetup.ENDLESS), 3);
+        var match = new Tape().start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3));
         Collections.nCopies(700, Throw.STONE).forEach(new Duel(match)::play);
         return match;
     }

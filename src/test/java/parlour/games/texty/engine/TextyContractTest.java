@@ -3,31 +3,41 @@ package parlour.games.texty.engine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import parlour.core.Agent;
+import parlour.core.Game;
+import parlour.core.MatchPlan;
 import parlour.core.Rng;
+import parlour.core.Seat;
 import parlour.games.texty.Dungeons;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.bot.Explorer;
 import parlour.match.GameContract;
+import parlour.match.Plans;
 
 class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
     @Override
-    protected TextyGame game() {
-        return new TextyGame();
+    protected Game game() {
+        return TextyRules.GAME;
     }
 
     @Override
-    protected TextySetup anySetup(Rng rng) {
-        return TextySetup.generate(
-                "Ana", rng.pick(List.of(Difficulty.values())), rng.between(3, 6), Dungeons.PACK, rng.nextLong());
+    protected MatchPlan<TextySetup, Move, TextyEngine> anyPlan(Rng rng) {
+        long seed = rng.nextLong();
+        return Plans.texty(
+                TextySetup.generate(rng.pick(List.of(Difficulty.values())), rng.between(3, 6), Dungeons.PACK, seed),
+                seed);
     }
 
     @Override
-    protected Supplier<Move> anyPlayers(TextySetup setup, TextyEngine engine, Rng rng) {
+    protected Agent<Move> anyPlayer(Seat seat, TextyEngine engine, Rng rng) {
         Explorer explorer = new Explorer(
                 true,
                 question -> Optional.of(rng.pick(List.of("lighthouse", "map", "_12_ no idea")))
                         .filter(guess -> rng.below(5) > 0));
-        return () -> explorer.next(engine.sight(), engine.hero()).orElse(Move.saying(Move.Verb.MARK, "stuck"));
+        return () -> Optional.of(
+                rng.below(10) == 0
+                        ? Move.of(Move.Verb.HINT)
+                        : explorer.next(engine.sight(), engine.hero()).orElse(Move.saying(Move.Verb.MARK, "stuck")));
     }
 
     @Override
@@ -50,7 +60,7 @@ class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
     }
 
     @Override
-    protected Map<String, TextySetup> goldenSetups() {
-        return Map.of("small", TextySetup.generate("Ana", Difficulty.NORMAL, 4, Dungeons.PACK, 2026));
+    protected Map<String, MatchPlan<TextySetup, Move, TextyEngine>> goldenPlans() {
+        return Map.of("small", Plans.texty(TextySetup.generate(Difficulty.NORMAL, 4, Dungeons.PACK, 2026), 2026));
     }
 }

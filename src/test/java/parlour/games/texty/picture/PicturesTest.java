@@ -9,12 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Chart;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Sight;
-import parlour.games.texty.engine.TextyGame;
+import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.engine.Way;
 import parlour.games.texty.pack.Packs;
@@ -23,7 +24,7 @@ import parlour.games.texty.text.Span;
 import parlour.words.Words;
 
 class PicturesTest {
-    private static final Words WORDS = Words.of(new TextyGame(), Locale.ROOT);
+    private static final Words WORDS = Words.of(TextyRules.ID, Locale.ROOT);
     private static final Pack PACK = Packs.builtIn();
 
     @Test
@@ -58,8 +59,8 @@ class PicturesTest {
     @Test
     void theMapFitsThePictureAtEverySize() {
         for (int size = TextySetup.SIZE.least(); size <= TextySetup.SIZE.most(); size++) {
-            TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, size, PACK, 1);
-            Grid map = MapPicture.draw(new TextyGame().start(setup, 1).chart());
+            TextySetup setup = TextySetup.generate(Difficulty.NORMAL, size, PACK, 1);
+            Grid map = MapPicture.draw(new TextyEngine(setup).chart());
             assertThat(map.width()).isLessThanOrEqualTo(RoomPicture.WIDTH);
             assertThat(map.height()).isLessThanOrEqualTo(RoomPicture.HEIGHT);
             assertThat(String.join("", map.plain())).contains("X").containsPattern("[▲►▼◄]");

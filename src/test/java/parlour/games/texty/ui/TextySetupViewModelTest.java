@@ -6,15 +6,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.core.Lineup;
+import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
+import parlour.match.Plans;
 import parlour.ui.WithServices;
 
 class TextySetupViewModelTest extends WithServices {
@@ -25,14 +28,16 @@ class TextySetupViewModelTest extends WithServices {
         form.difficultyProperty().set(Difficulty.HARD);
         form.sizeProperty().set(7);
         form.remember();
-        assertThat(form().setup(1)).isEqualTo(TextySetup.generate("Ana", Difficulty.HARD, 7, Packs.builtIn(), 1));
+        assertThat(form().plan(1))
+                .isEqualTo(Plans.texty(TextySetup.generate(Difficulty.HARD, 7, Packs.builtIn(), 1), 1));
     }
 
     @Test
-    void thePlayerCannotTakeTheOpponentsName() {
+    void thePlayerIsAloneAndMayHaveAnyName() {
         TextySetupViewModel form = form();
-        form.players().seat(Seat.ONE).nameProperty().set(form.setup(1).lineup().name(Seat.TWO));
-        assertThat(form.valid().getValue()).isFalse();
+        form.players().seat(Seat.ONE).nameProperty().set("The dungeon");
+
+        assertThat(form.plan(1).lineup()).isEqualTo(Lineup.of(Player.person("The dungeon")));
     }
 
     @Test
@@ -46,7 +51,7 @@ class TextySetupViewModelTest extends WithServices {
     }
 
     private TextySetupViewModel form() {
-        return new TextySetupViewModel(venue(new TextyGame()));
+        return new TextySetupViewModel(venue(TextyRules.ID));
     }
 
     @Test
@@ -56,7 +61,7 @@ class TextySetupViewModelTest extends WithServices {
         PackStore.export(draft, elsewhere.resolve("Gift.zip"));
         TextySetupViewModel form = form();
         form.pack().choose(elsewhere.resolve("Gift.zip"));
-        assertThat(form.setup(1).pack()).isEqualTo(Inspection.of(draft).pack());
+        assertThat(form.plan(1).setup().pack()).isEqualTo(Inspection.of(draft).pack());
 
         PackViewModel later = form().pack();
         later.refresh();

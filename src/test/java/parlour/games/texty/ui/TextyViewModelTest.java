@@ -11,17 +11,18 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.audio.Sound;
 import parlour.games.texty.Adventure;
-import parlour.games.texty.bot.Solver;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.simulation.Solver;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.ui.TextyViewModel.Page;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.match.Replay;
 import parlour.match.SavedMatch;
 import parlour.match.Tape;
@@ -36,9 +37,9 @@ class TextyViewModelTest {
 
     private final Tape tape = new Tape();
     private final Trail trail = new Trail();
-    private final TextySetup setup = TextySetup.generate("Ana", Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
+    private final TextySetup setup = TextySetup.generate(Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
     private final List<String> solution = Solver.commands(setup, SEED);
-    private final Match<TextySetup, Move, TextyEngine> match = tape.start(new TextyGame(), setup, SEED);
+    private final Match<TextySetup, Move, TextyEngine> match = tape.start(Plans.texty(setup, SEED));
 
     @Test
     void theSecondKeyStartsAndEscapeLeavesTheTopScreen() {
@@ -71,7 +72,7 @@ class TextyViewModelTest {
         List<Item> bag = IntStream.range(10, 30)
                 .mapToObj(each -> new Item("key" + each, 0, Item.Kind.KEY, ""))
                 .toList();
-        SidePanel side = new SidePanel(Words.of(new TextyGame()));
+        SidePanel side = new SidePanel(Words.of(TextyRules.ID));
         Kit kit = new Kit(50, 50, Optional.empty(), Optional.empty(), bag);
         assertThat(side.status(kit, 0).plain() + " " + side.status(kit, 1).plain())
                 .contains(bag.stream().map(Item::name).toList())
@@ -165,9 +166,9 @@ class TextyViewModelTest {
     }
 
     private SavedMatch<TextySetup, Move, TextyEngine> played() {
-        Adventure adventure = new Adventure(match, Words.of(new TextyGame()), line -> {});
+        Adventure adventure = new Adventure(match, Words.of(TextyRules.ID), line -> {});
         solution.forEach(adventure::type);
-        return new SavedMatch<>(match.header(), tape.recording(), tape.standing());
+        return tape.saved(match.header());
     }
 
     private static TextyViewModel started(MatchViewModel<TextySetup, Move, TextyEngine> table) {

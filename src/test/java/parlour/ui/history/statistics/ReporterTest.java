@@ -5,34 +5,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Clock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import parlour.core.Catalogue;
+import parlour.core.RulesKey;
 import parlour.core.Score;
-import parlour.games.dice.engine.DiceGame;
-import parlour.games.texty.engine.TextyGame;
+import parlour.games.dice.DiceRules;
+import parlour.games.texty.TextyRules;
 import parlour.history.Feat;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
 
 class ReporterTest {
-    private final HistoryWords words = new HistoryWords(List.of(new DiceGame(), new TextyGame()), Clock.systemUTC());
+    private static final RulesKey DICE = new DiceRules().key();
+    private static final RulesKey TEXTY = new TextyRules().key();
+
+    private final HistoryWords words =
+            new HistoryWords(new Catalogue(List.of(DiceRules.GAME, TextyRules.GAME)), Clock.systemUTC());
 
     @Test
     void textysFiguresAreNotOpposingScores() {
-        assertThat(words.score("texty", new Score(7, 13))).isEqualTo("7 HP, 13 won");
-        assertThat(words.score("dice", new Score(7, -13))).isEqualTo("7 : −13");
-        assertThat(words.score("unknown", new Score(7, 13))).isEqualTo("7 : 13");
+        assertThat(words.score(TEXTY, new Score(7, 13))).isEqualTo("7 HP, 13 won");
+        assertThat(words.score(DICE, new Score(7, -13))).isEqualTo("7 : −13");
+        assertThat(words.score(new RulesKey("unknown", "classic", 1), new Score(7, 13)))
+                .isEqualTo("7 : 13");
     }
 
     @Test
     void andItsCardCountsEscapesAndDeaths() {
-        assertThat(Words.of(new TextyGame()).say("history.card.trails", "Ana", "The dungeon", 1, 2))
+        assertThat(Words.of(TextyRules.ID).say("history.card.trails", "Ana", "The dungeon", 1, 2))
                 .isEqualTo("Ana: 1 escape, 2 deaths");
     }
 
     @Test
     void soItHasNoHighestScoreOrMargin() {
         assertThat(new Reporter(words).feats())
-                .contains(new Feat.OfMatch("dice", Feat.Measure.MARGIN), new Feat.OfMatch("texty", Feat.Measure.LENGTH))
+                .contains(new Feat.OfMatch(DICE, Feat.Measure.MARGIN), new Feat.OfMatch(TEXTY, Feat.Measure.LENGTH))
                 .doesNotContain(
-                        new Feat.OfMatch("texty", Feat.Measure.SCORE), new Feat.OfMatch("texty", Feat.Measure.MARGIN));
+                        new Feat.OfMatch(TEXTY, Feat.Measure.SCORE), new Feat.OfMatch(TEXTY, Feat.Measure.MARGIN));
     }
 }

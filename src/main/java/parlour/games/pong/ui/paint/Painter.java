@@ -1,16 +1,19 @@
 package parlour.games.pong.ui.paint;
 
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
+import parlour.core.Seat;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 
 /** Draws one mode. Sizes and points are the room's unless said otherwise. */
 public interface Painter {
-    static Painter of(PongEngine engine, Scenery scenery, Backdrops backdrops) {
+    /** {@code people} are the seats that need a view of their own in 3D. */
+    static Painter of(PongEngine engine, List<Seat> people, Scenery scenery, Backdrops backdrops) {
         return switch (engine.setup().mode()) {
             case ARCADE -> new ArcadePainter(engine, scenery, backdrops);
-            case TUNNEL -> new TunnelPainter(engine, scenery, backdrops);
+            case TUNNEL -> new TunnelPainter(engine, people, scenery, backdrops);
             case CLASSIC -> new ClassicPainter(engine);
         };
     }

@@ -20,17 +20,17 @@ final class TunnelPainter extends LivelyPainter {
     private static final double GUTTER = 16;
     private static final Color FRAME = Color.web("#4fd6e8");
 
+    private final List<Seat> seats;
     private final List<TunnelEye> eyes = new ArrayList<>();
 
-    TunnelPainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
+    TunnelPainter(PongEngine engine, List<Seat> people, Scenery scenery, Backdrops backdrops) {
         super(engine, scenery, backdrops);
+        seats = people.isEmpty() ? List.of(Seat.ONE) : people;
     }
 
     @Override
     Rectangle2D place(Rectangle2D room) {
-        List<Seat> seats = engine.setup().people().isEmpty()
-                ? List.of(Seat.ONE)
-                : engine.setup().people();
+
         double share = (room.getWidth() + GUTTER) / seats.size();
         eyes.clear();
         for (Seat seat : seats) {

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.PackException;
-import parlour.storage.DataFolder;
+import parlour.storage.folder.DataFolder;
 import parlour.words.Words;
 
 /** Says why a file could not be read or written. */

@@ -3,6 +3,7 @@ package parlour.games.pong.ui.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.PixelFormat;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,29 +11,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.app.WithWindow;
 import parlour.core.Seat;
 import parlour.games.pong.bot.Pilot;
-import parlour.games.pong.engine.Controls;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
-import parlour.games.pong.engine.PongGame;
 import parlour.games.pong.engine.PongSetup;
-import parlour.match.Tape;
 
 class PainterTest extends WithWindow {
     /** Frames restore only the patches that the last one drew, so a patch too small would leave crumbs behind. */
     @ParameterizedTest
     @CsvSource({"ARCADE, NEON, 5", "ARCADE, AURORA, 1", "TUNNEL, STARS, 1"})
     void onceThingsAreStillTheCanvasIsAsIfDrawnAfresh(Mode mode, Scenery scenery, int balls) {
-        PongEngine engine =
-                new PongGame().start(new PongSetup(Tape.ANA_AND_BEN, mode, balls, false, 0, mode.tuning()), 1);
+        PongEngine engine = new PongEngine(new PongSetup(mode, balls, false, 0, mode.tuning()), 1);
         Pilot a = Pilot.computer(Level.NORMAL, Seat.ONE, engine, 1);
         Pilot b = Pilot.computer(Level.EASY, Seat.TWO, engine, 1);
         robot.interact(() -> {
             Canvas used = new Canvas(450, 300);
             Painter painter = laidOut(engine, scenery, used);
             for (int tick = 0; tick < 1_500; tick++) {
-                engine.apply(new Controls(a.steer(), b.steer()), event -> painter.celebrate((PongEvent) event));
+                engine.apply(List.of(a.steer(), b.steer()), event -> painter.celebrate((PongEvent) event));
                 if (tick % 5 == 0) {
                     painter.animate(0.05, 1);
                     painter.paint(used.getGraphicsContext2D(), 1);
@@ -54,7 +51,7 @@ class PainterTest extends WithWindow {
     }
 
     private static Painter laidOut(PongEngine engine, Scenery scenery, Canvas canvas) {
-        Painter painter = Painter.of(engine, scenery, new Backdrops());
+        Painter painter = Painter.of(engine, Seat.BOTH, scenery, new Backdrops());
         painter.layOut(canvas.getGraphicsContext2D(), canvas.getWidth(), canvas.getHeight(), 1);
         return painter;
     }

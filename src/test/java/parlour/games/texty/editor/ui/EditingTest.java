@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import parlour.games.texty.bot.Balance;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
 import parlour.games.texty.editor.Section;
@@ -29,7 +29,6 @@ import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyEvent;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Cel;
 import parlour.games.texty.pack.Column;
@@ -40,6 +39,7 @@ import parlour.games.texty.pack.Layout;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.simulation.Balance;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 import parlour.match.Match;
@@ -50,7 +50,7 @@ class EditingTest extends WithServices {
 
     @BeforeEach
     void startFromTheBuiltInPack() {
-        desk = new Desk(venue(new TextyGame()), Runnable::run);
+        desk = new Desk(venue(TextyRules.ID), Runnable::run);
         desk.files.startFromBuiltIn();
     }
 
@@ -186,8 +186,8 @@ class EditingTest extends WithServices {
         desk.editor.playTestFacing();
         trial().play(Move.saying(Move.Verb.ANSWER, "an owl"));
         assertThat(trial().engine().count(TextyEvent.Result.SOLVED)).isOne();
-        assertThat(stored.matches.resumable(new TextyGame()).join()).isEmpty();
-        assertThat(stored.matches.people().join()).isEmpty();
+        assertThat(stored.matches.resumable(TextyRules.ID).join()).isEmpty();
+        assertThat(stored.people()).isEmpty();
     }
 
     @Test

@@ -10,11 +10,11 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.editor.Origin;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
@@ -22,6 +22,7 @@ import parlour.games.texty.pack.Layout;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
 import parlour.match.Match;
+import parlour.match.Plans;
 import parlour.ui.WithServices;
 
 class FileViewModelTest extends WithServices {
@@ -177,18 +178,14 @@ class FileViewModelTest extends WithServices {
 
     @Test
     void editingAPackDoesNotChangeAStoredMatch() {
-        TextySetup setup = TextySetup.generate("Ana", Difficulty.EASY, 3, Packs.read(pack), 1);
-        Match<TextySetup, Move, TextyEngine> match = stored.matches.start(new TextyGame(), setup, 1);
+        TextySetup setup = TextySetup.generate(Difficulty.EASY, 3, Packs.read(pack), 1);
+        Match<TextySetup, Move, TextyEngine> match = stored.matches.start(Plans.texty(setup, 1));
         match.play(Move.of(Move.Verb.TAKE));
         match.close();
         rename("goose");
         desk.files.save();
         assertThat(Packs.read(pack)).isNotEqualTo(setup.pack());
-        assertThat(stored.matches
-                        .load(new TextyGame(), match.header().id())
-                        .join()
-                        .header()
-                        .setup())
+        assertThat(stored.matches.load(match.header().id()).join().header().setup())
                 .isEqualTo(setup);
     }
 
@@ -203,6 +200,6 @@ class FileViewModelTest extends WithServices {
     }
 
     private Desk open() {
-        return new Desk(venue(new TextyGame()), Runnable::run);
+        return new Desk(venue(TextyRules.ID), Runnable::run);
     }
 }

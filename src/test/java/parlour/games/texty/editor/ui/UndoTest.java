@@ -8,6 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import parlour.core.Rng;
+import parlour.games.texty.TextyRules;
 import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
 import parlour.games.texty.editor.Section;
@@ -20,7 +21,6 @@ import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.editor.ui.tables.EntryViewModel;
 import parlour.games.texty.editor.ui.tables.SheetViewModel;
 import parlour.games.texty.engine.Sprite;
-import parlour.games.texty.engine.TextyGame;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Layout;
@@ -72,7 +72,7 @@ class UndoTest {
 
     /** Every view-model that edits, with nothing checked or stored behind them. */
     private static final class Rig {
-        final Words words = Words.of(new TextyGame()).with("parlour.games.texty.editor.messages");
+        final Words words = Words.of(TextyRules.ID).with("parlour.games.texty.editor.messages");
         final DraftViewModel draft =
                 new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
         final QuestionViewModel questions = new QuestionViewModel(words);

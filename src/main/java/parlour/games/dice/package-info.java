@@ -1,0 +1,5 @@
+/** Dice. */
+@NullMarked
+package parlour.games.dice;
+
+import org.jspecify.annotations.NullMarked;

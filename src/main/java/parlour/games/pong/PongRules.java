@@ -1,0 +1,90 @@
+package parlour.games.pong;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.core.Agent;
+import parlour.core.Detail;
+import parlour.core.Game;
+import parlour.core.MatchPlan;
+import parlour.core.Player;
+import parlour.core.Rules;
+import parlour.core.RulesKey;
+import parlour.core.Seat;
+import parlour.games.pong.bot.ComputerPilot;
+import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongEvent;
+import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
+
+/** One mode of Pong: a step is one tick, in which both bats are steered, and a round is one point. */
+public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine> {
+    public static final String ID = "pong";
+
+    public static final Game GAME =
+            Game.of(new PongRules(Mode.ARCADE), new PongRules(Mode.TUNNEL), new PongRules(Mode.CLASSIC));
+
+    @Override
+    public RulesKey key() {
+        return new RulesKey(ID, mode.id(), 1);
+    }
+
+    @Override
+    public Class<PongSetup> setupType() {
+        return PongSetup.class;
+    }
+
+    @Override
+    public PongEngine start(PongSetup setup, long seed) {
+        return new PongEngine(setup, seed);
+    }
+
+    @Override
+    public Agent<Steer> computer(Player player, Seat seat, PongEngine engine, long seed) {
+        // Shifted by the tick, or a resumed computer would make its opening mistakes all over again.
+        return new ComputerPilot(Level.of(player).orElseThrow(), seat, engine, seed + engine.ticks());
+    }
+
+    @Override
+    public List<Detail> details() {
+        return PongEvent.Point.DETAILS;
+    }
+
+    @Override
+    public String encode(List<Steer> steers) {
+        Steer a = steers.get(0);
+        Steer b = steers.get(1);
+        return a.x() + " " + a.y() + " " + b.x() + " " + b.y();
+    }
+
+    @Override
+    public List<Steer> decode(String text) {
+        String[] speeds = text.split(" ", -1);
+        if (speeds.length != 4) {
+            throw new IllegalArgumentException("Not four speeds: " + text);
+        }
+        return List.of(
+                new Steer(Integer.parseInt(speeds[0]), Integer.parseInt(speeds[1])),
+                new Steer(Integer.parseInt(speeds[2]), Integer.parseInt(speeds[3])));
+    }
+
+    @Override
+    public Optional<String> refusal(MatchPlan<PongSetup, Steer, PongEngine> plan) {
+        if (plan.setup().mode() != mode) {
+            return Optional.of("“setup.mode” is not the match's mode");
+        }
+        return plan.lineup().players().stream()
+                        .anyMatch(
+                                player -> player.computer() && Level.of(player).isEmpty())
+                ? Optional.of("“players” has a computer with no level")
+                : Optional.empty();
+    }
+
+    /** Half a second, so that with the write itself a crash loses less than one. */
+    @Override
+    public int stepsPerSave() {
+        return Field.TICKS_PER_SECOND / 2;
+    }
+}

@@ -1,0 +1,5 @@
+/** Pong. */
+@NullMarked
+package parlour.games.pong;
+
+import org.jspecify.annotations.NullMarked;

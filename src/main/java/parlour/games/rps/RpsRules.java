@@ -1,0 +1,85 @@
+package parlour.games.rps;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.core.Agent;
+import parlour.core.Detail;
+import parlour.core.Game;
+import parlour.core.Lineup;
+import parlour.core.MatchPlan;
+import parlour.core.Player;
+import parlour.core.Rules;
+import parlour.core.RulesKey;
+import parlour.core.Seat;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Throw;
+
+/** Scissor Stone Cloth: a person in the first seat against the computer in the second. */
+public record RpsRules() implements Rules<RpsSetup, Move, RpsEngine> {
+    public static final String ID = "rps";
+
+    public static final Game GAME = Game.of(new RpsRules());
+
+    @Override
+    public RulesKey key() {
+        return new RulesKey(ID, RulesKey.CLASSIC, 1);
+    }
+
+    @Override
+    public Class<RpsSetup> setupType() {
+        return RpsSetup.class;
+    }
+
+    @Override
+    public RpsEngine start(RpsSetup setup, long seed) {
+        return new RpsEngine(setup);
+    }
+
+    @Override
+    public Agent<Move> computer(Player player, Seat seat, RpsEngine engine, long seed) {
+        return new Mind(player, engine, seed);
+    }
+
+    @Override
+    public List<Detail> details() {
+        return Exchange.DETAILS;
+    }
+
+    @Override
+    public String encode(List<Move> inputs) {
+        Move move = inputs.get(0);
+        return move.side().name() + " " + move.shape().name();
+    }
+
+    @Override
+    public List<Move> decode(String text) {
+        String[] parts = text.split(" ", -1);
+        if (parts.length != 2) {
+            throw new IllegalArgumentException("Not a side and a throw: " + text);
+        }
+        return List.of(new Move(Move.Side.valueOf(parts[0]), Throw.valueOf(parts[1])));
+    }
+
+    /** Creature draws another habit. */
+    @Override
+    public MatchPlan<RpsSetup, Move, RpsEngine> reseeded(MatchPlan<RpsSetup, Move, RpsEngine> plan, long seed) {
+        Rival rival = Rival.of(plan.lineup().in(Seat.TWO)).orElseThrow();
+        return plan(plan.setup(), Lineup.of(plan.lineup().in(Seat.ONE), rival.player(seed)), seed);
+    }
+
+    @Override
+    public Optional<String> refusal(MatchPlan<RpsSetup, Move, RpsEngine> plan) {
+        Player second = plan.lineup().in(Seat.TWO);
+        Optional<Rival> rival = Rival.of(second);
+        if (rival.isEmpty() || !plan.lineup().people().equals(List.of(Seat.ONE))) {
+            return Optional.of("“players” must be a person and then one of the computer's opponents");
+        }
+        return Rival.habitOf(second).equals(Rival.habitOf(rival.get().player(plan.seed())))
+                ? Optional.empty()
+                : Optional.of("“seed” does not give the opponent's habit");
+    }
+}

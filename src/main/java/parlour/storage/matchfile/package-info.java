@@ -1,0 +1,5 @@
+/** Match files. */
+@NullMarked
+package parlour.storage.matchfile;
+
+import org.jspecify.annotations.NullMarked;
