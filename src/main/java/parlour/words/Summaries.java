@@ -51,6 +51,22 @@ public final class Summaries {
                 .format(arguments);
     }
 
+    /** The game's title, with the mode if it has several. A game that this version lacks goes by its id. */
+    public String title(RulesKey rules) {
+        Words own = words.get(rules.game());
+        if (own == null) {
+            return rules.game();
+        }
+        return games.game(rules.game())
+                .flatMap(game -> own.mode(game, rules))
+                .map(mode -> own.say("history.mode", own.say("title"), mode))
+                .orElse(own.say("title"));
+    }
+
+    public List<String> titles() {
+        return games.rules().stream().map(rules -> title(rules.key())).toList();
+    }
+
     /** A fact as a message takes it: a number, a word from the game’s bundle, or a player’s name. */
     public static Object word(Words own, Detail detail, Fact fact, Function<Seat, String> names) {
         if (fact instanceof Fact.Word word) {

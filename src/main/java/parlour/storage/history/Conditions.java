@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Names;
+import parlour.core.RulesKey;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.Span;
@@ -19,6 +20,7 @@ final class Conditions {
     private final Clause opponent;
     private final List<Long> playersFound;
     private final List<Long> sentencesFound;
+    private final List<RulesKey> rulesFound;
 
     Conditions(Sql sql, RoundFilter filter, Sentences sentences) throws SQLException {
         this.filter = filter;
@@ -32,6 +34,7 @@ final class Conditions {
                         .map(Map.Entry::getKey)
                         .toList();
         sentencesFound = sought.isEmpty() ? List.of() : sentences.containing(sql, sought);
+        rulesFound = sought.isEmpty() ? List.of() : sentences.titled(sql, sought);
     }
 
     /** Whether the filter asks only about the game and the players, for which there are running totals. */
@@ -107,8 +110,11 @@ final class Conditions {
         return (wanted == null ? Clause.of(first) : wanted).within(column + " = ", "");
     }
 
+    /** By a player, the game or the mode. */
     private Clause named() {
-        return Clause.in("player_1", playersFound).or(Clause.in("player_2", playersFound));
+        return rulesFound.stream()
+                .map(rules -> Clause.of("(+game = ? AND mode = ?)", rules.game(), rules.mode()))
+                .reduce(Clause.in("player_1", playersFound).or(Clause.in("player_2", playersFound)), Clause::or);
     }
 
     private Clause told() {

@@ -36,12 +36,16 @@ record Select<T>(Table<T> table, RoundFilter filter, List<Term<T>> order, boolea
                 order.stream().map(term -> term.value().apply(known)).toArray());
     }
 
+    String rowId() {
+        return table.name() + ".rowid";
+    }
+
     Clause count(Clause where) {
-        return where.within("SELECT count(*) FROM " + table.name() + " WHERE ", "");
+        return where.within("SELECT count(*)" + from(), "");
     }
 
     Clause all(Clause where) {
-        return where.within("SELECT " + table.columns() + " FROM " + table.name() + " WHERE ", orderBy());
+        return where.within("SELECT " + table.columns() + from(), orderBy());
     }
 
     /** The inner query sorts keys alone; whole rows are read only for the page. */
@@ -49,11 +53,14 @@ record Select<T>(Table<T> table, RoundFilter filter, List<Term<T>> order, boolea
         if (skip > 0) {
             // Given a limit, SQLite sorts by a tree, which at depth is far slower than the merge it uses without one.
             return all(where.within(
-                    "rowid IN (WITH sorted AS MATERIALIZED (SELECT rowid AS place FROM " + table.name() + " WHERE ",
+                    rowId() + " IN (WITH sorted AS MATERIALIZED (SELECT " + rowId() + " AS place" + from(),
                     orderBy() + ") SELECT place FROM sorted LIMIT " + limit + " OFFSET " + skip + ")"));
         }
-        return all(where.within(
-                "rowid IN (SELECT rowid FROM " + table.name() + " WHERE ", orderBy() + " LIMIT " + limit + ")"));
+        return all(where.within(rowId() + " IN (SELECT " + rowId() + from(), orderBy() + " LIMIT " + limit + ")"));
+    }
+
+    private String from() {
+        return " FROM " + table.name() + (sortsBySentence() ? Sentences.JOIN : "") + " WHERE ";
     }
 
     private String orderBy() {

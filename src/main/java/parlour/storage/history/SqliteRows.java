@@ -25,7 +25,7 @@ record SqliteRows<T>(Reading reading, Sentences sentences, Select<T> select, Con
     @Override
     public int count() {
         if (!conditions.totalled()) {
-            return reading.read(count(where()));
+            return reading.read(sorting(count(where())));
         }
         String table = select.table().name();
         Clause total = conditions.onPairings().within("SELECT sum(" + table + ") FROM pairings WHERE ", "");
@@ -71,7 +71,8 @@ record SqliteRows<T>(Reading reading, Sentences sentences, Select<T> select, Con
     }
 
     private Clause where() {
-        return Clause.of("+rowid <= ?", newest).and(select.table().where().apply(conditions));
+        return Clause.of("+" + select.rowId() + " <= ?", newest)
+                .and(select.table().where().apply(conditions));
     }
 
     private Sql.Work<Integer> count(Clause where) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import parlour.core.Lineup;
@@ -19,6 +20,7 @@ import parlour.storage.tables.StoredSetup;
 final class FormatTwoMigration implements Migration {
     private static final int MATCHES_A_BATCH = 200;
     private static final int ROUNDS_A_BATCH = 20_000;
+    private static final int LONGEST_SETUP_KEPT = 2_000;
 
     private static final String SET_ASIDE = """
             DROP TRIGGER match_added; DROP TRIGGER match_played; DROP TRIGGER match_deleted; DROP TABLE pairings;
@@ -49,7 +51,17 @@ final class FormatTwoMigration implements Migration {
                 SELECT match, max(played_at) AS latest FROM rounds GROUP BY match)
             WHERE ref = match AND played_at < latest""";
 
-    private record OldMatch(long ref, String game, String setup, Player one, Player two, long startedAt) {}
+    private static final String NOTE_WHEN_PLAYERS_PLAYED = """
+            UPDATE players SET played_at = max(played_at, latest) FROM (
+                SELECT player, max(started_at) AS latest FROM (
+                    SELECT player_1 AS player, started_at FROM matches UNION ALL SELECT player_2, started_at FROM matches)
+                GROUP BY player)
+            WHERE ref = player""";
+
+    /** What format 1 knew of a match before it began. */
+    private record OldPlan(String game, String setup, Player one, Player two) {}
+
+    private record NewPlan(String mode, StoredSetup setup, Seating seating) {}
 
     @Override
     public void run(Sql sql, DoubleConsumer progress) throws SQLException {
@@ -57,6 +69,7 @@ final class FormatTwoMigration implements Migration {
         sql.script(Schema.script(2));
         copyPeople(sql);
         copyMatches(sql, share -> progress.accept(0.4 * share));
+        sql.script(NOTE_WHEN_PLAYERS_PLAYED);
         sql.script("INSERT INTO inputs SELECT * FROM old_inputs");
         long lastRound = sql.number("SELECT max(id) FROM old_rounds");
         for (long done = 0; done < lastRound; done += ROUNDS_A_BATCH) {
@@ -77,10 +90,18 @@ final class FormatTwoMigration implements Migration {
     /** One at a time, since a setup may hold a pack of many megabytes. */
     private static void copyMatches(Sql sql, DoubleConsumer progress) throws SQLException {
         long total = sql.number("SELECT count(*) FROM old_matches");
+        // Most matches repeat an earlier one's players and setup.
+        Map<OldPlan, NewPlan> converted = new HashMap<>();
         try (Statement query = sql.connection().createStatement();
                 ResultSet row = query.executeQuery("SELECT * FROM old_matches")) {
             for (long done = 1; row.next(); done++) {
-                copy(sql, read(row));
+                OldPlan old = read(row);
+                NewPlan known = converted.get(old);
+                NewPlan plan = known == null ? convert(sql, old) : known;
+                if (old.setup().length() <= LONGEST_SETUP_KEPT) {
+                    converted.put(old, plan);
+                }
+                copy(sql, row.getLong("ref"), plan);
                 if (done % MATCHES_A_BATCH == 0) {
                     progress.accept((double) done / total);
                 }
@@ -88,18 +109,16 @@ final class FormatTwoMigration implements Migration {
         }
     }
 
-    private static OldMatch read(ResultSet row) throws SQLException {
+    private static OldPlan read(ResultSet row) throws SQLException {
         String game = row.getString("game");
-        return new OldMatch(
-                row.getLong("ref"),
+        return new OldPlan(
                 game,
                 row.getString("setup"),
                 FormatOneSetup.player(game, row.getString("player_1"), row.getBoolean("computer_1")),
-                FormatOneSetup.player(game, row.getString("player_2"), row.getBoolean("computer_2")),
-                row.getLong("started_at"));
+                FormatOneSetup.player(game, row.getString("player_2"), row.getBoolean("computer_2")));
     }
 
-    private static void copy(Sql sql, OldMatch match) throws SQLException {
+    private static NewPlan convert(Sql sql, OldPlan match) throws SQLException {
         FormatOneSetup parts;
         try {
             parts = FormatOneSetup.read(match.game(), match.setup());
@@ -107,19 +126,23 @@ final class FormatTwoMigration implements Migration {
             // It could not be replayed before either, and its rounds stay in the history.
             parts = new FormatOneSetup(RulesKey.CLASSIC, match.setup(), Lineup.of(match.one(), match.two()));
         }
-        StoredSetup setup = StoredSetup.store(sql, parts.setup());
-        Seating seating = PlayerRows.seat(sql, parts.lineup(), match.startedAt());
+        return new NewPlan(
+                parts.mode(), StoredSetup.store(sql, parts.setup()), PlayerRows.seat(sql, parts.lineup(), 0));
+    }
+
+    private static void copy(Sql sql, long ref, NewPlan plan) throws SQLException {
+        Seating seating = plan.seating();
         sql.update(
                 COPY_MATCH,
-                parts.mode(),
-                setup.json(),
-                setup.pack(),
+                plan.mode(),
+                plan.setup().json(),
+                plan.setup().pack(),
                 seating.one().ref(),
                 seating.two().ref(),
                 seating.one().name(),
                 seating.two().name(),
                 seating.one().parameters(),
                 seating.two().parameters(),
-                match.ref());
+                ref);
     }
 }
