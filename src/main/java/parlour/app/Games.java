@@ -17,14 +17,14 @@ import parlour.games.texty.ui.TextyUi;
 
 /** The list of games, in the order in which the window shows them. */
 public final class Games {
-    static final List<Listing> ALL = List.of(
-            new Listing(PongRules.GAME, PongUi::new, new PongCommands()),
-            new Listing(DiceRules.GAME, DiceUi::new, new DiceCommands()),
-            new Listing(RpsRules.GAME, RpsUi::new, new RpsCommands()),
-            new Listing(TextyRules.GAME, TextyUi::new, new TextyCommands()));
+    static final List<InstalledGame> ALL = List.of(
+            new InstalledGame(PongRules.GAME, PongUi::new, new PongCommands()),
+            new InstalledGame(DiceRules.GAME, DiceUi::new, new DiceCommands()),
+            new InstalledGame(RpsRules.GAME, RpsUi::new, new RpsCommands()),
+            new InstalledGame(TextyRules.GAME, TextyUi::new, new TextyCommands()));
 
     public static final Catalogue CATALOGUE =
-            new Catalogue(ALL.stream().map(Listing::game).toList());
+            new Catalogue(ALL.stream().map(InstalledGame::game).toList());
 
     private Games() {}
 }

@@ -31,7 +31,7 @@ final class OpenCommand implements Runnable {
     }
 
     /** {@code open}, with a subcommand for each game. */
-    static CommandLine forGames(List<Listing> games, Supplier<DataFolder> folder) {
+    static CommandLine forGames(List<InstalledGame> games, Supplier<DataFolder> folder) {
         CommandSpec open = CommandSpec.create().name("open");
         open.usageMessage()
                 .description("Open the window straight into a match.")
@@ -53,7 +53,7 @@ final class OpenCommand implements Runnable {
         WindowLauncher.open(folder.get(), shell -> shell.room(game.id()).lobby().start(plan));
     }
 
-    private static CommandLine forGame(Listing listing, Supplier<DataFolder> folder) {
+    private static CommandLine forGame(InstalledGame listing, Supplier<DataFolder> folder) {
         SetupOptions options = listing.commands().options();
         CommandLine line = new CommandLine(new OpenCommand(listing.game(), options, folder)).addMixin("setup", options);
         line.getCommandSpec()

@@ -143,7 +143,7 @@ public final class ParlourCommand implements Runnable {
     }
 
     private int misused(ParameterException fault) {
-        console.complain(Misuse.explain(fault));
+        console.complain(UsageErrors.explain(fault));
         return BAD_USAGE;
     }
 

@@ -10,7 +10,7 @@ import parlour.audio.Speaker;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.history.SqliteHistory;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.Notices;
 import parlour.ui.Services;
 import parlour.ui.Settings;
@@ -20,7 +20,7 @@ import parlour.ui.shell.MainWindow;
 import parlour.ui.shell.ShellView;
 import parlour.ui.trouble.CloseGuard;
 import parlour.ui.trouble.MatchDrop;
-import parlour.ui.trouble.Unexpected;
+import parlour.ui.trouble.CrashHandler;
 import parlour.words.Summaries;
 
 /** Builds the window over a data folder, and owns the threads behind it. */
@@ -32,25 +32,25 @@ public final class WindowWiring implements AutoCloseable {
     private final SqliteHistory history;
     private final Services services;
     private final ShellView shell;
-    private final Unexpected unexpected;
+    private final CrashHandler unexpected;
     private final MatchDrop drop;
     private boolean allSaved;
     private boolean closed;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
     public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
-        unexpected = new Unexpected(stage, new ErrorLog(folder, Version.read())::write);
+        unexpected = new CrashHandler(stage, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
         FirstFrame.then(stage, storage::begin);
 
         Settings stored = storage.readSettings();
         SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
-        Ambience ambience = settings.ambience(speaker);
+        Preferences preferences = settings.preferences(speaker);
         history = new SqliteHistory(
-                storage.folder(), Games.CATALOGUE, new Summaries(Games.CATALOGUE, ambience.wordings()::of));
+                storage.folder(), Games.CATALOGUE, new Summaries(Games.CATALOGUE, preferences.wordings()::of));
         services = new Services(
-                storage.matches(), history, reader, this::whileOpen, stored, notices, ambience, folder.path());
+                storage.matches(), history, reader, this::whileOpen, stored, notices, preferences, folder.path());
         MainWindow window = new MainWindow(stage, settings);
         shell = new ShellView(
                 services,

@@ -15,8 +15,8 @@ final class Mixer implements Sound {
     private volatile boolean muted;
 
     // These belong to the audio thread.
-    private final Voices effects = new Voices();
-    private final Deck deck = new Deck();
+    private final SoundingNotes effects = new SoundingNotes();
+    private final TuneFader deck = new TuneFader();
     private final Limiter limiter = new Limiter();
     private final Block effectsBlock = new Block();
     private final Block mix = new Block();

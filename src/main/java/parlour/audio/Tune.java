@@ -9,8 +9,8 @@ public enum Tune {
 
     Arrangement arrangement() {
         return switch (this) {
-            case NEON -> Neon.ARRANGEMENT;
-            case DEEP -> Deep.ARRANGEMENT;
+            case NEON -> NeonTune.ARRANGEMENT;
+            case DEEP -> DeepTune.ARRANGEMENT;
         };
     }
 }

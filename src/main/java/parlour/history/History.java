@@ -29,10 +29,10 @@ public interface History {
     Rivalry rivalry(String game, Player player, Player opponent);
 
     /** Reads every round played under these rules, so it is worth asking {@link #unless} cancelled. */
-    Tally tally(RulesKey rules, List<Tally.Mark> marks);
+    FactCounts countFacts(RulesKey rules, List<FactCounts.Mark> marks);
 
     /** Told from the side of the filter's player, if it has one. */
-    Statistics statistics(RoundFilter filter, List<Feat> feats);
+    Statistics statistics(RoundFilter filter, List<RecordKind> kinds);
 
     /** Asks the questions, and throws {@code CancellationException} soon after {@code cancelled} turns true. */
     <T> T unless(BooleanSupplier cancelled, Supplier<T> questions);

@@ -16,9 +16,9 @@ public record RoundFilter(
         @Nullable String player,
         @Nullable String opponent,
         Result result,
-        Span span,
+        TimeSpan span,
         String search) {
-    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, Span.ALWAYS, "");
+    public static final RoundFilter ALL = new RoundFilter(null, null, null, null, Result.ANY, TimeSpan.ALWAYS, "");
 
     public RoundFilter ofGame(@Nullable String id) {
         return new RoundFilter(id, matchId, player, opponent, result, span, search);
@@ -36,7 +36,7 @@ public record RoundFilter(
         return new RoundFilter(game, matchId, player, opponent, wanted, span, search);
     }
 
-    public RoundFilter during(Span time) {
+    public RoundFilter during(TimeSpan time) {
         return new RoundFilter(game, matchId, player, opponent, result, time, search);
     }
 

@@ -14,9 +14,9 @@ public record Statistics(
         int matches,
         int finished,
         long rounds,
-        Optional<Form> own,
-        List<Form> table,
-        List<Best> records,
+        Optional<PlayerResults> own,
+        List<PlayerResults> table,
+        List<RecordHolder> records,
         Timeline timeline) {
     public Statistics {
         table = List.copyOf(table);

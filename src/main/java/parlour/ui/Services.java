@@ -24,7 +24,7 @@ public record Services(
         Executor fx,
         Settings settings,
         Notices notices,
-        Ambience ambience,
+        Preferences preferences,
         Path folder) {
     /** Hands a background result to the FX thread. A failure is told to the player, and {@code otherwise} runs. */
     @SuppressWarnings("FutureReturnValueIgnored") // The callback handles the failure.

@@ -32,7 +32,7 @@ public final class PongInAWindow extends AnimationTimer {
         });
     }
 
-    private void open(Listing pong) {
+    private void open(InstalledGame pong) {
         LobbyViewModel lobby = window.shell().room(pong.game().id()).lobby();
         if (matches.resumable(pong.game().id()).join().isPresent()) {
             lobby.resumeLatest();

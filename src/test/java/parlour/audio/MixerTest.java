@@ -105,7 +105,7 @@ class MixerTest {
     @Test
     void manyOverlappingSoundsStayUnderTheCeiling() {
         mixer.music(Tune.NEON);
-        List<Effect> effects = List.of(Cues.WIN, Cues.GO, Cues.LOSE, Cues.COUNT, TONE);
+        List<Effect> effects = List.of(SharedEffects.WIN, SharedEffects.GO, SharedEffects.LOSE, SharedEffects.COUNT, TONE);
         double peak = 0;
         for (int i = 0; i < 200; i++) {
             mixer.play(effects.get(i % effects.size()), i % 3 - 1);
@@ -142,12 +142,12 @@ class MixerTest {
         mixer.music(Tune.NEON);
         take(20);
         mixer.stopMusic();
-        assertThat(take(Deck.FADE_BLOCKS).peak()).isPositive();
+        assertThat(take(TuneFader.FADE_BLOCKS).peak()).isPositive();
         assertThat(mixer.sounding()).isFalse();
         assertThat(take(50).peak()).isZero();
         mixer.music(Tune.NEON);
-        take(Deck.FADE_BLOCKS);
-        assertThat(take(1).left()).isEqualTo(block(Tune.NEON, 20 + 2 * Deck.FADE_BLOCKS));
+        take(TuneFader.FADE_BLOCKS);
+        assertThat(take(1).left()).isEqualTo(block(Tune.NEON, 20 + 2 * TuneFader.FADE_BLOCKS));
     }
 
     @Test
@@ -155,7 +155,7 @@ class MixerTest {
         mixer.music(Tune.NEON);
         take(20);
         mixer.music(Tune.DEEP);
-        take(Deck.FADE_BLOCKS);
+        take(TuneFader.FADE_BLOCKS);
         assertThat(take(20).left()).isEqualTo(opening(Tune.DEEP, 20));
     }
 

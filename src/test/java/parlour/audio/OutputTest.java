@@ -37,7 +37,7 @@ class OutputTest {
     void nothingIsOpenedOrWrittenWhileNothingSounds() {
         assertThat(output.step(now)).isEqualTo(Output.UNTIL_WOKEN);
         assertThat(tries).isZero();
-        mixer.play(Cues.COUNT);
+        mixer.play(SharedEffects.COUNT);
         runFor(SECOND);
         assertThat(blocks).isBetween(25, 30);
         assertThat(output.step(now)).isEqualTo(Output.UNTIL_WOKEN);

@@ -26,7 +26,7 @@ class SpeakerTest {
 
     @Test
     void callersCarryOnWhileTheDeviceIsSlowToOpen() throws InterruptedException {
-        speaker.play(Cues.GO);
+        speaker.play(SharedEffects.GO);
         assertThat(openers.take()).isNotSameAs(Thread.currentThread());
         speaker.music(Tune.NEON);
         speaker.setMusicVolume(0.5);

@@ -23,12 +23,12 @@ public final class Smoke {
     private static final int[] ROWS =
             IntStream.iterate(110, y -> y < 720, y -> y + 40).toArray();
 
-    private final Onlooker onlooker;
+    private final DisplayRobot robot;
     private final Path place;
     private final List<String> launcher;
 
-    private Smoke(Onlooker onlooker, Path place, List<String> launcher) throws IOException {
-        this.onlooker = onlooker;
+    private Smoke(DisplayRobot robot, Path place, List<String> launcher) throws IOException {
+        this.robot = robot;
         this.place = Files.createDirectory(place);
         this.launcher = launcher;
     }
@@ -36,16 +36,16 @@ public final class Smoke {
     public static void main(String[] arguments) throws Exception {
         Path away = Files.createTempDirectory("parlour smoke ");
         try {
-            Onlooker onlooker = new Onlooker();
+            DisplayRobot robot = new DisplayRobot();
             Folders.copy(Path.of("target/dist/parlour"), away.resolve("the app"));
             new Smoke(
-                            onlooker,
+                            robot,
                             away.resolve("for the app"),
                             List.of(away.resolve("the app/bin/parlour").toString()))
                     .run();
 
             Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
-            new Smoke(onlooker, away.resolve("for the jar"), javaWith(jar)).run();
+            new Smoke(robot, away.resolve("for the jar"), javaWith(jar)).run();
         } finally {
             ProcessHandle.current().children().forEach(ProcessHandle::destroy);
             Platform.exit();
@@ -98,9 +98,9 @@ public final class Smoke {
                 .redirectErrorStream(true)
                 .redirectOutput(printed.toFile())
                 .start();
-        onlooker.await(ROWS[1], Onlooker.unlike(desktop.get(1)));
-        onlooker.point(700, 30);
-        onlooker.click();
+        robot.await(ROWS[1], DisplayRobot.unlike(desktop.get(1)));
+        robot.point(700, 30);
+        robot.click();
         for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
             go(KeyCode.CONTROL, game);
             go(KeyCode.ENTER);
@@ -110,13 +110,13 @@ public final class Smoke {
         go(KeyCode.CONTROL, KeyCode.H);
         go(KeyCode.T);
         go(KeyCode.T);
-        onlooker.press(KeyCode.DOWN);
+        robot.press(KeyCode.DOWN);
         go(KeyCode.ENTER);
         go(KeyCode.CONTROL, KeyCode.DIGIT0);
         assertThat(window.isAlive()).isTrue();
         window.destroy();
         window.waitFor();
-        onlooker.await(ROWS[1], now -> Arrays.equals(now, desktop.get(1)));
+        robot.await(ROWS[1], now -> Arrays.equals(now, desktop.get(1)));
 
         assertThat(printed).isEmptyFile();
         assertThat(place.resolve("data/errors.log")).doesNotExist();
@@ -137,7 +137,7 @@ public final class Smoke {
                 break;
             }
         }
-        onlooker.press(chord);
+        robot.press(chord);
         for (int looks = 0; changed(before, look()) < 0.05; looks++) {
             assertThat(looks).as("%s leads to another screen", List.of(chord)).isLessThan(300);
             Thread.sleep(100);
@@ -154,7 +154,7 @@ public final class Smoke {
     }
 
     private List<int[]> look() {
-        return IntStream.of(ROWS).mapToObj(onlooker::row).toList();
+        return IntStream.of(ROWS).mapToObj(robot::row).toList();
     }
 
     private String command(String input, String... arguments) throws Exception {

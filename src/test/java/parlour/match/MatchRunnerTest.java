@@ -13,7 +13,7 @@ import parlour.games.dice.DiceRules;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.Steer;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Throw;
 
@@ -41,7 +41,7 @@ class MatchRunnerTest {
         var runner = new MatchRunner<>(match);
         runner.run();
 
-        runner.play(Seat.ONE, Move.human(Throw.STONE));
+        runner.play(Seat.ONE, RpsInput.human(Throw.STONE));
 
         assertThat(List.of(match.steps(), (long) match.rounds())).containsExactly(3L, 1L);
         assertThat(match.awaited()).containsExactly(Seat.ONE);

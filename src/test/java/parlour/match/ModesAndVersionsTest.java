@@ -16,7 +16,7 @@ import parlour.core.Game;
 import parlour.core.Lineup;
 import parlour.core.MatchPlan;
 import parlour.core.Score;
-import parlour.history.Feat;
+import parlour.history.RecordKind;
 import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
@@ -83,10 +83,10 @@ class ModesAndVersionsTest extends WithStorage {
     @Test
     void eachModeAndVersionHasItsOwnRecords() {
         HistoryWords words = new HistoryWords(LATER, Tape.CLOCK);
-        List<Feat> feats = List.of(
-                new Feat.OfRound(Counting.FIRST.key(), 0),
-                new Feat.OfRound(Counting.SECOND.key(), 2),
-                new Feat.OfMatch(Counting.ALONE.key(), Feat.Measure.SCORE));
+        List<RecordKind> feats = List.of(
+                new RecordKind.OfRound(Counting.FIRST.key(), 0),
+                new RecordKind.OfRound(Counting.SECOND.key(), 2),
+                new RecordKind.OfMatch(Counting.ALONE.key(), RecordKind.Measure.SCORE));
 
         assertThat(stored.history.statistics(RoundFilter.ALL, feats).records())
                 .map(best -> words.title(best.match().rules()) + ": " + best.value())

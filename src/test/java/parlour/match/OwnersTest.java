@@ -22,7 +22,7 @@ import parlour.storage.Stored;
 import parlour.ui.WithServices;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.ui.lobby.LobbyViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 class OwnersTest extends WithServices {
     private static final Ownership FIRST_LEG = new Ownership("cup", "2026", "1");
@@ -53,8 +53,8 @@ class OwnersTest extends WithServices {
     void resumeAndNewMatchNeverTouchAnOwnedMatch() {
         String own = stored.dice("Ana", "Ben", 5, 1, 1);
         String owned = leaveFirstLeg();
-        Venue venue = venue(DiceRules.ID);
-        LobbyViewModel lobby = new LobbyViewModel(DiceRules.GAME, new DiceUi(venue).setup(), venue, match -> {
+        GameContext context = context(DiceRules.ID);
+        LobbyViewModel lobby = new LobbyViewModel(DiceRules.GAME, new DiceUi(context).setup(), context, match -> {
             match.forfeit(Seat.ONE);
             match.close();
         });

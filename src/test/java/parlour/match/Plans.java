@@ -31,7 +31,7 @@ public final class Plans {
         return new DiceRules().plan(new DiceSetup(rounds), players, seed);
     }
 
-    public static MatchPlan<RpsSetup, parlour.games.rps.engine.Move, RpsEngine> rps(
+    public static MatchPlan<RpsSetup, parlour.games.rps.engine.RpsInput, RpsEngine> rps(
             String player, Rival rival, int firstTo, long seed) {
         return new RpsRules().plan(new RpsSetup(firstTo), Lineup.of(Player.person(player), rival.player(seed)), seed);
     }

@@ -19,7 +19,7 @@ import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
-import parlour.games.texty.Adventure;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Pack;
@@ -86,7 +86,7 @@ public final class Stored implements AutoCloseable {
     public String texty(String player, Pack pack, long seed, String... lines) {
         TextySetup setup = TextySetup.generate(Difficulty.NORMAL, 3, pack, seed);
         try (var match = matches.start(TextyRules.plan(Player.person(player), setup, seed))) {
-            List.of(lines).forEach(new Adventure(match, Words.shared(), line -> {})::type);
+            List.of(lines).forEach(new Conversation(match, Words.shared(), line -> {})::type);
             return match.header().id();
         }
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.core.RulesKey;
 import parlour.games.dice.DiceRules;
-import parlour.history.Feat;
+import parlour.history.RecordKind;
 import parlour.history.MatchKey;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
@@ -79,12 +79,12 @@ class StoredMatchesTest extends WithStorage {
 
     private List<String> diceRecords(RoundFilter filter) {
         RulesKey dice = new DiceRules().key();
-        List<Feat> feats = List.of(
-                new Feat.OfMatch(dice, Feat.Measure.SCORE),
-                new Feat.OfMatch(dice, Feat.Measure.MARGIN),
-                new Feat.OfMatch(dice, Feat.Measure.LENGTH),
-                new Feat.OfRound(dice, 3));
-        return stored.history.statistics(filter, feats).records().stream()
+        List<RecordKind> kinds = List.of(
+                new RecordKind.OfMatch(dice, RecordKind.Measure.SCORE),
+                new RecordKind.OfMatch(dice, RecordKind.Measure.MARGIN),
+                new RecordKind.OfMatch(dice, RecordKind.Measure.LENGTH),
+                new RecordKind.OfRound(dice, 3));
+        return stored.history.statistics(filter, kinds).records().stream()
                 .map(best -> best.value() + " in " + best.match().id())
                 .toList();
     }

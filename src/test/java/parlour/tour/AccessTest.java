@@ -27,7 +27,7 @@ class AccessTest {
     @Test
     void noScreenShutsAnyoneOut() throws Exception {
         FxToolkit.registerPrimaryStage();
-        Evenings.play(home, 2);
+        SampleHistory.play(home, 2);
         Files.writeString(new DataFolder(home).settings(), "format=1\nreduceMotion=true\nwindow=0 0 900 600\n");
         Set<String> faults = new TreeSet<>();
         try (WindowDriver window = new WindowDriver(home)) {
@@ -35,7 +35,7 @@ class AccessTest {
             for (String theme : List.of("Light", "Dark")) {
                 Tour tour = new Tour(
                         window,
-                        (name, front) -> window.ask(() -> Inspection.faultsOf(front))
+                        (name, front) -> window.ask(() -> AccessCheck.faultsOf(front))
                                 .forEach(fault -> faults.add(name + ", " + theme + ": " + fault)));
                 tour.theme(theme);
                 tour.all();
@@ -58,7 +58,7 @@ class AccessTest {
                             VBox root = new VBox(faint, mute, remote);
                             root.setStyle("-fx-background-color: white");
                             new Scene(root, 200, 100).snapshot(null);
-                            return Inspection.faultsOf(root);
+                            return AccessCheck.faultsOf(root);
                         },
                         Platform::runLater)
                 .join();

@@ -9,7 +9,7 @@ public final class DryRun {
 
     public static void main(String[] arguments) {
         Path home = Path.of(arguments[0]);
-        Evenings.play(home, 2);
+        SampleHistory.play(home, 2);
         WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
             window.act(window.shell()::rehearse);

@@ -75,7 +75,7 @@ public final class Screenshots {
 
     private static void visit(int width, int height, Consumer<WindowDriver> visit) throws IOException {
         Path home = Files.createTempDirectory(HOMES, "");
-        Evenings.play(home, 14);
+        SampleHistory.play(home, 14);
         Files.writeString(
                 new DataFolder(home).settings(),
                 "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);

@@ -12,7 +12,7 @@ import org.controlsfx.control.SegmentedButton;
 import parlour.app.Run;
 import parlour.ui.history.HistoryView;
 
-/** Goes to every screen, in each of its main states. The data folder must hold a few {@link Evenings}. */
+/** Goes to every screen, in each of its main states. The data folder must hold a few {@link SampleHistory}. */
 public final class Tour {
     /** {@code front} is the part of the window that has the player's attention. */
     public interface Stop {

@@ -5,14 +5,14 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
 import parlour.storage.WithStorage;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** What view-models need, over a real data folder and with no toolkit. */
 public abstract class WithServices extends WithStorage {
     protected final Map<String, String> savedSettings = new HashMap<>();
     protected final Notices notices = new Notices();
-    protected final Trail navigator = new Trail();
+    protected final FakeNavigator navigator = new FakeNavigator();
 
     /** Settings start from what earlier calls saved, as after a restart. */
     protected Services services() {
@@ -27,15 +27,15 @@ public abstract class WithServices extends WithStorage {
                 fx,
                 new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value)),
                 notices,
-                navigator.ambience,
+                navigator.preferences,
                 stored.folder.path());
     }
 
-    protected Venue venue(String game) {
-        return venue(game, services());
+    protected GameContext context(String game) {
+        return context(game, services());
     }
 
-    protected Venue venue(String game, Services services) {
-        return new Venue(game, Words.of(game), services, FXCollections.observableArrayList(), navigator);
+    protected GameContext context(String game, Services services) {
+        return new GameContext(game, Words.of(game), services, FXCollections.observableArrayList(), navigator);
     }
 }

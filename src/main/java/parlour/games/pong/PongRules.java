@@ -10,7 +10,7 @@ import parlour.core.Player;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
-import parlour.games.pong.bot.ComputerPilot;
+import parlour.games.pong.bot.ComputerPlayer;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
@@ -44,7 +44,7 @@ public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine
     @Override
     public Agent<Steer> computer(Player player, Seat seat, PongEngine engine, long seed) {
         // Shifted by the tick, or a resumed computer would make its opening mistakes all over again.
-        return new ComputerPilot(Level.of(player).orElseThrow(), seat, engine, seed + engine.ticks());
+        return new ComputerPlayer(Level.of(player).orElseThrow(), seat, engine, seed + engine.ticks());
     }
 
     @Override

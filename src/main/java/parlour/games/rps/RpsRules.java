@@ -1,5 +1,7 @@
 package parlour.games.rps;
 
+import parlour.games.rps.opponent.OpponentAgent;
+
 import java.util.List;
 import java.util.Optional;
 import parlour.core.Agent;
@@ -12,14 +14,14 @@ import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 
 /** Scissor Stone Cloth: a person in the first seat against the computer in the second. */
-public record RpsRules() implements Rules<RpsSetup, Move, RpsEngine> {
+public record RpsRules() implements Rules<RpsSetup, RpsInput, RpsEngine> {
     public static final String ID = "rps";
 
     public static final Game GAME = Game.of(new RpsRules());
@@ -40,8 +42,8 @@ public record RpsRules() implements Rules<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    public Agent<Move> computer(Player player, Seat seat, RpsEngine engine, long seed) {
-        return new Mind(player, engine, seed);
+    public Agent<RpsInput> computer(Player player, Seat seat, RpsEngine engine, long seed) {
+        return new OpponentAgent(player, engine, seed);
     }
 
     @Override
@@ -50,29 +52,29 @@ public record RpsRules() implements Rules<RpsSetup, Move, RpsEngine> {
     }
 
     @Override
-    public String encode(List<Move> inputs) {
-        Move move = inputs.get(0);
+    public String encode(List<RpsInput> inputs) {
+        RpsInput move = inputs.get(0);
         return move.side().name() + " " + move.shape().name();
     }
 
     @Override
-    public List<Move> decode(String text) {
+    public List<RpsInput> decode(String text) {
         String[] parts = text.split(" ", -1);
         if (parts.length != 2) {
             throw new IllegalArgumentException("Not a side and a throw: " + text);
         }
-        return List.of(new Move(Move.Side.valueOf(parts[0]), Throw.valueOf(parts[1])));
+        return List.of(new RpsInput(RpsInput.Side.valueOf(parts[0]), Throw.valueOf(parts[1])));
     }
 
     /** Creature draws another habit. */
     @Override
-    public MatchPlan<RpsSetup, Move, RpsEngine> reseeded(MatchPlan<RpsSetup, Move, RpsEngine> plan, long seed) {
+    public MatchPlan<RpsSetup, RpsInput, RpsEngine> reseeded(MatchPlan<RpsSetup, RpsInput, RpsEngine> plan, long seed) {
         Rival rival = Rival.of(plan.lineup().in(Seat.TWO)).orElseThrow();
         return plan(plan.setup(), Lineup.of(plan.lineup().in(Seat.ONE), rival.player(seed)), seed);
     }
 
     @Override
-    public Optional<String> refusal(MatchPlan<RpsSetup, Move, RpsEngine> plan) {
+    public Optional<String> refusal(MatchPlan<RpsSetup, RpsInput, RpsEngine> plan) {
         Player second = plan.lineup().in(Seat.TWO);
         Optional<Rival> rival = Rival.of(second);
         if (rival.isEmpty() || !plan.lineup().people().equals(List.of(Seat.ONE))) {

@@ -9,7 +9,7 @@ import parlour.core.Names;
 import parlour.core.RulesKey;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
-import parlour.history.Span;
+import parlour.history.TimeSpan;
 import parlour.storage.tables.PlayerRows;
 import parlour.storage.tables.Sql;
 
@@ -88,7 +88,7 @@ final class Conditions {
     }
 
     private Clause during(String start) {
-        Span span = filter.span();
+        TimeSpan span = filter.span();
         return given("played_at >= ?", millis(span.from())).and(given(start + " < ?", millis(span.until())));
     }
 

@@ -10,7 +10,7 @@ import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Player;
 import parlour.core.RulesKey;
-import parlour.history.Feat;
+import parlour.history.RecordKind;
 import parlour.history.History;
 import parlour.history.MatchKey;
 import parlour.history.Order;
@@ -21,14 +21,14 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
 import parlour.history.Rows;
 import parlour.history.Statistics;
-import parlour.history.Tally;
+import parlour.history.FactCounts;
 import parlour.storage.folder.DataFolder;
 import parlour.words.Summaries;
 
 /** Reads the history on a connection of its own, so that a slow sort never holds up saving. */
 public final class SqliteHistory implements History, AutoCloseable {
     private final DataFolder folder;
-    private final Reading reading;
+    private final CancellableReader reading;
     private final Sentences sentences;
     private final RoundSelect roundSelect;
 
@@ -37,7 +37,7 @@ public final class SqliteHistory implements History, AutoCloseable {
         this.folder = folder;
         sentences = new Sentences(summaries);
         roundSelect = new RoundSelect(games, summaries);
-        reading = new Reading(folder);
+        reading = new CancellableReader(folder);
     }
 
     @Override
@@ -71,13 +71,13 @@ public final class SqliteHistory implements History, AutoCloseable {
     }
 
     @Override
-    public Tally tally(RulesKey rules, List<Tally.Mark> marks) {
-        return reading.read(sql -> TallySelect.of(sql, rules, marks));
+    public FactCounts countFacts(RulesKey rules, List<FactCounts.Mark> marks) {
+        return reading.read(sql -> FactCountsSelect.of(sql, rules, marks));
     }
 
     @Override
-    public Statistics statistics(RoundFilter filter, List<Feat> feats) {
-        return reading.read(sql -> StatisticsSelect.of(sql, sentences, filter, feats));
+    public Statistics statistics(RoundFilter filter, List<RecordKind> kinds) {
+        return reading.read(sql -> StatisticsSelect.of(sql, sentences, filter, kinds));
     }
 
     @Override
@@ -88,7 +88,7 @@ public final class SqliteHistory implements History, AutoCloseable {
     @Override
     public int export(
             RoundQuery query, List<Detail> details, Path file, IntConsumer written, BooleanSupplier cancelled) {
-        try (Reading own = new Reading(folder)) {
+        try (CancellableReader own = new CancellableReader(folder)) {
             return own.unless(
                     cancelled,
                     () -> new CsvFile(details, written)

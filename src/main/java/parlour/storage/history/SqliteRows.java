@@ -11,9 +11,9 @@ import parlour.storage.tables.Sql;
  *
  * @param newest the greatest row id when it was asked
  */
-record SqliteRows<T>(Reading reading, Sentences sentences, Select<T> select, Conditions conditions, long newest)
+record SqliteRows<T>(CancellableReader reading, Sentences sentences, Select<T> select, Conditions conditions, long newest)
         implements Rows<T> {
-    static <T> SqliteRows<T> ask(Reading reading, Sentences sentences, Select<T> select) {
+    static <T> SqliteRows<T> ask(CancellableReader reading, Sentences sentences, Select<T> select) {
         return reading.read(sql -> new SqliteRows<>(
                 reading,
                 sentences,

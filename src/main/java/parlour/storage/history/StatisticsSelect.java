@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Outcome;
 import parlour.core.Player;
 import parlour.core.RulesKey;
-import parlour.history.Best;
-import parlour.history.Feat;
+import parlour.history.RecordHolder;
+import parlour.history.RecordKind;
 import parlour.history.RoundFilter;
-import parlour.history.Scorebook;
+import parlour.history.StatisticsBuilder;
 import parlour.history.Statistics;
 import parlour.storage.tables.PlayerRows;
 import parlour.storage.tables.Sql;
@@ -27,14 +27,14 @@ final class StatisticsSelect {
 
     private record Totals(int matches, long rounds) {}
 
-    static Statistics of(Sql sql, Sentences sentences, RoundFilter filter, List<Feat> feats) throws SQLException {
+    static Statistics of(Sql sql, Sentences sentences, RoundFilter filter, List<RecordKind> kinds) throws SQLException {
         Conditions conditions = new Conditions(sql, filter, sentences);
         Map<Long, Player> players = PlayerRows.all(sql);
         Player chosen = players.values().stream()
                 .filter(player -> player.id().equals(filter.player()))
                 .findFirst()
                 .orElse(null);
-        Scorebook book = new Scorebook(chosen, ZoneId.systemDefault());
+        StatisticsBuilder book = new StatisticsBuilder(chosen, ZoneId.systemDefault());
         Clause finished =
                 conditions.onMatches().and(Clause.of(Pairings.DECIDED)).within("""
                 SELECT game, player_1, player_2, (status = 'WON_BY_ONE') - (status = 'WON_BY_TWO'), played_at
@@ -50,13 +50,13 @@ final class StatisticsSelect {
                 ending -> book.enter(ending.game(), ending.one(), ending.two(), ending.outcome(), ending.at()),
                 finished.arguments());
 
-        List<Best> records = new ArrayList<>();
+        List<RecordHolder> records = new ArrayList<>();
         List<RulesKey> played = Pairings.played(sql);
-        for (Feat feat : feats) {
-            String game = feat.rules().game();
-            if (played.contains(feat.rules())
+        for (RecordKind kind : kinds) {
+            String game = kind.rules().game();
+            if (played.contains(kind.rules())
                     && (filter.game() == null || filter.game().equals(game))) {
-                records.addAll(best(sql, new Conditions(sql, filter.ofGame(game), sentences), feat));
+                records.addAll(best(sql, new Conditions(sql, filter.ofGame(game), sentences), kind));
             }
         }
         Clause sums = conditions.onMatches().within("SELECT count(*), sum(rounds) FROM matches WHERE ", "");
@@ -70,32 +70,32 @@ final class StatisticsSelect {
     }
 
     /** Beside {@code max}, SQLite gives the other columns from the first row that has that value. Nothing is no record. */
-    private static List<Best> best(Sql sql, Conditions conditions, Feat feat) throws SQLException {
-        Clause greatest = feat instanceof Feat.OfRound round
+    private static List<RecordHolder> best(Sql sql, Conditions conditions, RecordKind kind) throws SQLException {
+        Clause greatest = kind instanceof RecordKind.OfRound round
                 ? conditions
                         .onRounds()
                         .within(
                                 "SELECT max(" + RoundSelect.fact(round.index())
                                         + ") AS best, match AS holder FROM rounds WHERE ",
                                 "")
-                : measure(conditions, ((Feat.OfMatch) feat).measure())
+                : measure(conditions, ((RecordKind.OfMatch) kind).measure())
                         .within("SELECT max(", ") AS best, ref AS holder FROM matches WHERE " + Pairings.DECIDED)
                         .and(conditions.onMatches());
         Clause query = greatest.and(Clause.of(
                         "mode = ? AND rules = ?",
-                        feat.rules().mode(),
-                        feat.rules().version()))
+                        kind.rules().mode(),
+                        kind.rules().version()))
                 .within(
                         "SELECT best, " + MatchSelect.TABLE.columns() + " FROM (",
                         ") JOIN matches ON ref = holder WHERE best > 0");
         return sql.list(
                 query.text(),
-                row -> new Best(feat, row.getLong(1), MatchSelect.TABLE.reader().read(row)),
+                row -> new RecordHolder(kind, row.getLong(1), MatchSelect.TABLE.reader().read(row)),
                 query.arguments());
     }
 
     /** A chosen player is measured by their own score and their own lead. */
-    private static Clause measure(Conditions conditions, Feat.Measure measure) {
+    private static Clause measure(Conditions conditions, RecordKind.Measure measure) {
         return switch (measure) {
             case SCORE ->
                 Objects.requireNonNullElse(conditions.bySeat("score_1", "score_2"), Clause.of("max(score_1, score_2)"));

@@ -32,14 +32,14 @@ final class RawRows {
     private RawRows() {}
 
     /** Those that can be read whole. */
-    static List<Raw> on(Pages pages, int number) throws IOException {
+    static List<Raw> on(DatabasePages pages, int number) throws IOException {
         ByteBuffer page = pages.get(number);
         int kind = page.get(0);
         if (kind != TABLE_LEAF && kind != INDEX_LEAF && kind != INDEX_INTERIOR) {
             return List.of();
         }
         int pointers = kind == INDEX_INTERIOR ? 12 : 8;
-        int cells = Math.min(Short.toUnsignedInt(page.getShort(3)), (Pages.SIZE - pointers) / 2);
+        int cells = Math.min(Short.toUnsignedInt(page.getShort(3)), (DatabasePages.SIZE - pointers) / 2);
         List<Raw> rows = new ArrayList<>();
         for (int cell = 0; cell < cells; cell++) {
             row(pages, page, kind, Short.toUnsignedInt(page.getShort(pointers + 2 * cell)))
@@ -48,7 +48,7 @@ final class RawRows {
         return rows;
     }
 
-    private static Optional<Raw> row(Pages pages, ByteBuffer page, int kind, int offset) throws IOException {
+    private static Optional<Raw> row(DatabasePages pages, ByteBuffer page, int kind, int offset) throws IOException {
         try {
             page.position(offset + (kind == INDEX_INTERIOR ? 4 : 0));
             long size = varint(page);
@@ -63,18 +63,18 @@ final class RawRows {
     }
 
     /** A row too long for its page goes on in a chain of others. The sums are the file format's. */
-    private static ByteBuffer payload(Pages pages, ByteBuffer page, long size, boolean table) throws IOException {
-        require(size > 0 && size <= Math.min(Capacity.FILE_BYTES, (long) pages.count() * Pages.SIZE));
-        int most = table ? Pages.SIZE - 35 : (Pages.SIZE - 12) * 64 / 255 - 23;
-        int least = (Pages.SIZE - 12) * 32 / 255 - 23;
-        int fitted = (int) (least + (size - least) % (Pages.SIZE - 4));
+    private static ByteBuffer payload(DatabasePages pages, ByteBuffer page, long size, boolean table) throws IOException {
+        require(size > 0 && size <= Math.min(Capacity.FILE_BYTES, (long) pages.count() * DatabasePages.SIZE));
+        int most = table ? DatabasePages.SIZE - 35 : (DatabasePages.SIZE - 12) * 64 / 255 - 23;
+        int least = (DatabasePages.SIZE - 12) * 32 / 255 - 23;
+        int fitted = (int) (least + (size - least) % (DatabasePages.SIZE - 4));
         int local = size <= most ? (int) size : fitted <= most ? fitted : least;
         ByteBuffer payload = ByteBuffer.allocate((int) size).put(page.slice(page.position(), local));
         int next = payload.hasRemaining() ? page.getInt(page.position() + local) : 0;
         while (payload.hasRemaining()) {
             require(next > 1 && next <= pages.count());
             ByteBuffer more = pages.get(next);
-            payload.put(more.slice(4, Math.min(payload.remaining(), Pages.SIZE - 4)));
+            payload.put(more.slice(4, Math.min(payload.remaining(), DatabasePages.SIZE - 4)));
             next = more.getInt(0);
         }
         require(next == 0);

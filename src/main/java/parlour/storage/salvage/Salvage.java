@@ -21,20 +21,20 @@ public final class Salvage {
     /** Tables that triggers fill again. */
     private static final Set<String> DERIVED = Set.of("pairings", "sentences");
 
-    private final Pages pages;
+    private final DatabasePages pages;
     private final BitSet free;
 
     /** How many matches the damaged file's running totals tell of. */
     private long totalled;
 
-    private Salvage(Pages pages) throws IOException {
+    private Salvage(DatabasePages pages) throws IOException {
         this.pages = pages;
         free = pages.free();
     }
 
     /** The damaged file is only read, and {@code fresh} must not exist. */
     public static Rescue copy(Path damaged, Path fresh) throws SQLException, IOException {
-        try (Pages pages = new Pages(damaged);
+        try (DatabasePages pages = new DatabasePages(damaged);
                 Sql sql = Sql.open(fresh, 0)) {
             Salvage salvage = new Salvage(pages);
             int format = salvage.format();

@@ -49,7 +49,7 @@ public final class HistoryRoom {
         if (view == null) {
             Clock clock = Clock.system(ZoneId.systemDefault());
             HistoryWords words =
-                    new HistoryWords(games, clock, services.ambience().wordings());
+                    new HistoryWords(games, clock, services.preferences().wordings());
             HistoryViewModel model = new HistoryViewModel(services, words, clock);
             ActionsViewModel actions = new ActionsViewModel(services, model, words);
             ExportViewModel export = new ExportViewModel(services, HistoryRoom::inBackground, actions::say);

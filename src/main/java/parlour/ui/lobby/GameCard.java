@@ -7,7 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
@@ -17,7 +17,7 @@ public final class GameCard extends VBox {
     private final LobbyViewModel lobby;
 
     @FXML
-    private Fit picture;
+    private ScaledDrawing picture;
 
     @FXML
     private Label line;

@@ -10,7 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.ui.Screen;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
@@ -21,7 +21,7 @@ final class LobbyView extends Screen {
     private final LobbyViewModel lobby;
 
     @FXML
-    private Fit picture;
+    private ScaledDrawing picture;
 
     @FXML
     private VBox about;

@@ -22,14 +22,14 @@ import parlour.match.Matches;
 import parlour.ui.Services;
 import parlour.ui.history.CardLines;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** Starts and resumes one game's matches, for its card and its lobby alike. */
 public final class LobbyViewModel {
     private final Game game;
     private final SetupModel form;
-    private final Venue venue;
+    private final GameContext context;
     private final Services services;
     private final Consumer<Match<?, ?, ?>> play;
     private final ReadOnlyStringWrapper standing = new ReadOnlyStringWrapper("");
@@ -41,16 +41,16 @@ public final class LobbyViewModel {
     private boolean resuming;
 
     /** {@code play} receives each match that is started or resumed. */
-    public LobbyViewModel(Game game, SetupModel form, Venue venue, Consumer<Match<?, ?, ?>> play) {
+    public LobbyViewModel(Game game, SetupModel form, GameContext context, Consumer<Match<?, ?, ?>> play) {
         this.game = game;
         this.form = form;
-        this.venue = venue;
+        this.context = context;
         this.play = play;
-        services = venue.services();
+        services = context.services();
     }
 
     public Words words() {
-        return venue.words();
+        return context.words();
     }
 
     /** Where the unfinished match stands, or an empty string if there is none. */
@@ -85,7 +85,7 @@ public final class LobbyViewModel {
         lookup = services.matches().resumable(game.id());
         services.then(lookup, found -> offer(found.orElse(null)), () -> offer(null));
         services.then(services.matches().people(), people -> {
-            venue.people().setAll(people);
+            context.people().setAll(people);
             // Asked only now, when the match that was just left has been stored.
             services.then(CardLines.of(services, game.id()), record::set);
         });

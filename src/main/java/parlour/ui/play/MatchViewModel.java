@@ -7,7 +7,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
-import parlour.audio.Cues;
+import parlour.audio.SharedEffects;
 import parlour.audio.Effect;
 import parlour.core.Engine;
 import parlour.core.Lineup;
@@ -16,7 +16,7 @@ import parlour.core.Rules;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.match.Match;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.Navigator;
 import parlour.words.Words;
 
@@ -29,9 +29,9 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     private final Words words;
     private final Runnable leave;
     private final @Nullable Runnable showRounds;
-    private final Ambience ambience;
+    private final Preferences preferences;
     private final Runnable rematch;
-    private final @Nullable Projection projection;
+    private final @Nullable Playback playback;
     private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
     private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
     private final Lineup lineup;
@@ -41,41 +41,41 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     public MatchViewModel(
             Match<S, I, E> match,
             Navigator navigator,
-            Ambience ambience,
+            Preferences preferences,
             Runnable rematch,
-            @Nullable Projection projection) {
+            @Nullable Playback playback) {
         this(
                 match,
-                ambience,
+                preferences,
                 rematch,
-                projection,
+                playback,
                 navigator::home,
                 () -> navigator.rounds(match.header().game(), match.header().id()));
     }
 
     private MatchViewModel(
             Match<S, I, E> match,
-            Ambience ambience,
+            Preferences preferences,
             Runnable rematch,
-            @Nullable Projection projection,
+            @Nullable Playback playback,
             Runnable leave,
             @Nullable Runnable showRounds) {
         this.match = match;
         this.leave = leave;
         this.showRounds = showRounds;
-        this.ambience = ambience;
+        this.preferences = preferences;
         this.rematch = rematch;
-        this.projection = projection;
-        words = ambience.wordings().of(match.header().game());
+        this.playback = playback;
+        words = preferences.wordings().of(match.header().game());
         lineup = match.header().lineup();
         catchUp();
-        over.addListener((source, before, now) -> ambience.sound().play(jingle()));
+        over.addListener((source, before, now) -> preferences.sound().play(jingle()));
     }
 
     /** A match that is stored nowhere, and so has no rounds in the history. */
     public static <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> practice(
-            Match<S, I, E> match, Ambience ambience, Runnable rematch, Runnable leave) {
-        return new MatchViewModel<>(match, ambience, rematch, null, leave, null);
+            Match<S, I, E> match, Preferences preferences, Runnable rematch, Runnable leave) {
+        return new MatchViewModel<>(match, preferences, rematch, null, leave, null);
     }
 
     /** With its types, for the screen of the rules that it is played under. */
@@ -97,22 +97,22 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         return words;
     }
 
-    public Ambience ambience() {
-        return ambience;
+    public Preferences preferences() {
+        return preferences;
     }
 
-    public Optional<Projection> projection() {
-        return Optional.ofNullable(projection);
+    public Optional<Playback> playback() {
+        return Optional.ofNullable(playback);
     }
 
     /** Whether the screen takes inputs. */
     public boolean live() {
-        return projection == null;
+        return playback == null;
     }
 
     /** How fast animations should run; 1 in live play. */
     public double speed() {
-        return projection == null ? 1 : projection.speed();
+        return playback == null ? 1 : playback.speed();
     }
 
     public String name(Seat seat) {
@@ -188,7 +188,7 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
 
     /** Only a person beaten by the computer, or by the game itself, hears the sad one. */
     private Effect jingle() {
-        return winner().map(seat -> lineup.people().equals(List.of(seat.other())) ? Cues.LOSE : Cues.WIN)
-                .orElse(Cues.DRAW);
+        return winner().map(seat -> lineup.people().equals(List.of(seat.other())) ? SharedEffects.LOSE : SharedEffects.WIN)
+                .orElse(SharedEffects.DRAW);
     }
 }

@@ -42,7 +42,7 @@ public final class SeatScore extends VBox {
         total.textProperty()
                 .bind(match.scoreProperty().map(score -> match.words().number(score.of(seat))));
         total.textProperty().addListener((source, before, now) -> {
-            if (!match.ambience().calm()) {
+            if (!match.preferences().reducedMotion()) {
                 pop.playFromStart();
             }
         });

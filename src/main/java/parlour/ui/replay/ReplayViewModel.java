@@ -13,10 +13,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import parlour.core.Engine;
 import parlour.match.Replay;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.Projection;
+import parlour.ui.play.Playback;
 
 /** The transport of a replay: play, pause, step, speed and seeking. */
-public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Projection {
+public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Playback {
     static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     /** A stall never fast-forwards a replay either. */
@@ -24,7 +24,7 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Proj
 
     private final Replay<S, I, E> replay;
     private final double inputsPerSecond;
-    private final Function<Projection, MatchViewModel<S, I, E>> seat;
+    private final Function<Playback, MatchViewModel<S, I, E>> seat;
     private final ReadOnlyObjectWrapper<MatchViewModel<S, I, E>> table = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyLongWrapper step = new ReadOnlyLongWrapper();
@@ -33,7 +33,7 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Proj
 
     /** {@code seat} wraps the replay's present match for its game's screen. */
     public ReplayViewModel(
-            Replay<S, I, E> replay, double inputsPerSecond, Function<Projection, MatchViewModel<S, I, E>> seat) {
+            Replay<S, I, E> replay, double inputsPerSecond, Function<Playback, MatchViewModel<S, I, E>> seat) {
         this.replay = replay;
         this.inputsPerSecond = inputsPerSecond;
         this.seat = seat;

@@ -10,7 +10,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
-import parlour.audio.Cues;
+import parlour.audio.SharedEffects;
 import parlour.audio.Sound;
 import parlour.audio.Tune;
 import parlour.ui.Screen;
@@ -55,7 +55,7 @@ public final class SettingsView extends Screen {
     private Button openFolder;
 
     public SettingsView(SettingsViewModel model, Services services, List<Node> gameSections) {
-        sound = services.ambience().sound();
+        sound = services.preferences().sound();
         Words words = Words.shared();
         Fxml.load(this, words);
         Segments.bind(theme, List.of(Theme.values()), choice -> words.name("theme", choice), model.themeProperty());
@@ -76,7 +76,7 @@ public final class SettingsView extends Screen {
         // Each volume is heard as it is set.
         effects.valueProperty()
                 .map(percent -> percent.intValue() / 10)
-                .subscribe((before, now) -> sound.play(Cues.SAMPLE));
+                .subscribe((before, now) -> sound.play(SharedEffects.SAMPLE));
         music.valueProperty().subscribe((before, now) -> sound.music(Tune.NEON));
         music.focusedProperty().subscribe((before, focused) -> sound.stopMusic());
 

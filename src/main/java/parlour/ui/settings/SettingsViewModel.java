@@ -4,7 +4,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import parlour.audio.Speaker;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.Settings;
 import parlour.ui.Wordings;
 
@@ -41,11 +41,11 @@ public final class SettingsViewModel {
     }
 
     /** Keeps the speaker at these settings, and gives games their share of them. */
-    public Ambience ambience(Speaker speaker) {
+    public Preferences preferences(Speaker speaker) {
         effectsVolume.subscribe(percent -> speaker.setEffectsVolume(percent.doubleValue() / 100));
         musicVolume.subscribe(percent -> speaker.setMusicVolume(percent.doubleValue() / 100));
         muted.subscribe(speaker::setMuted);
-        return new Ambience(speaker, reducedMotion, wordings);
+        return new Preferences(speaker, reducedMotion, wordings);
     }
 
     public ObjectProperty<Theme> themeProperty() {

@@ -19,10 +19,10 @@ public final class CountViewModel {
     private final StringBinding error;
 
     /** Starts from the number remembered under {@code key}. */
-    public CountViewModel(Count limits, int usual, Venue venue, String key) {
+    public CountViewModel(Count limits, int usual, GameContext context, String key) {
         this.limits = limits;
-        settings = venue.services().settings();
-        words = venue.words();
+        settings = context.services().settings();
+        words = context.words();
         this.key = key;
         text.set(settings.get(key, ""));
         error = Bindings.createStringBinding(this::findError, text);

@@ -31,11 +31,11 @@ public final class NamePickerViewModel {
     /** Who may take a seat. */
     private record Choices(boolean people, List<Player> computers) {}
 
-    private NamePickerViewModel(Venue venue, Choices... choices) {
-        game = venue.game();
-        words = venue.words();
-        settings = venue.services().settings();
-        people = venue.people();
+    private NamePickerViewModel(GameContext context, Choices... choices) {
+        game = context.game();
+        words = context.words();
+        settings = context.services().settings();
+        people = context.people();
         for (Choices each : choices) {
             seats.add(recall(Seat.BOTH.get(seats.size()), each));
         }
@@ -44,8 +44,8 @@ public final class NamePickerViewModel {
                 seats.stream()
                         .flatMap(seat -> Stream.of(seat.nameProperty(), seat.kindProperty()))
                         .toArray(Observable[]::new));
-        Executor fx = venue.services().fx();
-        venue.services().matches().listen(new NameListener() {
+        Executor fx = context.services().fx();
+        context.services().matches().listen(new NameListener() {
             @Override
             public void renamed(String from, String to) {
                 fx.execute(() -> rename(from, to));
@@ -59,17 +59,17 @@ public final class NamePickerViewModel {
     }
 
     /** For two seats, each of which takes a person or any of the computers. */
-    public static NamePickerViewModel eitherSeat(Venue venue, List<Player> computers) {
-        return new NamePickerViewModel(venue, new Choices(true, computers), new Choices(true, computers));
+    public static NamePickerViewModel eitherSeat(GameContext context, List<Player> computers) {
+        return new NamePickerViewModel(context, new Choices(true, computers), new Choices(true, computers));
     }
 
     /** For a person against one of the computers. */
-    public static NamePickerViewModel against(Venue venue, List<Player> computers) {
-        return new NamePickerViewModel(venue, new Choices(true, List.of()), new Choices(false, computers));
+    public static NamePickerViewModel against(GameContext context, List<Player> computers) {
+        return new NamePickerViewModel(context, new Choices(true, List.of()), new Choices(false, computers));
     }
 
-    public static NamePickerViewModel alone(Venue venue) {
-        return new NamePickerViewModel(venue, new Choices(true, List.of()));
+    public static NamePickerViewModel alone(GameContext context) {
+        return new NamePickerViewModel(context, new Choices(true, List.of()));
     }
 
     public SeatViewModel seat(Seat seat) {

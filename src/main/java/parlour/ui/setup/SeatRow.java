@@ -8,7 +8,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import parlour.core.Seat;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.Labels;
+import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
@@ -34,7 +34,7 @@ public final class SeatRow extends HBox {
         role.setText(words.name("role", seat));
 
         kind.getItems().setAll(model.kinds());
-        kind.setConverter(new Labels<>(choice -> words.say("player." + choice)));
+        kind.setConverter(new ChoiceConverter<>(choice -> words.say("player." + choice)));
         kind.valueProperty().bindBidirectional(model.kindProperty());
         kind.setAccessibleText(words.say("picker.kind", role.getText()));
         Nodes.show(kind, !model.kinds().equals(List.of(SeatViewModel.PERSON)));

@@ -21,11 +21,11 @@ public final class TargetViewModel {
     private final BooleanBinding valid;
 
     /** Starts from what is remembered under keys that begin with {@code key}. */
-    public TargetViewModel(Length usualLength, int usualScore, Venue venue, String key) {
-        settings = venue.services().settings();
+    public TargetViewModel(Length usualLength, int usualScore, GameContext context, String key) {
+        settings = context.services().settings();
         this.key = key;
         length = new SimpleObjectProperty<>(settings.get(key + ".length", usualLength));
-        score = new CountViewModel(Count.TARGET, usualScore, venue, key + ".firstTo");
+        score = new CountViewModel(Count.TARGET, usualScore, context, key + ".firstTo");
         valid = length.isEqualTo(Length.ENDLESS).or(score.error().isEmpty());
     }
 

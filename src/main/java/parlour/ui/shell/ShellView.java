@@ -29,7 +29,7 @@ import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.HistoryRoom;
 import parlour.ui.home.HomeView;
-import parlour.ui.lobby.Room;
+import parlour.ui.lobby.GameScreens;
 import parlour.ui.play.HelpRequest;
 import parlour.ui.settings.SettingsView;
 import parlour.ui.settings.SettingsViewModel;
@@ -43,7 +43,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
 
     private final Services services;
     private final SettingsViewModel settings;
-    private final List<Room> rooms;
+    private final List<GameScreens> rooms;
     private final HistoryRoom history;
     private final Map<String, Button> places = new LinkedHashMap<>();
     private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
@@ -76,17 +76,17 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @FXML
     private Toast toast;
 
-    public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<Room>> furnish) {
+    public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<GameScreens>> furnish) {
 
         this.services = services;
         this.settings = settings;
         Fxml.load(this, words);
         rooms = furnish.apply(this);
         history = new HistoryRoom(
-                services, new Catalogue(rooms.stream().map(Room::game).toList()), this);
+                services, new Catalogue(rooms.stream().map(GameScreens::game).toList()), this);
 
         addPlace(upper, "home", words.say("place.home"), KeyCode.DIGIT0, this::home);
-        for (Room room : rooms) {
+        for (GameScreens room : rooms) {
             addPlace(
                     upper,
                     room.game().id(),
@@ -106,13 +106,13 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
     }
 
-    public Room room(String game) {
+    public GameScreens room(String game) {
         return roomOf(game).orElseThrow();
     }
 
     @Override
     public void home() {
-        showKept("home", () -> new HomeView(rooms.stream().map(Room::card).toList(), () -> lastGame));
+        showKept("home", () -> new HomeView(rooms.stream().map(GameScreens::card).toList(), () -> lastGame));
     }
 
     @Override
@@ -199,7 +199,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     List<String> gameStylesheets() {
-        return rooms.stream().map(Room::stylesheet).toList();
+        return rooms.stream().map(GameScreens::stylesheet).toList();
     }
 
     void toast(String key) {
@@ -240,7 +240,7 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     }
 
     /** A screen takes its words when it is built, so those that speak of games are built again. */
-    private void reword(Room room) {
+    private void reword(GameScreens room) {
         kept.remove("home");
         history.forget();
         Objects.requireNonNull(places.get(room.game().id()))
@@ -253,11 +253,11 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
         toast(muted ? "toast.muted" : "toast.unmuted");
     }
 
-    private Optional<Room> roomOf(String game) {
+    private Optional<GameScreens> roomOf(String game) {
         return rooms.stream().filter(room -> room.game().id().equals(game)).findFirst();
     }
 
-    private void inRoom(String game, Consumer<Room> action) {
+    private void inRoom(String game, Consumer<GameScreens> action) {
         roomOf(game).ifPresentOrElse(action, () -> services.notices().post(words.say("replay.unknownGame", game)));
     }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.InTurns;
-import parlour.ui.lobby.Room;
+import parlour.ui.lobby.GameScreens;
 
 /**
  * While the player looks over Home, builds each game's screens once where no one sees it. Most of a screen's first opening
@@ -35,12 +35,12 @@ final class WarmUp {
         this.stillHome = stillHome;
     }
 
-    void run(List<Room> rooms, Services services) {
+    void run(List<GameScreens> rooms, Services services) {
         // A very quick click waits for the history to open, so that goes first.
         CompletableFuture<Void> prepared = services.matches()
                 .people()
                 .handle((people, trouble) -> true)
-                .thenRunAsync(() -> rooms.forEach(Room::prepare), services.reader());
+                .thenRunAsync(() -> rooms.forEach(GameScreens::prepare), services.reader());
         services.then(prepared, ready -> {
             wings.resize(stage.getWidth(), stage.getHeight());
             stage.getChildren().add(wings);
@@ -53,7 +53,7 @@ final class WarmUp {
         });
     }
 
-    private Stream<Runnable> steps(Room room) {
+    private Stream<Runnable> steps(GameScreens room) {
         Stream<Runnable> steps = Stream.of(
                 () -> screen = room.understudy().orElse(null),
                 () -> withScreen(built -> {
@@ -67,7 +67,7 @@ final class WarmUp {
         return Stream.concat(steps.map(this::ifStillHome), Stream.of(this::strike));
     }
 
-    private Stream<Runnable> lobbySteps(Room room) {
+    private Stream<Runnable> lobbySteps(GameScreens room) {
         Stream<Runnable> steps = Stream.of(
                 room::lobbyScreen,
                 () -> {

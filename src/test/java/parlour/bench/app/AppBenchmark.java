@@ -20,7 +20,7 @@ import parlour.app.Run;
 import parlour.bench.Samples;
 import parlour.bench.history.MadeUpHistory;
 import parlour.dist.Folders;
-import parlour.dist.Onlooker;
+import parlour.dist.DisplayRobot;
 
 /** Times the packaged app from outside, by its pixels, in turn with a bare window. See docs/performance.md. */
 public final class AppBenchmark {
@@ -48,8 +48,8 @@ public final class AppBenchmark {
     /** Long enough for the warm-up to finish. */
     private static final int A_LOOK = 4_000;
 
-    private final Onlooker onlooker = new Onlooker();
-    private final int[] desktop = onlooker.row(CARDS);
+    private final DisplayRobot robot = new DisplayRobot();
+    private final int[] desktop = robot.row(CARDS);
 
     private AppBenchmark() {}
 
@@ -118,20 +118,20 @@ public final class AppBenchmark {
     }
 
     private double click(Point2D button, int wait) throws InterruptedException {
-        onlooker.await(CARDS, row -> Arrays.stream(row).distinct().count() > 20);
-        onlooker.point((int) button.getX(), (int) button.getY());
+        robot.await(CARDS, row -> Arrays.stream(row).distinct().count() > 20);
+        robot.point((int) button.getX(), (int) button.getY());
         Thread.sleep(wait);
-        int[] home = onlooker.row(CARDS);
+        int[] home = robot.row(CARDS);
         long start = System.nanoTime();
-        onlooker.click();
-        return (onlooker.await(CARDS, Onlooker.unlike(home)) - start) / 1e6;
+        robot.click();
+        return (robot.await(CARDS, DisplayRobot.unlike(home)) - start) / 1e6;
     }
 
     private double residentAfterAWhile(Process process) throws Exception {
         Thread.sleep(20_000);
         Set<Integer> pictures = new HashSet<>();
         for (int look = 0; look < 50; look++) {
-            pictures.add(Arrays.hashCode(onlooker.row(LABEL)));
+            pictures.add(Arrays.hashCode(robot.row(LABEL)));
             Thread.sleep(100);
         }
         if (pictures.size() == 1) {
@@ -147,11 +147,11 @@ public final class AppBenchmark {
 
     /** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
     private int[] settled(ProcessBuilder program, int row) throws Exception {
-        onlooker.point(0, 0);
+        robot.point(0, 0);
         Process process = program.start();
-        onlooker.await(CARDS, Onlooker.unlike(desktop));
+        robot.await(CARDS, DisplayRobot.unlike(desktop));
         Thread.sleep(3_000);
-        int[] picture = onlooker.row(row);
+        int[] picture = robot.row(row);
         end(process);
         return picture;
     }
@@ -159,14 +159,14 @@ public final class AppBenchmark {
     private double untilShown(ProcessBuilder program, int row, int[] picture) throws Exception {
         long start = System.nanoTime();
         Process process = program.start();
-        long shown = onlooker.await(row, now -> Arrays.equals(now, picture));
+        long shown = robot.await(row, now -> Arrays.equals(now, picture));
         end(process);
         return (shown - start) / 1e6;
     }
 
     private void end(Process process) throws InterruptedException {
         process.destroyForcibly().waitFor();
-        onlooker.await(CARDS, now -> Arrays.equals(now, desktop));
+        robot.await(CARDS, now -> Arrays.equals(now, desktop));
     }
 
     private static ProcessBuilder app(Path home) {

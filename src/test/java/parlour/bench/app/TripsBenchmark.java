@@ -7,7 +7,7 @@ import java.util.Locale;
 import javafx.application.Platform;
 import parlour.dist.Folders;
 import parlour.storage.folder.DataFolder;
-import parlour.tour.Evenings;
+import parlour.tour.SampleHistory;
 import parlour.tour.Tour;
 import parlour.tour.WindowDriver;
 
@@ -20,7 +20,7 @@ public final class TripsBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         Path home = Folders.fresh(Path.of("target/bench-home"));
-        Evenings.play(home, 2);
+        SampleHistory.play(home, 2);
         Files.writeString(new DataFolder(home).settings(), "format=1\nwindow=0 0 900 600\n");
         WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {

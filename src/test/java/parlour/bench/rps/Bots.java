@@ -11,20 +11,20 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.Rng;
-import parlour.games.rps.Opponents;
+import parlour.games.rps.opponent.Opponents;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.oracle.Oracle;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Throw;
 
-/** Small programs to measure Oracle against. Each sees a match as {@link Hands} from its own side. */
+/** Small programs to measure Oracle against. Each sees a match as {@link ThrowPair} from its own side. */
 public final class Bots {
     /** One match's player. */
     public interface Bot {
-        Throw next(List<Hands> past);
+        Throw next(List<ThrowPair> past);
     }
 
     /** A bot's maker, and the least that Oracle should score against it over 1,000 throws. */
@@ -66,7 +66,7 @@ public final class Bots {
             new Entry("Markov counter, order 1", HOLD, rng -> counter(rng, 1, 1)),
             new Entry("Markov counter, order 2, forgetful", HOLD, rng -> counter(rng, 2, 0.95)),
             new Entry("Markov counter, order 4", HOLD, rng -> counter(rng, 4, 1)),
-            new Entry("history matcher, your throws", HOLD, rng -> matcher(rng, Hands::theirs)),
+            new Entry("history matcher, your throws", HOLD, rng -> matcher(rng, ThrowPair::theirs)),
             new Entry("history matcher, both", HOLD, rng -> matcher(rng, hands -> hands)),
             new Entry("second-guesses a counter", HOLD, rng -> secondGuess(counter(rng, 1, 1))),
             new Entry("best of 30 guesses and second guesses", HOLD, Bots::committee),
@@ -84,14 +84,14 @@ public final class Bots {
 
     /** The opponent's wins less its losses. */
     public static int play(Opponent opponent, Bot bot, int rounds) {
-        List<Hands> past = new ArrayList<>();
+        List<ThrowPair> past = new ArrayList<>();
         int score = 0;
         for (int round = 0; round < rounds; round++) {
             Throw thrown = opponent.next();
             Throw answer = bot.next(past);
             score += score(thrown, answer);
             opponent.observe(thrown, answer);
-            past.add(new Hands(answer, thrown));
+            past.add(new ThrowPair(answer, thrown));
         }
         return score;
     }
@@ -100,7 +100,7 @@ public final class Bots {
         return thrown == against ? 0 : thrown == against.beater() ? 1 : -1;
     }
 
-    private static Optional<Hands> last(List<Hands> past) {
+    private static Optional<ThrowPair> last(List<ThrowPair> past) {
         return past.isEmpty() ? Optional.empty() : Optional.of(past.get(past.size() - 1));
     }
 
@@ -141,9 +141,9 @@ public final class Bots {
     /** Beats the throw that most often followed the other side's last few. */
     private static Bot counter(Rng rng, int order, double kept) {
         Map<List<Throw>, double[]> counts = new HashMap<>();
-        Function<List<Hands>, double[]> after = past -> counts.computeIfAbsent(
+        Function<List<ThrowPair>, double[]> after = past -> counts.computeIfAbsent(
                 past.subList(Math.max(0, past.size() - order), past.size()).stream()
-                        .map(Hands::theirs)
+                        .map(ThrowPair::theirs)
                         .toList(),
                 unseen -> new double[3]);
         return past -> {
@@ -156,7 +156,7 @@ public final class Bots {
     }
 
     /** Beats the throw that followed the longest earlier run like the present one, searching the whole match. */
-    private static Bot matcher(Rng rng, Function<Hands, Object> view) {
+    private static Bot matcher(Rng rng, Function<ThrowPair, Object> view) {
         return past -> {
             int size = past.size();
             int longest = 0;
@@ -178,9 +178,9 @@ public final class Bots {
 
     /** Supposes that the other side is this bot, and beats it. */
     private static Bot secondGuess(Bot supposed) {
-        List<Hands> turned = new ArrayList<>();
+        List<ThrowPair> turned = new ArrayList<>();
         return past -> {
-            last(past).ifPresent(hands -> turned.add(new Hands(hands.theirs(), hands.own())));
+            last(past).ifPresent(hands -> turned.add(new ThrowPair(hands.theirs(), hands.own())));
             return supposed.next(turned).beater();
         };
     }
@@ -191,7 +191,7 @@ public final class Bots {
                         () -> counter(rng, 0, 0.9),
                         () -> counter(rng, 1, 1),
                         () -> counter(rng, 2, 0.9),
-                        () -> matcher(rng, Hands::theirs),
+                        () -> matcher(rng, ThrowPair::theirs),
                         () -> matcher(rng, hands -> hands))
                 .flatMap(maker -> Stream.of(maker.get(), secondGuess(maker.get())))
                 .toList();

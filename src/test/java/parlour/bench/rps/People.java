@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Throw;
 
 /** Recorded games of people against programs, from a CSV file with the columns {@code person}, {@code own} and {@code opp}. */
@@ -21,14 +21,14 @@ final class People {
     private People() {}
 
     /** The games of those whose id has this remainder by two, each from the program's side. */
-    static Collection<List<Hands>> read(Path file, int parity) throws IOException {
-        Map<Integer, List<Hands>> games = new TreeMap<>();
+    static Collection<List<ThrowPair>> read(Path file, int parity) throws IOException {
+        Map<Integer, List<ThrowPair>> games = new TreeMap<>();
         try (CsvReader<NamedCsvRecord> rows = CsvReader.builder().ofNamedCsvRecord(file)) {
             for (NamedCsvRecord row : rows) {
                 int person = Integer.parseInt(row.getField("person"));
                 if (person % 2 == parity) {
                     games.computeIfAbsent(person, id -> new ArrayList<>())
-                            .add(new Hands(shape(row, "opp"), shape(row, "own")));
+                            .add(new ThrowPair(shape(row, "opp"), shape(row, "own")));
                 }
             }
         }

@@ -6,9 +6,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
-import parlour.games.rps.Opponents;
+import parlour.games.rps.opponent.Opponents;
 import parlour.games.rps.bot.Opponent;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Rival;
 
 /** What the opponents score against recorded people. Oracle was tuned on the odd ids; {@code odd} after the path shows those. */
@@ -20,7 +20,7 @@ public final class PeopleBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         boolean odd = List.of(arguments).contains("odd");
-        Collection<List<Hands>> games = People.read(People.file(arguments), odd ? 1 : 0);
+        Collection<List<ThrowPair>> games = People.read(People.file(arguments), odd ? 1 : 0);
         System.out.printf(Locale.ROOT, "%d people with %s ids, %d seeds%n", games.size(), odd ? "odd" : "even", SEEDS);
         for (Rival rival : List.of(Rival.RANDOM, Rival.READER, Rival.ORACLE)) {
             System.out.printf(
@@ -34,15 +34,15 @@ public final class PeopleBenchmark {
     }
 
     /** The standard error is between people, since their throws are not independent. */
-    private static String measure(Rival rival, Collection<List<Hands>> games, int limit) {
+    private static String measure(Rival rival, Collection<List<ThrowPair>> games, int limit) {
         List<Opponents> seeds = LongStream.rangeClosed(1, SEEDS)
                 .mapToObj(seed -> new Opponents(rival, seed))
                 .toList();
         List<Double> byPerson = new ArrayList<>();
         double total = 0;
         int rounds = 0;
-        for (List<Hands> game : games) {
-            List<Hands> scored = game.subList(0, Math.min(limit, game.size()));
+        for (List<ThrowPair> game : games) {
+            List<ThrowPair> scored = game.subList(0, Math.min(limit, game.size()));
             double score = seeds.stream()
                     .mapToInt(seed -> score(seed.fresh(), scored))
                     .average()
@@ -58,9 +58,9 @@ public final class PeopleBenchmark {
                 Estimate.of(byPerson).error());
     }
 
-    private static int score(Opponent opponent, List<Hands> game) {
+    private static int score(Opponent opponent, List<ThrowPair> game) {
         int score = 0;
-        for (Hands hands : game) {
+        for (ThrowPair hands : game) {
             score += Bots.score(opponent.next(), hands.theirs());
             opponent.observe(hands.own(), hands.theirs());
         }

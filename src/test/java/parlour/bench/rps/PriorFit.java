@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Throw;
 
 /** Prints the table in Oracle's {@code HumanPrior}, from the people with odd ids. */
@@ -17,10 +17,10 @@ public final class PriorFit {
     public static void main(String[] arguments) throws IOException {
         double[][] counts = new double[27][];
         Arrays.setAll(counts, situation -> new double[] {1, 1, 1});
-        for (List<Hands> game : People.read(People.file(arguments), 1)) {
+        for (List<ThrowPair> game : People.read(People.file(arguments), 1)) {
             for (int round = 2; round < game.size(); round++) {
-                Hands before = game.get(round - 2);
-                Hands last = game.get(round - 1);
+                ThrowPair before = game.get(round - 2);
+                ThrowPair last = game.get(round - 1);
                 int situation = 9 * steps(last.own(), last.theirs())
                         + 3 * steps(before.theirs(), last.theirs())
                         + steps(before.own(), before.theirs());

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import parlour.core.Rng;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Throw;
 
 /**
@@ -17,7 +17,7 @@ import parlour.games.rps.engine.Throw;
  */
 final class Strategist implements Bots.Bot {
     private static final int[] SPANS = {1_000, 100, 10, 5, 2, 1};
-    private static final List<Function<Hands, Object>> VIEWS = List.of(Hands::own, Hands::theirs, hands -> hands);
+    private static final List<Function<ThrowPair, Object>> VIEWS = List.of(ThrowPair::own, ThrowPair::theirs, hands -> hands);
 
     private final Rng rng;
     private final List<Throw> advice = new ArrayList<>();
@@ -36,7 +36,7 @@ final class Strategist implements Bots.Bot {
     }
 
     @Override
-    public Throw next(List<Hands> past) {
+    public Throw next(List<ThrowPair> past) {
         if (past.isEmpty()) {
             return rng.pick(Throw.ALL);
         }
@@ -58,25 +58,25 @@ final class Strategist implements Bots.Bot {
         }
     }
 
-    private void advise(List<Hands> past) {
+    private void advise(List<ThrowPair> past) {
         int size = past.size();
         advice.clear();
         advice.add(rng.pick(Throw.ALL));
         for (int v = 0; v < VIEWS.size(); v++) {
-            Function<Hands, Object> view = VIEWS.get(v);
+            Function<ThrowPair, Object> view = VIEWS.get(v);
             Object last = view.apply(past.get(size - 1));
             int[] before = matched.get(v);
             int[] now = new int[size - 1];
             Arrays.setAll(now, i -> view.apply(past.get(i)).equals(last) ? 1 + (i == 0 ? 0 : before[i - 1]) : 0);
             matched.set(v, now);
             for (int span : SPANS) {
-                Hands sequel = past.get(size - 1 - best(ago -> now[size - 2 - ago], Math.min(span, size - 1)));
+                ThrowPair sequel = past.get(size - 1 - best(ago -> now[size - 2 - ago], Math.min(span, size - 1)));
                 offer(sequel.own(), sequel.theirs());
             }
         }
         for (int span : SPANS) {
-            List<Hands> window = past.subList(Math.max(0, size - span), size);
-            offer(commonest(window, Hands::own), commonest(window, Hands::theirs));
+            List<ThrowPair> window = past.subList(Math.max(0, size - span), size);
+            offer(commonest(window, ThrowPair::own), commonest(window, ThrowPair::theirs));
         }
     }
 
@@ -94,7 +94,7 @@ final class Strategist implements Bots.Bot {
         return rounds <= 0 ? 0 : totals.get(rounds - 1)[strategy];
     }
 
-    private static Throw commonest(List<Hands> window, Function<Hands, Throw> side) {
+    private static Throw commonest(List<ThrowPair> window, Function<ThrowPair, Throw> side) {
         int[] counts = new int[3];
         window.forEach(hands -> counts[side.apply(hands).number()]++);
         return Throw.of(best(i -> counts[i], 3));

@@ -24,7 +24,7 @@ import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
-import parlour.games.texty.Adventure;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Riddle;
@@ -144,11 +144,11 @@ public final class StorageBenchmark {
     private static double move(Path home, Pack pack) throws Exception {
         try (Stored stored = new Stored(home);
                 var match = stored.matches.start(Plans.texty(TextySetup.generate(Difficulty.NORMAL, 5, pack, 1), 1))) {
-            Adventure adventure = new Adventure(match, Words.shared(), line -> {});
+            Conversation conversation = new Conversation(match, Words.shared(), line -> {});
             List<Double> times = new ArrayList<>();
             for (int i = 0; i < MOVES; i++) {
                 String line = "mark " + i;
-                times.add(millis(() -> adventure.type(line)));
+                times.add(millis(() -> conversation.type(line)));
             }
             if (stored.store.find(match.header().id()).orElseThrow().standing().steps() != MOVES) {
                 throw new IllegalStateException("The moves were not stored");

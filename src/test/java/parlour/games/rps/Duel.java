@@ -1,8 +1,10 @@
 package parlour.games.rps;
 
+import parlour.games.rps.opponent.OpponentAgent;
+
 import java.util.Map;
 import parlour.core.Seat;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
@@ -11,21 +13,21 @@ import parlour.match.MatchRunner;
 
 /** Throws for the person, against the match's computer. */
 public final class Duel {
-    private final MatchRunner<RpsSetup, Move, RpsEngine> runner;
+    private final MatchRunner<RpsSetup, RpsInput, RpsEngine> runner;
 
-    private final Mind mind;
+    private final OpponentAgent opponent;
 
-    public Duel(Match<RpsSetup, Move, RpsEngine> match) {
-        mind = new Mind(match);
-        runner = new MatchRunner<>(match, Map.of(Seat.TWO, mind));
+    public Duel(Match<RpsSetup, RpsInput, RpsEngine> match) {
+        opponent = new OpponentAgent(match);
+        runner = new MatchRunner<>(match, Map.of(Seat.TWO, opponent));
         runner.run();
     }
 
-    public Mind mind() {
-        return mind;
+    public OpponentAgent opponent() {
+        return opponent;
     }
 
     public void play(Throw shape) {
-        runner.play(Seat.ONE, Move.human(shape));
+        runner.play(Seat.ONE, RpsInput.human(shape));
     }
 }

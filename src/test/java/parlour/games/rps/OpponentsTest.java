@@ -1,5 +1,8 @@
 package parlour.games.rps;
 
+import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.opponent.Opponents;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,7 +27,7 @@ import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.bot.oracle.Oracle;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Throw;
 import parlour.words.Words;
@@ -87,7 +90,7 @@ class OpponentsTest {
             for (Rival rival : Rival.values()) {
                 Opponent opponent = new Opponents(rival, 1).fresh();
                 Bots.Bot bot = entry.maker().apply(new Rng(2));
-                List<Hands> past = new ArrayList<>();
+                List<ThrowPair> past = new ArrayList<>();
                 while (past.size() < (rival == Rival.ORACLE ? 60 : 6)) {
                     Throw thrown = opponent.next();
                     Reason reason = opponent.reason();
@@ -100,7 +103,7 @@ class OpponentsTest {
                     }
                     Throw answer = bot.next(past);
                     opponent.observe(thrown, answer);
-                    past.add(new Hands(answer, thrown));
+                    past.add(new ThrowPair(answer, thrown));
                 }
             }
         }
@@ -108,7 +111,7 @@ class OpponentsTest {
     }
 
     /** The past is from the person's side. */
-    private static void check(Reason.Forecast forecast, Throw thrown, List<Hands> past) {
+    private static void check(Reason.Forecast forecast, Throw thrown, List<ThrowPair> past) {
         assertThat(forecast.chance(forecast.expected())).isEqualTo(Collections.max(forecast.chances()));
         assertThat(forecast.choice() == Reason.Choice.COUNTERED)
                 .isEqualTo(thrown == forecast.expected().beater());
@@ -126,7 +129,7 @@ class OpponentsTest {
         }
     }
 
-    private static boolean shows(Clue.Sign sign, List<Hands> past, int round) {
+    private static boolean shows(Clue.Sign sign, List<ThrowPair> past, int round) {
         int first = round - sign.values().size();
         boolean step = sign.cue() == Cue.THEIR_STEP || sign.cue() == Cue.OWN_STEP;
         return first >= (step ? 1 : 0)
@@ -136,7 +139,7 @@ class OpponentsTest {
                         .equals(sign.values());
     }
 
-    private static int read(Cue cue, List<Hands> past, int round) {
+    private static int read(Cue cue, List<ThrowPair> past, int round) {
         int person = past.get(round).own().number();
         int computer = past.get(round).theirs().number();
         return switch (cue) {
@@ -148,7 +151,7 @@ class OpponentsTest {
         };
     }
 
-    private static int origin(Anchor anchor, List<Hands> past, int round) {
+    private static int origin(Anchor anchor, List<ThrowPair> past, int round) {
         return switch (anchor) {
             case NONE -> 0;
             case THEIR_LAST -> past.get(round - 1).own().number();

@@ -1,5 +1,9 @@
 package parlour.games.rps;
 
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.opponent.OpponentAgent;
+import parlour.games.rps.opponent.Opponents;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
@@ -20,8 +24,8 @@ import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Move;
-import parlour.games.rps.engine.Result;
+import parlour.games.rps.engine.RpsInput;
+import parlour.games.rps.engine.ExchangeResult;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
@@ -41,10 +45,10 @@ class RpsRulesTest {
         "STONE, SCISSOR, HUMAN_WIN, 1, 0", "STONE, STONE, DRAW, 0, 0", "STONE, CLOTH, COMPUTER_WIN, 0, 1",
         "CLOTH, SCISSOR, COMPUTER_WIN, 0, 1", "CLOTH, STONE, HUMAN_WIN, 1, 0", "CLOTH, CLOTH, DRAW, 0, 0"
     })
-    void allNinePairs(Throw human, Throw computer, Result result, int humanScore, int computerScore) {
-        Match<RpsSetup, Move, RpsEngine> match = start(RpsSetup.ENDLESS);
-        match.play(Move.computer(computer));
-        match.play(Move.human(human));
+    void allNinePairs(Throw human, Throw computer, ExchangeResult result, int humanScore, int computerScore) {
+        Match<RpsSetup, RpsInput, RpsEngine> match = start(RpsSetup.ENDLESS);
+        match.play(RpsInput.computer(computer));
+        match.play(RpsInput.human(human));
 
         assertThat(match.engine().exchanges()).extracting(Exchange::result).containsExactly(result);
         assertThat(match.engine().score()).isEqualTo(new Score(humanScore, computerScore));
@@ -52,7 +56,7 @@ class RpsRulesTest {
 
     @Test
     void theClassicComputerIsUniformWhateverItFaces() {
-        Match<RpsSetup, Move, RpsEngine> match = start(RpsSetup.ENDLESS);
+        Match<RpsSetup, RpsInput, RpsEngine> match = start(RpsSetup.ENDLESS);
         Duel duel = new Duel(match);
         Collections.nCopies(9_000, Throw.STONE).forEach(duel::play);
 
@@ -62,21 +66,21 @@ class RpsRulesTest {
 
     @Test
     void firstToEndsAtThatManyWinsAndCannotBeEndedSooner() {
-        Match<RpsSetup, Move, RpsEngine> match = start(2);
+        Match<RpsSetup, RpsInput, RpsEngine> match = start(2);
         for (Throw human : List.of(Throw.CLOTH, Throw.STONE, Throw.SCISSOR, Throw.CLOTH)) {
             match.end();
             assertThat(match.over()).isFalse();
-            match.play(Move.computer(Throw.STONE));
-            match.play(Move.human(human));
+            match.play(RpsInput.computer(Throw.STONE));
+            match.play(RpsInput.human(human));
         }
         assertThat(match.outcome()).contains(Outcome.ONE);
     }
 
     @Test
     void anEndlessMatchThatIsEndedGoesToTheLeader() {
-        Match<RpsSetup, Move, RpsEngine> match = start(RpsSetup.ENDLESS);
-        match.play(Move.computer(Throw.STONE));
-        match.play(Move.human(Throw.SCISSOR));
+        Match<RpsSetup, RpsInput, RpsEngine> match = start(RpsSetup.ENDLESS);
+        match.play(RpsInput.computer(Throw.STONE));
+        match.play(RpsInput.human(Throw.SCISSOR));
         match.end();
 
         assertThat(tape.standing().status()).isEqualTo(Status.WON_BY_TWO);
@@ -89,11 +93,11 @@ class RpsRulesTest {
         Rng person = new Rng(1);
         Tape unbroken = new Tape();
         Duel duel = new Duel(unbroken.start(plan));
-        Match<RpsSetup, Move, RpsEngine> match = tape.start(plan);
+        Match<RpsSetup, RpsInput, RpsEngine> match = tape.start(plan);
         for (int round = 0; round < 20; round++) {
             match = tape.resume(match.header());
             Duel resumed = new Duel(match);
-            assertThat(resumed.mind().lastReason()).isEqualTo(duel.mind().lastReason());
+            assertThat(resumed.opponent().lastReason()).isEqualTo(duel.opponent().lastReason());
             Throw shape = person.pick(Throw.ALL);
             duel.play(shape);
             resumed.play(shape);
@@ -105,17 +109,17 @@ class RpsRulesTest {
     void aThrowLaidByAnotherVersionStandsButIsNotExplained() {
         var plan = Plans.rps("Ana", Rival.ORACLE, RpsSetup.ENDLESS, 5);
         Throw other = Opponents.of(plan.lineup().in(Seat.TWO), 5).next().beater();
-        Match<RpsSetup, Move, RpsEngine> match = tape.start(plan);
-        match.play(Move.computer(other));
+        Match<RpsSetup, RpsInput, RpsEngine> match = tape.start(plan);
+        match.play(RpsInput.computer(other));
         Duel duel = new Duel(match);
 
         duel.play(Throw.STONE);
         assertThat(match.engine().exchanges().get(0).computer()).isEqualTo(other);
-        assertThat(duel.mind().lastReason()).isEmpty();
+        assertThat(duel.opponent().lastReason()).isEmpty();
 
         duel.play(Throw.STONE);
-        assertThat(duel.mind().lastReason()).isPresent();
-        assertThat(new Mind(match).lastReason())
+        assertThat(duel.opponent().lastReason()).isPresent();
+        assertThat(new OpponentAgent(match).lastReason())
                 .as("a replay cannot tell whose throw it was")
                 .isEmpty();
     }
@@ -125,13 +129,13 @@ class RpsRulesTest {
         for (Habit habit : Habit.values()) {
             Player creature = Player.computer("rps", "Creature", Map.of("strategy", "CREATURE", "habit", habit.name()));
             var plan = new RpsRules().plan(new RpsSetup(RpsSetup.ENDLESS), Lineup.of(Plans.ANA, creature), 5);
-            Match<RpsSetup, Move, RpsEngine> match = new Tape().start(plan);
+            Match<RpsSetup, RpsInput, RpsEngine> match = new Tape().start(plan);
             Duel duel = new Duel(match);
             Rng person = new Rng(1);
             for (int round = 0; round < 300; round++) {
                 duel.play(person.pick(Throw.ALL));
             }
-            String secret = new Debrief(Words.of(RpsRules.ID, Locale.ROOT))
+            String secret = new HabitReport(Words.of(RpsRules.ID, Locale.ROOT))
                     .secret(plan.lineup(), match.engine().exchanges())
                     .orElseThrow();
             // Four throws in five are the habit's, and a third of the whims agree with it by luck.
@@ -149,7 +153,7 @@ class RpsRulesTest {
                 .containsOnly(Habit.values());
     }
 
-    private Match<RpsSetup, Move, RpsEngine> start(int firstTo) {
+    private Match<RpsSetup, RpsInput, RpsEngine> start(int firstTo) {
         return tape.start(Plans.rps("Ana", Rival.RANDOM, firstTo, 5));
     }
 }

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import parlour.games.texty.engine.Chamber;
-import parlour.games.texty.engine.Chart;
+import parlour.games.texty.engine.RoomContents;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Maze;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.Plan;
+import parlour.games.texty.engine.FloorPlan;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.engine.TextySetup;
@@ -45,16 +45,16 @@ public final class Dungeons {
      * The player starts on {@code floor}, facing one room of the given kind with {@code reward} in it. A rat guards the
      * way out beyond that. Content indexes the pack's monsters, riddles or items.
      */
-    public static TextySetup corridor(List<Item> floor, Chart.Kind kind, int content, Item reward) {
-        List<Chamber> chambers = new ArrayList<>(Collections.nCopies(9, chamber(Chart.Kind.EMPTY, 0, floor)));
+    public static TextySetup corridor(List<Item> floor, MazeMap.Kind kind, int content, Item reward) {
+        List<RoomContents> chambers = new ArrayList<>(Collections.nCopies(9, chamber(MazeMap.Kind.EMPTY, 0, floor)));
         chambers.set(1, chamber(kind, content, List.of(reward)));
-        chambers.set(2, chamber(Chart.Kind.MONSTER, 0, List.of()));
-        Plan plan = new Plan(3, List.of(2, 10, 8, 0, 0, 0, 0, 0, 0), 0, 2);
+        chambers.set(2, chamber(MazeMap.Kind.MONSTER, 0, List.of()));
+        FloorPlan plan = new FloorPlan(3, List.of(2, 10, 8, 0, 0, 0, 0, 0, 0), 0, 2);
         return new TextySetup(Difficulty.NORMAL, PACK, new Maze(plan, chambers, PACK.monsters(), PACK.items(), 1));
     }
 
-    private static Chamber chamber(Chart.Kind kind, int content, List<Item> loot) {
-        return new Chamber(
+    private static RoomContents chamber(MazeMap.Kind kind, int content, List<Item> loot) {
+        return new RoomContents(
                 kind, content, loot.stream().map(PACK.items()::indexOf).toList(), 0, false);
     }
 }

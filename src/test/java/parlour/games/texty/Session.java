@@ -1,5 +1,7 @@
 package parlour.games.texty;
 
+import parlour.games.texty.narration.Conversation;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,19 +20,19 @@ import parlour.words.Words;
 final class Session {
     final Tape tape = new Tape();
     final Match<TextySetup, Move, TextyEngine> match;
-    final Adventure adventure;
+    final Conversation conversation;
     final List<Line> heard = new ArrayList<>();
 
     Session(TextySetup setup) {
         match = tape.start(Plans.texty(setup, 0));
-        adventure = new Adventure(match, Words.shared(Locale.ROOT), heard::add);
+        conversation = new Conversation(match, Words.shared(Locale.ROOT), heard::add);
     }
 
     /** Returns what the last line got in reply. */
     String type(String... lines) {
         for (String line : lines) {
             heard.clear();
-            adventure.type(line);
+            conversation.type(line);
         }
         return heard.stream().map(Line::plain).collect(Collectors.joining("\n"));
     }

@@ -1,5 +1,7 @@
 package parlour.games.texty;
 
+import parlour.games.texty.narration.Conversation;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -11,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Run;
 import parlour.core.Score;
 import parlour.games.texty.engine.AskedRiddle;
-import parlour.games.texty.engine.Chart;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Riddle;
@@ -28,9 +30,9 @@ class TextyHistoryTest extends WithStorage {
     @Test
     void eachEncounterNamesItsOwnOpponent() {
         try (var match = stored.matches.start(
-                Plans.texty(Dungeons.corridor(List.of(), Chart.Kind.RIDDLE, 0, Dungeons.PIKE), 1))) {
+                Plans.texty(Dungeons.corridor(List.of(), MazeMap.Kind.RIDDLE, 0, Dungeons.PIKE), 1))) {
             List.of("f", "beacon", "use pike", "f", "flee", "b", "attack")
-                    .forEach(new Adventure(match, Words.shared(), line -> {})::type);
+                    .forEach(new Conversation(match, Words.shared(), line -> {})::type);
         }
         assertThat(stored.rounds())
                 .extracting(
@@ -55,12 +57,12 @@ class TextyHistoryTest extends WithStorage {
     void aRunKeepsEachQuestionAnswerAndHintThroughResumingAndReplaying() {
         String id;
         try (var match = stored.matches.start(
-                Plans.texty(Dungeons.corridor(List.of(), Chart.Kind.RIDDLE, 0, Dungeons.PIKE), 1))) {
+                Plans.texty(Dungeons.corridor(List.of(), MazeMap.Kind.RIDDLE, 0, Dungeons.PIKE), 1))) {
             id = match.header().id();
-            List.of("hint", "f", "a Pudding!", "hint").forEach(new Adventure(match, Words.shared(), line -> {})::type);
+            List.of("hint", "f", "a Pudding!", "hint").forEach(new Conversation(match, Words.shared(), line -> {})::type);
         }
         try (var match = stored.matches.resume(id).join().as(TextyRules.class)) {
-            List.of("hint", "beacon", "hint").forEach(new Adventure(match, Words.shared(), line -> {})::type);
+            List.of("hint", "beacon", "hint").forEach(new Conversation(match, Words.shared(), line -> {})::type);
         }
 
         Replay<?, ?, ?> replay = stored.matches.replay(id).join();

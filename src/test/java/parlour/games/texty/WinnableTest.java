@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Outcome;
 import parlour.core.Rng;
-import parlour.games.texty.engine.Chamber;
-import parlour.games.texty.engine.Chart;
+import parlour.games.texty.engine.RoomContents;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Maze;
@@ -75,15 +75,15 @@ class WinnableTest {
     @Test
     void theClassicSharesOfRoomsHold() {
         for (int size : List.of(3, 5, 8)) {
-            Map<Chart.Kind, Long> counts = LongStream.range(0, 1_000)
+            Map<MazeMap.Kind, Long> counts = LongStream.range(0, 1_000)
                     .boxed()
                     .flatMap(seed ->
                             TextySetup.generate(Difficulty.NORMAL, size, Dungeons.PACK, seed)
                                     .maze()
                                     .chambers()
                                     .stream())
-                    .collect(Collectors.groupingBy(Chamber::kind, Collectors.counting()));
-            Map.of(Chart.Kind.LOCKED, 4, Chart.Kind.MONSTER, 6, Chart.Kind.RIDDLE, 3, Chart.Kind.EMPTY, 3)
+                    .collect(Collectors.groupingBy(RoomContents::kind, Collectors.counting()));
+            Map.of(MazeMap.Kind.LOCKED, 4, MazeMap.Kind.MONSTER, 6, MazeMap.Kind.RIDDLE, 3, MazeMap.Kind.EMPTY, 3)
                     .forEach((kind, sixteenths) -> assertThat(counts.get(kind) / (1_000.0 * size * size))
                             .isCloseTo(sixteenths / 16.0, within(0.03)));
         }
@@ -95,15 +95,15 @@ class WinnableTest {
         Maze maze = TextySetup.generate(Difficulty.NORMAL, size, Dungeons.PACK, seed)
                 .maze();
         List<Integer> wanted = maze.chambers().stream()
-                .filter(chamber -> chamber.kind() == Chart.Kind.LOCKED)
-                .map(Chamber::content)
+                .filter(chamber -> chamber.kind() == MazeMap.Kind.LOCKED)
+                .map(RoomContents::content)
                 .toList();
         assertThat(wanted).doesNotHaveDuplicates();
         assertThat(maze.chambers().stream()
                         .filter(chamber -> !chamber.optional())
                         .flatMap(chamber -> chamber.loot().stream()))
                 .containsAll(wanted);
-        assertThat(maze.chambers().get(maze.plan().start()).kind()).isEqualTo(Chart.Kind.EMPTY);
+        assertThat(maze.chambers().get(maze.plan().start()).kind()).isEqualTo(MazeMap.Kind.EMPTY);
     }
 
     @Test
@@ -111,7 +111,7 @@ class WinnableTest {
         assertThat(TextySetup.generate(Difficulty.NORMAL, 5, Packs.builtIn(), 1)
                         .maze()
                         .chambers())
-                .extracting(Chamber::text)
+                .extracting(RoomContents::text)
                 .doesNotHaveDuplicates();
     }
 

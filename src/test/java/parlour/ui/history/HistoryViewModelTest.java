@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Games;
 import parlour.games.dice.DiceRules;
-import parlour.history.Form;
+import parlour.history.PlayerResults;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.Result;
@@ -26,7 +26,7 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
-import parlour.history.Span;
+import parlour.history.TimeSpan;
 import parlour.storage.history.SqliteHistory;
 import parlour.ui.WithServices;
 import parlour.ui.Wordings;
@@ -194,12 +194,12 @@ class HistoryViewModelTest extends WithServices {
         IntStream.range(0, 3).forEach(i -> stored.dice("Ben", "ANA", 1, 1, 1));
         stored.dice("Ana", "Ben", 9, 2, 1);
         RoundFilter ana = RoundFilter.ALL.ofPlayers(stored.idOf("ana"), null);
-        Form form = stored.history.statistics(ana, List.of()).own().orElseThrow();
+        PlayerResults form = stored.history.statistics(ana, List.of()).own().orElseThrow();
 
         assertThat(List.of(form.played(), form.won(), form.bestStreak())).containsExactly(6, 3, 3);
         assertThat(stored.history.count(ana.ofResult(Result.WON))).isEqualTo(3);
         assertThat(stored.history.count(ana.ofResult(Result.UNFINISHED))).isEqualTo(2);
-        assertThat(stored.history.count(ana.during(new Span(null, Instant.EPOCH))))
+        assertThat(stored.history.count(ana.during(new TimeSpan(null, Instant.EPOCH))))
                 .isZero();
     }
 

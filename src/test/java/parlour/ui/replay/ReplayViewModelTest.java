@@ -15,7 +15,7 @@ class ReplayViewModelTest extends WithServices {
     }
 
     private <S, I, E extends Engine<I, E>> ReplayViewModel<S, I, E> watch(Replay<S, I, E> replay, double pace) {
-        return new ReplayViewModel<>(replay, pace, projection -> navigator.table(replay.match(), projection));
+        return new ReplayViewModel<>(replay, pace, playback -> navigator.table(replay.match(), playback));
     }
 
     private static void run(ReplayViewModel<?, ?, ?> model, double seconds) {

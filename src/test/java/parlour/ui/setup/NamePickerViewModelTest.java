@@ -15,13 +15,13 @@ import parlour.ui.WithServices;
 
 class NamePickerViewModelTest extends WithServices {
 
-    private Venue venue;
+    private GameContext context;
     private NamePickerViewModel picker;
 
     @BeforeEach
     void open() {
-        venue = venue(DiceRules.ID);
-        picker = NamePickerViewModel.eitherSeat(venue, List.of());
+        context = context(DiceRules.ID);
+        picker = NamePickerViewModel.eitherSeat(context, List.of());
     }
 
     @Test
@@ -32,7 +32,7 @@ class NamePickerViewModelTest extends WithServices {
 
     @Test
     void knowsAPersonInAnyLetterCase() {
-        venue.people().add(Player.person("7", "Zoë"));
+        context.people().add(Player.person("7", "Zoë"));
         type("  ZOË", "ben");
         assertThat(names(picker)).containsExactly("Zoë", "ben");
         assertThat(picker.lineup().in(Seat.ONE).id()).isEqualTo("7");
@@ -55,15 +55,15 @@ class NamePickerViewModelTest extends WithServices {
         picker.swap();
         picker.remember();
 
-        assertThat(names(NamePickerViewModel.eitherSeat(venue(DiceRules.ID), List.of())))
+        assertThat(names(NamePickerViewModel.eitherSeat(context(DiceRules.ID), List.of())))
                 .containsExactly("Ben", "Ana");
-        assertThat(names(NamePickerViewModel.eitherSeat(venue(PongRules.ID), List.of())))
+        assertThat(names(NamePickerViewModel.eitherSeat(context(PongRules.ID), List.of())))
                 .containsExactly("Ben", "Ana");
     }
 
     @Test
     void seatsThatTakeDifferentPlayersDoNotSwap() {
-        NamePickerViewModel lopsided = NamePickerViewModel.against(venue, List.of(DiceRules.COMPUTER));
+        NamePickerViewModel lopsided = NamePickerViewModel.against(context, List.of(DiceRules.COMPUTER));
         lopsided.swap();
         assertThat(lopsided.lineup()).isEqualTo(Lineup.of(Player.person("Player 1"), DiceRules.COMPUTER));
     }

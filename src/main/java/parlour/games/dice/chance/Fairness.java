@@ -12,7 +12,7 @@ import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
 import parlour.history.History;
-import parlour.history.Tally;
+import parlour.history.FactCounts;
 
 /**
  * The faces and the round types of some rolls.
@@ -33,13 +33,13 @@ public record Fairness(Spread faces, Spread types, long repeats) {
 
     /** Of every stored roll. It reads them all, so it blocks. */
     public static Fairness of(History history) {
-        Tally tally = history.tally(
+        FactCounts counted = history.countFacts(
                 new DiceRules().key(),
                 Stream.concat(
                                 IntStream.rangeClosed(1, FACES).mapToObj(Fairness::mark),
                                 Stream.of(RoundType.values()).map(Fairness::mark))
                         .toList());
-        return count(face -> tally.count(mark(face)), type -> tally.count(mark(type)), tally.repeats());
+        return count(face -> counted.count(mark(face)), type -> counted.count(mark(type)), counted.repeats());
     }
 
     private static Fairness count(IntFunction<Long> faces, Function<RoundType, Long> types, long repeats) {
@@ -53,15 +53,15 @@ public record Fairness(Spread faces, Spread types, long repeats) {
                 repeats);
     }
 
-    private static Tally.Mark mark(int face) {
+    private static FactCounts.Mark mark(int face) {
         return mark("die", Fact.of(face));
     }
 
-    private static Tally.Mark mark(RoundType type) {
+    private static FactCounts.Mark mark(RoundType type) {
         return mark("type", Fact.of(type));
     }
 
-    private static Tally.Mark mark(String detail, Fact fact) {
-        return new Tally.Mark(Roll.DETAILS.stream().map(Detail::name).toList().indexOf(detail), fact);
+    private static FactCounts.Mark mark(String detail, Fact fact) {
+        return new FactCounts.Mark(Roll.DETAILS.stream().map(Detail::name).toList().indexOf(detail), fact);
     }
 }

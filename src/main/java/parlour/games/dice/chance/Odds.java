@@ -15,8 +15,8 @@ public record Odds(double one, double draw, double two) {
         if (left < 0 || left > DiceSetup.ROUNDS.most()) {
             throw new IllegalArgumentException("No match has " + left + " rounds left");
         }
-        Walk comeback = Walk.of(left, Math.abs(lead / Walk.STEP));
-        double draw = lead % Walk.STEP == 0 ? comeback.exactly() : 0;
+        LeadDistribution comeback = LeadDistribution.of(left, Math.abs(lead / LeadDistribution.STEP));
+        double draw = lead % LeadDistribution.STEP == 0 ? comeback.exactly() : 0;
         double behind = comeback.beyond();
         double ahead = lead == 0 ? behind : 1 - behind - draw;
         return lead < 0 ? new Odds(behind, draw, ahead) : new Odds(ahead, draw, behind);

@@ -12,7 +12,7 @@ import parlour.games.dice.engine.DiceSetup;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** Two players, either of whom can be the computer, their record, and a number of rounds. */
 final class DiceSetupViewModel implements SetupModel {
@@ -21,14 +21,14 @@ final class DiceSetupViewModel implements SetupModel {
     private final RecordViewModel record;
     private final BooleanBinding valid;
 
-    DiceSetupViewModel(Venue venue) {
-        players = NamePickerViewModel.eitherSeat(venue, List.of(DiceRules.COMPUTER));
-        record = new RecordViewModel(venue);
+    DiceSetupViewModel(GameContext context) {
+        players = NamePickerViewModel.eitherSeat(context, List.of(DiceRules.COMPUTER));
+        record = new RecordViewModel(context);
         for (Seat seat : Seat.values()) {
             players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
             players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
         }
-        rounds = new CountViewModel(DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, venue, "dice.rounds");
+        rounds = new CountViewModel(DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, context, "dice.rounds");
         valid = players.error().isEmpty().and(rounds.error().isEmpty());
     }
 

@@ -8,16 +8,16 @@ import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** Dice's screens. */
 public final class DiceUi implements GameUi {
-    private final Venue venue;
+    private final GameContext context;
     private final DiceSetupViewModel setup;
 
-    public DiceUi(Venue venue) {
-        this.venue = venue;
-        setup = new DiceSetupViewModel(venue);
+    public DiceUi(GameContext context) {
+        this.context = context;
+        setup = new DiceSetupViewModel(context);
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class DiceUi implements GameUi {
 
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
-        return new DiceView(new DiceViewModel(match.as(DiceRules.class), venue));
+        return new DiceView(new DiceViewModel(match.as(DiceRules.class), context));
     }
 
     @Override

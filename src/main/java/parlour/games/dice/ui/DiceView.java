@@ -20,15 +20,15 @@ import javafx.util.Subscription;
 import org.controlsfx.control.PopOver;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.Screen;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.PopOvers;
 import parlour.ui.play.RoundCell;
-import parlour.ui.play.TableFrame;
+import parlour.ui.play.MatchFrame;
 import parlour.words.Words;
 
 /** The Dice table. */
@@ -40,14 +40,14 @@ final class DiceView extends Screen {
 
     private final DiceViewModel model;
     private final Words words;
-    private final Ambience ambience;
+    private final Preferences preferences;
     private final Tumble tumble;
     private final Subscription rolling;
     private final PauseTransition beforeAutoRoll = new PauseTransition(Duration.millis(700));
     private final ScaleTransition turnOver = new ScaleTransition(Duration.millis(220));
 
     @FXML
-    private TableFrame frame;
+    private MatchFrame frame;
 
     @FXML
     private KeyButton fair;
@@ -80,7 +80,7 @@ final class DiceView extends Screen {
     private Label need;
 
     @FXML
-    private Fit tray;
+    private ScaledDrawing tray;
 
     @FXML
     private Die die;
@@ -106,7 +106,7 @@ final class DiceView extends Screen {
     DiceView(DiceViewModel model) {
         this.model = model;
         words = model.table().words();
-        ambience = model.table().ambience();
+        preferences = model.table().preferences();
         Fxml.load(this, words);
         frame.bind(model.table(), model.progress());
         sentence.textProperty().bind(model.sentenceProperty());
@@ -183,7 +183,7 @@ final class DiceView extends Screen {
         return key == KeyCode.C;
     }
 
-    private void bindTug(TugViewModel tug) {
+    private void bindTug(OddsViewModel tug) {
         odds.bind(tug);
         chart.bind(tug);
         chart.plotHeightProperty().bind(heightProperty().multiply(PLOT_SHARE_OF_HEIGHT));
@@ -222,7 +222,7 @@ final class DiceView extends Screen {
         Nodes.tint(need, turn.odds().certainWinner().orElse(turn.roller()));
         frame.showTurn(turn.over() ? null : turn.roller());
         roll.setText(words.say(model.computersTurn() ? "hurry" : "roll"));
-        if (!ambience.calm()) {
+        if (!preferences.reducedMotion()) {
             turnOver.playFromStart();
         }
     }
@@ -231,7 +231,7 @@ final class DiceView extends Screen {
         if (tumbling) {
             Nodes.tint(die, null);
             tumble.setRate(model.table().speed());
-            tumble.throwFrom(model.positionProperty().get().roller(), ambience.calm());
+            tumble.throwFrom(model.positionProperty().get().roller(), preferences.reducedMotion());
         } else {
             int face = model.lastRoll().map(Roll::die).orElse(5);
             tumble.restOn(face);
@@ -243,10 +243,10 @@ final class DiceView extends Screen {
 
     private void sound(boolean tumbling) {
         if (tumbling) {
-            ambience.sound().play(DiceSounds.TUMBLE);
+            preferences.sound().play(DiceSounds.TUMBLE);
         } else if (!model.table().match().over()) {
             model.lastRoll()
-                    .ifPresent(last -> ambience.sound().play(last.success() ? DiceSounds.WON : DiceSounds.LOST));
+                    .ifPresent(last -> preferences.sound().play(last.success() ? DiceSounds.WON : DiceSounds.LOST));
         }
     }
 
@@ -262,7 +262,7 @@ final class DiceView extends Screen {
         Nodes.tint(face, played.favoured());
         return new RoundCell.Line(
                 played.number(),
-                Fit.square(100, 28, face),
+                ScaledDrawing.square(100, 28, face),
                 model.table().name(played.roller()),
                 words.say(
                         "row.detail",

@@ -26,7 +26,7 @@ import parlour.match.MatchRunner;
 import parlour.ui.play.Instalments;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** A match of Dice as it is shown. A roll is saved at once, but nothing gives it away until the view lands the die. */
@@ -44,20 +44,20 @@ final class DiceViewModel {
     private final ReadOnlyBooleanWrapper tumbling = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
     private final BooleanProperty autoPlay = new SimpleBooleanProperty();
-    private final TugViewModel tug;
+    private final OddsViewModel tug;
     private final FairnessViewModel fairness;
     private final RecordViewModel record;
     private final BooleanBinding rollDue;
     private final Executor fx;
     private boolean finishing;
 
-    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, Venue venue) {
+    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, GameContext context) {
         this.table = table;
         match = table.match();
         runner = new MatchRunner<>(match, DiceRules.BOTH_ROLL);
         players = match.header().lineup();
         words = table.words();
-        fx = venue.services().fx();
+        fx = context.services().fx();
         // Two computers play by auto-play, so that whoever watches can stop them.
         autoPlay.set(table.live() && players.people().isEmpty());
         match.listen(event -> {
@@ -65,9 +65,9 @@ final class DiceViewModel {
             tumbling.set(true);
         });
         land();
-        tug = new TugViewModel(table, position, venue.services());
-        fairness = new FairnessViewModel(position, venue.services(), words);
-        record = new RecordViewModel(venue);
+        tug = new OddsViewModel(table, position, context.services());
+        fairness = new FairnessViewModel(position, context.services(), words);
+        record = new RecordViewModel(context);
         record.lookUp(players);
         if (table.live()) {
             table.overProperty().subscribe((before, over) -> {
@@ -89,7 +89,7 @@ final class DiceViewModel {
         return table;
     }
 
-    TugViewModel tug() {
+    OddsViewModel tug() {
         return tug;
     }
 

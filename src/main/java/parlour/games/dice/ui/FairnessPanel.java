@@ -12,7 +12,7 @@ import javafx.stage.Window;
 import javafx.util.Subscription;
 import parlour.games.dice.chance.Fairness;
 import parlour.games.dice.engine.RoundType;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 
 /** Faces and round types against what fair dice give, for this match and for the whole history. */
@@ -75,7 +75,7 @@ final class FairnessPanel extends VBox {
     }
 
     private SpreadChart.Category face(int face) {
-        return new SpreadChart.Category(model.words().say("die", face), Fit.square(100, 20, new Die(face)));
+        return new SpreadChart.Category(model.words().say("die", face), ScaledDrawing.square(100, 20, new Die(face)));
     }
 
     private SpreadChart.Category type(RoundType type) {

@@ -85,7 +85,7 @@ final class FairnessViewModel {
                 ? words.say("fair.needs", spread.needed() - spread.total())
                 : words.say(
                         "fair.luck",
-                        Chances.say(words, Math.max(spread.luck(), Double.MIN_NORMAL), false),
+                        ChanceText.say(words, Math.max(spread.luck(), Double.MIN_NORMAL), false),
                         spread.statistic());
     }
 

@@ -39,7 +39,7 @@ public final class LeadChart extends VBox {
         return plot.prefHeightProperty();
     }
 
-    void bind(TugViewModel model) {
+    void bind(OddsViewModel model) {
         MatchViewModel<?, ?, ?> table = model.table();
         Words words = table.words();
 

@@ -28,7 +28,7 @@ public final class OddsBar extends VBox {
         setMinHeight(USE_PREF_SIZE);
     }
 
-    void bind(TugViewModel model) {
+    void bind(OddsViewModel model) {
         one.textProperty().bind(model.winChance(Seat.ONE));
         draw.textProperty().bind(model.drawChance());
         two.textProperty().bind(model.winChance(Seat.TWO));
@@ -39,7 +39,7 @@ public final class OddsBar extends VBox {
         Tooltip.install(this, exact);
         rope.show(model.oddsProperty().get());
         model.oddsProperty().subscribe((before, now) -> {
-            if (model.table().ambience().calm()) {
+            if (model.table().preferences().reducedMotion()) {
                 rope.show(now);
             } else {
                 rope.pullTo(now, model.table().speed());

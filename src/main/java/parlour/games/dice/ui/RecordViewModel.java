@@ -9,18 +9,18 @@ import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.history.Rivalry;
 import parlour.ui.Services;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** How two players stand over all their finished matches of Dice. */
 final class RecordViewModel {
-    private final Venue venue;
+    private final GameContext context;
     /** From Player 1's side; empty until it is known. */
     private final ObjectProperty<Optional<Rivalry>> rivalry = new SimpleObjectProperty<>(Optional.empty());
 
     private int asked;
 
-    RecordViewModel(Venue venue) {
-        this.venue = venue;
+    RecordViewModel(GameContext context) {
+        this.context = context;
     }
 
     ObservableValue<String> line() {
@@ -30,19 +30,19 @@ final class RecordViewModel {
     /** The matches won, in the order of the seats; empty before the two have finished one. */
     ObservableValue<String> board() {
         return rivalry.map(known -> known.filter(met -> met.won() + met.lost() + met.drawn() > 0)
-                .map(met -> venue.words().say("rivalry.board", met.won(), met.lost()))
+                .map(met -> context.words().say("rivalry.board", met.won(), met.lost()))
                 .orElse(""));
     }
 
     /** Reads the record once every round played so far is stored. Only the latest question is answered. */
     void lookUp(Lineup players) {
         int question = ++asked;
-        Services services = venue.services();
+        Services services = context.services();
         services.then(
                 services.matches()
                         .allSaved()
                         .thenCompose(saved -> services.read(
-                                history -> history.rivalry(venue.game(), players.in(Seat.ONE), players.in(Seat.TWO)))),
+                                history -> history.rivalry(context.game(), players.in(Seat.ONE), players.in(Seat.TWO)))),
                 found -> {
                     if (question == asked) {
                         rivalry.set(Optional.of(found));
@@ -63,7 +63,7 @@ final class RecordViewModel {
     private String describe(Rivalry known) {
         Rivalry told = known.leaderFirst();
         String key = told.won() + told.drawn() == 0 ? "none" : told.won() == told.lost() ? "level" : "leads";
-        return venue.words()
+        return context.words()
                 .say("rivalry." + key, told.player(), told.opponent(), told.won(), told.lost(), told.drawn());
     }
 }

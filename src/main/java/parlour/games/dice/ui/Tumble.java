@@ -27,8 +27,8 @@ final class Tumble extends Transition {
     }
 
     /** A calm throw only shows faces in turn, without moving. */
-    void throwFrom(Seat roller, boolean calm) {
-        inPlace = calm;
+    void throwFrom(Seat roller, boolean reducedMotion) {
+        inPlace = reducedMotion;
         side = roller.pick(-1, 1);
         flips = -1;
         playFromStart();

@@ -9,14 +9,14 @@ final class Axis {
     /** A bat reaches full speed in this many ticks, so that a tap nudges it and a hold sends it. */
     private static final int RUN_UP = 6;
 
-    private record Held(Action action, int direction) {}
+    private record Held(KeySetting action, int direction) {}
 
     private final Deque<Held> held = new ArrayDeque<>();
     private int tapped;
     private int run;
 
     /** {@code direction} is -1 or 1. A repeat of a key that is already down changes nothing. */
-    void press(Action action, int direction) {
+    void press(KeySetting action, int direction) {
         Held key = new Held(action, direction);
         if (!held.contains(key)) {
             held.addFirst(key);
@@ -24,7 +24,7 @@ final class Axis {
         }
     }
 
-    void release(Action action) {
+    void release(KeySetting action) {
         held.removeIf(key -> key.action() == action);
     }
 

@@ -11,7 +11,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 import parlour.games.pong.engine.PongEvent;
-import parlour.games.pong.ui.paint.Layout;
+import parlour.games.pong.ui.paint.CourtLayout;
 import parlour.games.pong.ui.paint.Painter;
 
 /**
@@ -41,7 +41,7 @@ public final class CourtCanvas extends Region {
         @Override
         public void handle(long now) {
             model.frame(now);
-            if (!model.table().ambience().calm()) {
+            if (!model.table().preferences().reducedMotion()) {
                 painter.animate(
                         Math.min(0.05, (now - last) / 1e9) * model.table().speed(), model.blend());
             }
@@ -58,7 +58,7 @@ public final class CourtCanvas extends Region {
     void bind(PongViewModel model, Painter painter) {
         loop = new Loop(model, painter);
         model.table().match().listen(event -> {
-            if (!model.table().ambience().calm()) {
+            if (!model.table().preferences().reducedMotion()) {
                 painter.celebrate((PongEvent) event);
             }
         });
@@ -101,7 +101,7 @@ public final class CourtCanvas extends Region {
             return;
         }
         laidOutFor = wanted;
-        Layout layout = loop.painter.layOut(canvas.getGraphicsContext2D(), width, height, density);
+        CourtLayout layout = loop.painter.layOut(canvas.getGraphicsContext2D(), width, height, density);
         backdrop.setImage(layout.backdrop().orElse(null));
         backdrop.setFitWidth(width);
         backdrop.setFitHeight(height);

@@ -23,9 +23,9 @@ import parlour.words.Words;
 final class KeysView extends VBox {
     private final KeysViewModel model;
     private final Words words;
-    private final Map<Action, Button> cells = new EnumMap<>(Action.class);
+    private final Map<KeySetting, Button> cells = new EnumMap<>(KeySetting.class);
     private final InvalidationListener onChange = changed -> showKeys();
-    private @Nullable Action listening;
+    private @Nullable KeySetting listening;
 
     @FXML
     private GridPane grid;
@@ -41,14 +41,14 @@ final class KeysView extends VBox {
         words = model.words();
         Fxml.load(this, words);
         int row = 1;
-        for (Action.Hand hand : Action.Hand.values()) {
+        for (KeySetting.Hand hand : KeySetting.Hand.values()) {
             int column = 1;
-            for (Action action : hand.actions()) {
+            for (KeySetting action : hand.actions()) {
                 // The last row has no headings above it, so each of its keys has a label to its left.
-                if (hand == Action.Hand.ANYONE || column == 1) {
+                if (hand == KeySetting.Hand.ANYONE || column == 1) {
                     column += column == 1 ? 0 : 2;
                     Label label =
-                            new Label(hand == Action.Hand.ANYONE ? model.describe(action) : words.name("hand", hand));
+                            new Label(hand == KeySetting.Hand.ANYONE ? model.describe(action) : words.name("hand", hand));
                     label.getStyleClass().add("strong");
                     grid.add(label, column - 1, row);
                 }
@@ -64,7 +64,7 @@ final class KeysView extends VBox {
         listen(null);
     }
 
-    private Button cell(Action action) {
+    private Button cell(KeySetting action) {
         Button cell = new Button();
         cell.setId("key-" + action.name());
         cell.getStyleClass().add("key-cell");
@@ -89,12 +89,12 @@ final class KeysView extends VBox {
         return cell;
     }
 
-    private void heard(Action action, KeyCode key) {
+    private void heard(KeySetting action, KeyCode key) {
         Optional<String> refusal = key == KeyCode.ESCAPE ? Optional.empty() : model.rebind(action, key.getName());
         refusal.ifPresentOrElse(why -> say(why, "error"), () -> listen(null));
     }
 
-    private void listen(@Nullable Action action) {
+    private void listen(@Nullable KeySetting action) {
         listening = action;
         say(action == null ? words.say("keys.how") : words.say("keys.press", model.describe(action)), "muted");
         showKeys();

@@ -23,19 +23,19 @@ final class KeysViewModel {
 
     private final Settings settings;
     private final Words words;
-    private final ObservableMap<Action, String> keys = FXCollections.observableMap(new EnumMap<>(Action.class));
+    private final ObservableMap<KeySetting, String> keys = FXCollections.observableMap(new EnumMap<>(KeySetting.class));
 
     KeysViewModel(Settings settings, Words words) {
         this.settings = settings;
         this.words = words;
-        for (Action action : Action.values()) {
+        for (KeySetting action : KeySetting.values()) {
             keys.put(action, settings.get(setting(action), action.usualKey));
         }
         // A file edited by hand may have left two actions on one key.
         if (Set.copyOf(keys.values()).size() < keys.size()
                 || keys.values().stream()
                         .anyMatch(key -> key.isBlank() || RESERVED.matcher(key).matches())) {
-            Stream.of(Action.values()).forEach(action -> keys.put(action, action.usualKey));
+            Stream.of(KeySetting.values()).forEach(action -> keys.put(action, action.usualKey));
         }
     }
 
@@ -48,29 +48,29 @@ final class KeysViewModel {
         return keys;
     }
 
-    String key(Action action) {
+    String key(KeySetting action) {
         return keys.getOrDefault(action, action.usualKey);
     }
 
-    Optional<Action> action(String key) {
-        return Stream.of(Action.values())
+    Optional<KeySetting> action(String key) {
+        return Stream.of(KeySetting.values())
                 .filter(action -> key(action).equals(key))
                 .findFirst();
     }
 
-    String describe(Action action) {
+    String describe(KeySetting action) {
         String move = words.say("move." + action.name().replaceFirst(".*_", ""));
-        return action.hand == Action.Hand.ANYONE
+        return action.hand == KeySetting.Hand.ANYONE
                 ? move
                 : words.say("keys.action", words.name("hand", action.hand), move);
     }
 
     /** Gives the action a new key, or changes nothing and says why not. */
-    Optional<String> rebind(Action action, String key) {
+    Optional<String> rebind(KeySetting action, String key) {
         if (RESERVED.matcher(key).matches()) {
             return Optional.of(key.equals("Undefined") ? words.say("keys.unknown") : words.say("keys.reserved", key));
         }
-        Optional<Action> taken = action(key).filter(other -> other != action);
+        Optional<KeySetting> taken = action(key).filter(other -> other != action);
         if (taken.isEmpty()) {
             keys.put(action, key);
             remember();
@@ -79,25 +79,25 @@ final class KeysViewModel {
     }
 
     void reset() {
-        Stream.of(Action.values()).forEach(action -> keys.put(action, action.usualKey));
+        Stream.of(KeySetting.values()).forEach(action -> keys.put(action, action.usualKey));
         remember();
     }
 
     /** The keys that move the people's bats in this kind of match. */
     List<KeyHint> hints(List<Seat> people, boolean sideways) {
         if (people.size() == 1) {
-            List<String> all = new ArrayList<>(moves(Action.Hand.LONE, sideways));
+            List<String> all = new ArrayList<>(moves(KeySetting.Hand.LONE, sideways));
             all.add(words.say("keys.mouse"));
             return List.of(
                     new KeyHint(all, words.say("keys.move")),
-                    new KeyHint(moves(Action.Hand.of(people.get(0)), sideways), words.say("keys.also")));
+                    new KeyHint(moves(KeySetting.Hand.of(people.get(0)), sideways), words.say("keys.also")));
         }
         return people.stream()
-                .map(seat -> new KeyHint(moves(Action.Hand.of(seat), sideways), words.name("role", seat)))
+                .map(seat -> new KeyHint(moves(KeySetting.Hand.of(seat), sideways), words.name("role", seat)))
                 .toList();
     }
 
-    private List<String> moves(Action.Hand hand, boolean sideways) {
+    private List<String> moves(KeySetting.Hand hand, boolean sideways) {
         return hand.actions().stream()
                 .filter(action -> sideways || action.dx == 0)
                 .map(this::withDirection)
@@ -105,7 +105,7 @@ final class KeysViewModel {
     }
 
     /** An arrow key says where it goes by itself. */
-    private String withDirection(Action action) {
+    private String withDirection(KeySetting action) {
         String key = key(action);
         return key.matches("Up|Down|Left|Right")
                 ? key
@@ -116,7 +116,7 @@ final class KeysViewModel {
         keys.forEach((action, key) -> settings.put(setting(action), key));
     }
 
-    private static String setting(Action action) {
+    private static String setting(KeySetting action) {
         return "pong.key." + action.name();
     }
 }

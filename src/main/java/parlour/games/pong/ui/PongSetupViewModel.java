@@ -21,7 +21,7 @@ import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
 final class PongSetupViewModel implements SetupModel {
@@ -37,18 +37,18 @@ final class PongSetupViewModel implements SetupModel {
     private final TargetViewModel classicTarget;
     private final BooleanBinding valid;
 
-    PongSetupViewModel(Venue venue) {
-        settings = venue.services().settings();
+    PongSetupViewModel(GameContext context) {
+        settings = context.services().settings();
 
         players = NamePickerViewModel.eitherSeat(
-                venue, Stream.of(Level.values()).map(Level::player).toList());
+                context, Stream.of(Level.values()).map(Level::player).toList());
         players.seat(Seat.TWO).choose(settings.get("pong.kind2", USUAL_COMPUTER));
         mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
-        balls = new CountViewModel(PongSetup.BALLS, 1, venue, "pong.balls");
+        balls = new CountViewModel(PongSetup.BALLS, 1, context, "pong.balls");
         freeBats = new SimpleBooleanProperty(Boolean.parseBoolean(settings.get("pong.freeBats", "")));
-        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, venue, "pong");
+        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, context, "pong");
         classicTarget =
-                new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, venue, "pong.classic");
+                new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, context, "pong.classic");
         valid = players.error()
                 .isEmpty()
                 .and(Bindings.when(mode.isEqualTo(Mode.CLASSIC))

@@ -17,7 +17,7 @@ import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** Pong's screens. */
 public final class PongUi implements GameUi {
@@ -26,10 +26,10 @@ public final class PongUi implements GameUi {
     private final ObjectProperty<Scenery> scenery;
     private final Backdrops backdrops = new Backdrops();
 
-    public PongUi(Venue venue) {
-        setup = new PongSetupViewModel(venue);
-        keys = new KeysViewModel(venue.services().settings(), venue.words());
-        scenery = venue.services().settings().choice("pong.background", Scenery.NEON);
+    public PongUi(GameContext context) {
+        setup = new PongSetupViewModel(context);
+        keys = new KeysViewModel(context.services().settings(), context.words());
+        scenery = context.services().settings().choice("pong.background", Scenery.NEON);
     }
 
     @Override

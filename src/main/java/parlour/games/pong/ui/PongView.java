@@ -29,7 +29,7 @@ import parlour.ui.controls.PopOvers;
 import parlour.ui.play.EndPanel;
 import parlour.ui.play.HowToPlay;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.Projection;
+import parlour.ui.play.Playback;
 
 /** The court in the whole window, with its scores, countdown and menus laid over it. */
 final class PongView extends Screen {
@@ -113,7 +113,7 @@ final class PongView extends Screen {
         PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, () -> new KeysView(model.keys()));
         ending.bind(table, model::records);
 
-        soundtrack = new Soundtrack(table.ambience().sound(), model.engine());
+        soundtrack = new Soundtrack(table.preferences().sound(), model.engine());
         table.match().listen(event -> soundtrack.hear((PongEvent) event));
         model.countProperty().subscribe(number -> soundtrack.count(number.intValue()));
     }
@@ -129,7 +129,7 @@ final class PongView extends Screen {
         outside = Subscription.combine(
                 model.keys().changes().subscribe(this::showKeys),
                 model.phaseProperty().subscribe(this::showPhase),
-                table.projection().map(this::follow).orElse(Subscription.EMPTY));
+                table.playback().map(this::follow).orElse(Subscription.EMPTY));
     }
 
     @Override
@@ -189,8 +189,8 @@ final class PongView extends Screen {
     }
 
     private void showKeys() {
-        keys.show(table.projection().isPresent() ? List.of() : model.hints());
-        leave.setKey(KeyHints.legend(model.keys().key(Action.LEAVE)));
+        keys.show(table.playback().isPresent() ? List.of() : model.hints());
+        leave.setKey(KeyHints.legend(model.keys().key(KeySetting.LEAVE)));
     }
 
     private void showPhase(PongViewModel.Phase phase) {
@@ -205,9 +205,9 @@ final class PongView extends Screen {
         }
     }
 
-    private Subscription follow(Projection projection) {
-        return projection.playing().subscribe(this::run).and(projection.step().subscribe(() -> {
-            if (!projection.playing().getValue()) {
+    private Subscription follow(Playback playback) {
+        return playback.playing().subscribe(this::run).and(playback.step().subscribe(() -> {
+            if (!playback.playing().getValue()) {
                 court.repaint();
             }
         }));

@@ -23,7 +23,7 @@ import parlour.match.Match;
 import parlour.match.MatchRunner;
 import parlour.ui.KeyHint;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.Projection;
+import parlour.ui.play.Playback;
 import parlour.words.Words;
 
 /** Runs a match of Pong from frames, keys and the mouse. In a replay it only watches. */
@@ -43,8 +43,8 @@ final class PongViewModel {
     private final Match<PongSetup, Steer, PongEngine> match;
     private final PongEngine engine;
     private final KeysViewModel keys;
-    private final Ticker ticker = new Ticker();
-    private final Map<Seat, Hands> hands = new EnumMap<>(Seat.class);
+    private final TickClock ticker = new TickClock();
+    private final Map<Seat, BatControls> hands = new EnumMap<>(Seat.class);
     private final MatchRunner<PongSetup, Steer, PongEngine> runner;
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
@@ -56,7 +56,7 @@ final class PongViewModel {
         this.keys = keys;
         match = table.match();
         engine = match.engine();
-        people().forEach(seat -> hands.put(seat, new Hands(seat, engine)));
+        people().forEach(seat -> hands.put(seat, new BatControls(seat, engine)));
         runner = new MatchRunner<>(match, hands);
         match.listen(event -> {
             if (event instanceof PongEvent.Point point) {
@@ -64,7 +64,7 @@ final class PongViewModel {
             }
             table.catchUp();
         });
-        if (table.projection().isPresent()) {
+        if (table.playback().isPresent()) {
             phase.set(Phase.WATCHING);
             return;
         }
@@ -141,13 +141,13 @@ final class PongViewModel {
 
     /** Where to draw between the last two ticks, from 0 to 1. */
     double blend() {
-        return table.projection().map(Projection::blend).orElse(phase.get() == Phase.PLAYING ? ticker.blend() : 1);
+        return table.playback().map(Playback::blend).orElse(phase.get() == Phase.PLAYING ? ticker.blend() : 1);
     }
 
     void frame(long nanos) {
         for (int due = ticker.due(nanos); due > 0 && running(); due--) {
             if (ticksToWait > 0) {
-                hands.values().forEach(Hands::steer);
+                hands.values().forEach(BatControls::steer);
                 waitFor(ticksToWait - 1);
             } else {
                 runner.step();
@@ -162,16 +162,16 @@ final class PongViewModel {
 
     /** Says whether the key did anything. */
     boolean press(String key) {
-        Action action = keys.action(key).orElse(null);
-        if (action == null || !(running() || (phase.get() == Phase.PAUSED && action.hand == Action.Hand.ANYONE))) {
+        KeySetting action = keys.action(key).orElse(null);
+        if (action == null || !(running() || (phase.get() == Phase.PAUSED && action.hand == KeySetting.Hand.ANYONE))) {
             return false;
         }
-        if (action.hand != Action.Hand.ANYONE) {
+        if (action.hand != KeySetting.Hand.ANYONE) {
             handsFor(action).ifPresent(person -> person.press(action));
         } else if (running()) {
             // Q is next to A, so the first press only pauses.
             pause();
-        } else if (action == Action.PAUSE) {
+        } else if (action == KeySetting.PAUSE) {
             resume();
         } else {
             table.leave();
@@ -191,7 +191,7 @@ final class PongViewModel {
     }
 
     void pause() {
-        hands.values().forEach(Hands::letGo);
+        hands.values().forEach(BatControls::letGo);
         if (running()) {
             count.set(0);
             phase.set(Phase.PAUSED);
@@ -210,14 +210,14 @@ final class PongViewModel {
         return match.header().lineup().people();
     }
 
-    private Optional<Hands> lone() {
+    private Optional<BatControls> lone() {
         return hands.size() == 1 ? hands.values().stream().findFirst() : Optional.empty();
     }
 
     /** A lone player may use any of the keys. */
-    private Optional<Hands> handsFor(Action action) {
+    private Optional<BatControls> handsFor(KeySetting action) {
         return lone().or(() -> hands.keySet().stream()
-                .filter(seat -> Action.Hand.of(seat) == action.hand)
+                .filter(seat -> KeySetting.Hand.of(seat) == action.hand)
                 .findFirst()
                 .map(hands::get));
     }

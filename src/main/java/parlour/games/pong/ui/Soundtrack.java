@@ -1,7 +1,7 @@
 package parlour.games.pong.ui;
 
 import java.util.Optional;
-import parlour.audio.Cues;
+import parlour.audio.SharedEffects;
 import parlour.audio.Effect;
 import parlour.audio.Sound;
 import parlour.audio.Tune;
@@ -30,7 +30,7 @@ final class Soundtrack {
 
     void count(int number) {
         if (number > 0) {
-            sound.play(Cues.COUNT);
+            sound.play(SharedEffects.COUNT);
         }
     }
 

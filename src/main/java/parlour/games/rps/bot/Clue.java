@@ -1,7 +1,7 @@
 package parlour.games.rps.bot;
 
 import java.util.List;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
 
@@ -20,10 +20,10 @@ public sealed interface Clue {
     record Common(List<Sign> situation, Step step, double chance) implements Clue {}
 
     /** A simple counter expected this of one player, and the person's throw tends to stand a step from its guess. */
-    record Countable(Move.Side whose, Throw guess, Step step) implements Clue {}
+    record Countable(RpsInput.Side whose, Throw guess, Step step) implements Clue {}
 
     /** The last rounds had happened before, and one player's next throw then was {@code sequel}. */
-    record Repeat(int rounds, Move.Side whose, Throw sequel, Step step) implements Clue {}
+    record Repeat(int rounds, RpsInput.Side whose, Throw sequel, Step step) implements Clue {}
 
     /** The simple strategy that has lately done best against the computer called for this. */
     record Rewarded(Throw guess, Step step) implements Clue {}

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import parlour.core.Rng;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Hands;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Throw;
 
 /** Follows one habit, except that now and then it throws on a whim. */
@@ -13,7 +13,7 @@ public final class Creature implements Opponent {
 
     private final Habit habit;
     private final Rng rng;
-    private final List<Hands> recent = new ArrayList<>();
+    private final List<ThrowPair> recent = new ArrayList<>();
     private Throw chosen = Throw.STONE;
 
     public Creature(Habit habit, Rng rng) {
@@ -37,7 +37,7 @@ public final class Creature implements Opponent {
 
     @Override
     public void observe(Throw own, Throw theirs) {
-        recent.add(new Hands(own, theirs));
+        recent.add(new ThrowPair(own, theirs));
         if (recent.size() > Habit.MEMORY) {
             recent.remove(0);
         }

@@ -16,8 +16,8 @@ public record Exchange(int number, Throw human, Throw computer, Score before) im
     public static final List<Detail> DETAILS =
             List.of(new Detail("human", Detail.Kind.WORD), new Detail("computer", Detail.Kind.WORD));
 
-    public Result result() {
-        return Result.of(human, computer);
+    public ExchangeResult result() {
+        return ExchangeResult.of(human, computer);
     }
 
     public Score after() {

@@ -34,15 +34,15 @@ public enum Habit {
     }
 
     /** The throw that the habit calls for after these rounds, oldest first; none until there are enough. */
-    public Optional<Throw> after(List<Hands> past) {
+    public Optional<Throw> after(List<ThrowPair> past) {
         return past.size() < looksBack
                 ? Optional.empty()
                 : Optional.of(rule(past.get(past.size() - looksBack), past.get(past.size() - 1)));
     }
 
-    private Throw rule(Hands earliest, Hands last) {
+    private Throw rule(ThrowPair earliest, ThrowPair last) {
         Throw own = last.own();
-        boolean won = last.result() == Result.COMPUTER_WIN;
+        boolean won = last.result() == ExchangeResult.COMPUTER_WIN;
         return switch (this) {
             case CLIMB -> own.beater();
             case DESCEND -> own.victim();

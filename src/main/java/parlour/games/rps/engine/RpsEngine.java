@@ -14,7 +14,7 @@ import parlour.core.Score;
 import parlour.core.Seat;
 
 /** A match of Scissor Stone Cloth. Chance plays no part here: it belongs to the computer player. */
-public final class RpsEngine implements Engine<Move, RpsEngine> {
+public final class RpsEngine implements Engine<RpsInput, RpsEngine> {
     private final int firstTo;
     private final List<Exchange> exchanges = new ArrayList<>();
     private final Checksum moves;
@@ -45,7 +45,7 @@ public final class RpsEngine implements Engine<Move, RpsEngine> {
     }
 
     @Override
-    public Optional<String> refusal(Seat seat, Move move) {
+    public Optional<String> refusal(Seat seat, RpsInput move) {
         if (move.side() == turn()) {
             return Optional.empty();
         }
@@ -53,8 +53,8 @@ public final class RpsEngine implements Engine<Move, RpsEngine> {
     }
 
     @Override
-    public void apply(List<Move> inputs, Consumer<Event> events) {
-        Move move = inputs.get(0);
+    public void apply(List<RpsInput> inputs, Consumer<Event> events) {
+        RpsInput move = inputs.get(0);
         moves.add(move.shape());
         if (faceDown == null) {
             faceDown = move.shape();
@@ -87,8 +87,8 @@ public final class RpsEngine implements Engine<Move, RpsEngine> {
         return moves.value();
     }
 
-    public Move.Side turn() {
-        return faceDown == null ? Move.Side.COMPUTER : Move.Side.HUMAN;
+    public RpsInput.Side turn() {
+        return faceDown == null ? RpsInput.Side.COMPUTER : RpsInput.Side.HUMAN;
     }
 
     /** The rounds so far, oldest first. */

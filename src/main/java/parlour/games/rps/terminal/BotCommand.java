@@ -3,7 +3,7 @@ package parlour.games.rps.terminal;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlour.games.rps.Opponents;
+import parlour.games.rps.opponent.Opponents;
 import parlour.games.rps.RpsRules;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.engine.Throw;

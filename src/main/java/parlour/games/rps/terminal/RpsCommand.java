@@ -6,13 +6,13 @@ import java.util.Map;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.games.rps.Debrief;
-import parlour.games.rps.Explainer;
-import parlour.games.rps.Mind;
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.opponent.OpponentAgent;
 import parlour.games.rps.RpsRules;
-import parlour.games.rps.Tendency;
+import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.match.Match;
@@ -55,7 +55,7 @@ final class RpsCommand implements Runnable {
 
     @Override
     public void run() {
-        Match<RpsSetup, Move, RpsEngine> match =
+        Match<RpsSetup, RpsInput, RpsEngine> match =
                 start.open(terminal.matches(), RpsRules.ID, options).as(RpsRules.class);
         if (start.resume()) {
             console.say("Resumed at " + tally(match.engine().score()) + ".");
@@ -68,7 +68,7 @@ final class RpsCommand implements Runnable {
         }
     }
 
-    private void playAndClose(Match<RpsSetup, Move, RpsEngine> match) {
+    private void playAndClose(Match<RpsSetup, RpsInput, RpsEngine> match) {
         try (match) {
             match.listen(event -> {
                 if (event instanceof Exchange exchange) {
@@ -78,7 +78,7 @@ final class RpsCommand implements Runnable {
             Words words = Words.of(RpsRules.ID, Locale.ROOT);
             play(match, words);
             if (match.over()) {
-                debrief(match, new Debrief(words));
+                report(match, new HabitReport(words));
             }
             String ending = match.outcome()
                     .map(outcome -> "Match over, " + VERDICTS.get(outcome))
@@ -88,23 +88,23 @@ final class RpsCommand implements Runnable {
         }
     }
 
-    private void debrief(Match<RpsSetup, Move, RpsEngine> match, Debrief debrief) {
+    private void report(Match<RpsSetup, RpsInput, RpsEngine> match, HabitReport report) {
         List<Exchange> exchanges = match.engine().exchanges();
-        debrief.secret(match.header().lineup(), exchanges).ifPresent(console::say);
-        Tendency.in(exchanges).forEach(tendency -> debrief.habit(tendency).ifPresent(console::say));
+        report.secret(match.header().lineup(), exchanges).ifPresent(console::say);
+        Tendency.in(exchanges).forEach(tendency -> report.habit(tendency).ifPresent(console::say));
     }
 
-    private void play(Match<RpsSetup, Move, RpsEngine> match, Words words) {
-        Mind mind = new Mind(match);
-        MatchRunner<RpsSetup, Move, RpsEngine> runner = new MatchRunner<>(match, Map.of(Seat.TWO, mind));
+    private void play(Match<RpsSetup, RpsInput, RpsEngine> match, Words words) {
+        OpponentAgent opponent = new OpponentAgent(match);
+        MatchRunner<RpsSetup, RpsInput, RpsEngine> runner = new MatchRunner<>(match, Map.of(Seat.TWO, opponent));
         runner.run();
 
         while (!match.over()) {
             Answer answer = console.ask(PROMPT, words, Answer::read).orElse(Answer.Stop.QUIT);
             if (answer instanceof Answer.Play play) {
-                runner.play(Seat.ONE, Move.human(play.shape()));
+                runner.play(Seat.ONE, RpsInput.human(play.shape()));
             } else if (answer instanceof Answer.Why) {
-                new Explainer(words).why(match, mind).forEach(console::say);
+                new Explainer(words).why(match, opponent).forEach(console::say);
             } else if (answer == Answer.Stop.QUIT) {
                 return;
             } else if (match.canEnd()) {

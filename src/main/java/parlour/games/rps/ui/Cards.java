@@ -15,7 +15,7 @@ import javafx.scene.Group;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Result;
+import parlour.games.rps.engine.ExchangeResult;
 import parlour.games.rps.engine.Rival;
 import parlour.ui.controls.Fxml;
 import parlour.ui.play.MatchViewModel;
@@ -68,7 +68,7 @@ public final class Cards extends Group {
         human.setVisible(true);
         computer.setVisible(false);
         face().show(Mood.WAITING);
-        Animation wait = table.ambience().calm() ? suspense : push;
+        Animation wait = table.preferences().reducedMotion() ? suspense : push;
         wait.setOnFinished(event -> then.run());
         play(wait, table);
     }
@@ -79,9 +79,9 @@ public final class Cards extends Group {
         human.setVisible(last.isPresent());
         computer.setVisible(last.isPresent());
         last.ifPresent(exchange -> {
-            Result result = exchange.result();
-            human.show(exchange.human(), result == Result.HUMAN_WIN, result == Result.COMPUTER_WIN);
-            computer.show(exchange.computer(), result == Result.COMPUTER_WIN, result == Result.HUMAN_WIN);
+            ExchangeResult result = exchange.result();
+            human.show(exchange.human(), result == ExchangeResult.HUMAN_WIN, result == ExchangeResult.COMPUTER_WIN);
+            computer.show(exchange.computer(), result == ExchangeResult.COMPUTER_WIN, result == ExchangeResult.HUMAN_WIN);
         });
     }
 

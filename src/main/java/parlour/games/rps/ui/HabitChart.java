@@ -14,10 +14,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
-import parlour.games.rps.Tendency;
+import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
@@ -41,7 +41,7 @@ final class HabitChart extends VBox {
         for (int i = 0; i < 3; i++) {
             int count = tendency.counts().get(i);
             String name = shapes ? words.name("word", Throw.of(i)) : words.name("step", Step.of(i));
-            Node caption = shapes ? Fit.square(100, CAPTION - 2, new ThrowArt(Throw.of(i))) : new Label(name);
+            Node caption = shapes ? ScaledDrawing.square(100, CAPTION - 2, new ThrowArt(Throw.of(i))) : new Label(name);
             VBox column = column(words.number(count), count * unit, caption);
             Nodes.mark(column, "telling", i == telling);
             columns.getChildren().add(column);

@@ -5,8 +5,8 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import parlour.games.rps.Debrief;
-import parlour.games.rps.Tendency;
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.explanation.Tendency;
 import parlour.ui.controls.Fxml;
 import parlour.words.Words;
 
@@ -23,9 +23,9 @@ final class HabitsView extends VBox {
         for (int i = 0; i < tendencies.size(); i++) {
             charts.add(new HabitChart(tendencies.get(i), words), i % 2, i / 2);
         }
-        Debrief debrief = new Debrief(words);
+        HabitReport report = new HabitReport(words);
         List<String> found = tendencies.stream()
-                .flatMap(tendency -> debrief.habit(tendency).stream())
+                .flatMap(tendency -> report.habit(tendency).stream())
                 .toList();
         for (String text : found.isEmpty() ? List.of(words.say("found.none")) : found) {
             Label label = new Label(text);

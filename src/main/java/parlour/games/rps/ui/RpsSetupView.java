@@ -9,7 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import parlour.games.rps.engine.Rival;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
@@ -46,7 +46,7 @@ final class RpsSetupView extends VBox {
 
     private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
         Face face = new Face(rival);
-        ToggleButton tile = new ToggleButton(words.say("player." + rival.playerName()), Fit.square(100, 60, face)) {
+        ToggleButton tile = new ToggleButton(words.say("player." + rival.playerName()), ScaledDrawing.square(100, 60, face)) {
             /** Clicking the chosen one leaves it chosen. */
             @Override
             public void fire() {

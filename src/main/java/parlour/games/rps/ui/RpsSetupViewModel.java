@@ -12,7 +12,7 @@ import parlour.games.rps.engine.RpsSetup;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** A name, an opponent and a length. */
 final class RpsSetupViewModel implements SetupModel {
@@ -21,11 +21,11 @@ final class RpsSetupViewModel implements SetupModel {
     private final ObservableValue<Rival> rival;
     private final BooleanBinding valid;
 
-    RpsSetupViewModel(Venue venue) {
+    RpsSetupViewModel(GameContext context) {
         // These only name the choices: the match's own seed draws Creature's habit.
         players = NamePickerViewModel.against(
-                venue, Stream.of(Rival.values()).map(each -> each.player(0)).toList());
-        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, 5, venue, "rps");
+                context, Stream.of(Rival.values()).map(each -> each.player(0)).toList());
+        target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, 5, context, "rps");
         rival = players.seat(Seat.TWO)
                 .kindProperty()
                 .map(name -> Stream.of(Rival.values())

@@ -6,7 +6,7 @@ import static parlour.audio.Timbre.MALLET;
 import static parlour.audio.Timbre.THUD;
 
 import parlour.audio.Effect;
-import parlour.games.rps.engine.Result;
+import parlour.games.rps.engine.ExchangeResult;
 
 /** The effects of Scissor Stone Cloth. */
 final class RpsSounds {
@@ -17,7 +17,7 @@ final class RpsSounds {
 
     private RpsSounds() {}
 
-    static Effect of(Result result) {
+    static Effect of(ExchangeResult result) {
         return switch (result) {
             case HUMAN_WIN -> WON;
             case COMPUTER_WIN -> LOST;

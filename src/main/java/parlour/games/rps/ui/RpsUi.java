@@ -7,16 +7,16 @@ import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** Scissor Stone Cloth's screens. */
 public final class RpsUi implements GameUi {
-    private final Venue venue;
+    private final GameContext context;
     private final RpsSetupViewModel setup;
 
-    public RpsUi(Venue venue) {
-        this.venue = venue;
-        setup = new RpsSetupViewModel(venue);
+    public RpsUi(GameContext context) {
+        this.context = context;
+        setup = new RpsSetupViewModel(context);
     }
 
     @Override
@@ -33,14 +33,14 @@ public final class RpsUi implements GameUi {
     public Screen play(MatchViewModel<?, ?, ?> match) {
         return new RpsView(new RpsViewModel(
                 match.as(RpsRules.class),
-                venue.services().settings().flag("rps.why", false),
-                venue.services().fx()));
+                context.services().settings().flag("rps.why", false),
+                context.services().fx()));
     }
 
     @Override
     public Optional<Node> settings() {
         return Optional.of(new NamesView(
-                venue.words(), venue.services().ambience().wordings().otherProperty(venue.game())));
+                context.words(), context.services().preferences().wordings().otherProperty(context.game())));
     }
 
     /** A round is two inputs. */

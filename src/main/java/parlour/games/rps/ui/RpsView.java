@@ -15,19 +15,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import parlour.games.rps.Debrief;
+import parlour.games.rps.explanation.HabitReport;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Throw;
 import parlour.ui.Screen;
-import parlour.ui.controls.Fit;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundCell;
-import parlour.ui.play.TableFrame;
+import parlour.ui.play.MatchFrame;
 import parlour.words.Words;
 
 /** The Scissor Stone Cloth table. */
@@ -47,7 +47,7 @@ final class RpsView extends Screen {
     private @Nullable WhyView whyView;
 
     @FXML
-    private TableFrame frame;
+    private MatchFrame frame;
 
     @FXML
     private Cards cards;
@@ -70,7 +70,7 @@ final class RpsView extends Screen {
     RpsView(RpsViewModel model) {
         this.model = model;
         table = model.table();
-        words = Debrief.withInsight(table.words());
+        words = HabitReport.withInsight(table.words());
         Fxml.load(this, words);
         frame.bind(table, model.progressProperty());
         Throw.ALL.forEach(shape -> buttons.add(button(shape)));
@@ -138,19 +138,19 @@ final class RpsView extends Screen {
 
     private void animate(boolean shaking) {
         if (shaking) {
-            table.ambience().sound().play(RpsSounds.SHAKE);
+            table.preferences().sound().play(RpsSounds.SHAKE);
             cards.push(table, model::reveal);
             return;
         }
         Mood mood = model.moodProperty().get();
         cards.show(model.lastExchange());
         cards.feel(mood);
-        if (!table.ambience().calm()) {
+        if (!table.preferences().reducedMotion()) {
             cards.turn(table, mood);
         }
         exchanges.scrollTo(0);
         if (!table.match().over()) {
-            model.lastExchange().ifPresent(last -> table.ambience().sound().play(RpsSounds.of(last.result())));
+            model.lastExchange().ifPresent(last -> table.preferences().sound().play(RpsSounds.of(last.result())));
         }
     }
 
@@ -173,7 +173,7 @@ final class RpsView extends Screen {
         String name = words.name("word", shape);
         HBox caption = new HBox(new Label(name), KeyHints.cap(Integer.toString(shape.number() + 1)));
         caption.getStyleClass().add("actions");
-        VBox face = new VBox(4, Fit.square(100, 48, new ThrowArt(shape)), caption);
+        VBox face = new VBox(4, ScaledDrawing.square(100, 48, new ThrowArt(shape)), caption);
         face.setAlignment(Pos.CENTER);
         Button button = new Button("", face);
         button.setId(shape.name().toLowerCase(Locale.ROOT));
@@ -186,8 +186,8 @@ final class RpsView extends Screen {
     private RoundCell.Line describe(Exchange exchange) {
         HBox both = new HBox(
                 2,
-                Fit.square(100, 28, new ThrowArt(exchange.human())),
-                Fit.square(100, 28, new ThrowArt(exchange.computer())));
+                ScaledDrawing.square(100, 28, new ThrowArt(exchange.human())),
+                ScaledDrawing.square(100, 28, new ThrowArt(exchange.computer())));
         both.setAlignment(Pos.CENTER);
         return new RoundCell.Line(
                 exchange.number(),

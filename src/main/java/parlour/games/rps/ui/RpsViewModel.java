@@ -15,12 +15,12 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.games.rps.Debrief;
-import parlour.games.rps.Explainer;
-import parlour.games.rps.Mind;
-import parlour.games.rps.Tendency;
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.opponent.OpponentAgent;
+import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
@@ -37,11 +37,11 @@ final class RpsViewModel {
     /** As many rounds as Oracle lives through in a few milliseconds. */
     private static final int ROUNDS_A_TURN = 200;
 
-    private final MatchViewModel<RpsSetup, Move, RpsEngine> table;
-    private final Match<RpsSetup, Move, RpsEngine> match;
+    private final MatchViewModel<RpsSetup, RpsInput, RpsEngine> table;
+    private final Match<RpsSetup, RpsInput, RpsEngine> match;
     private final Words words;
-    private final MatchRunner<RpsSetup, Move, RpsEngine> runner;
-    private final Mind mind;
+    private final MatchRunner<RpsSetup, RpsInput, RpsEngine> runner;
+    private final OpponentAgent opponent;
     private final Executor fx;
     private final Property<Boolean> usuallyAsks;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
@@ -58,14 +58,14 @@ final class RpsViewModel {
     private @Nullable Throw early;
 
     /** {@code usuallyAsks} keeps "Why?" open from one match to the next, and across a replay's jumps. */
-    RpsViewModel(MatchViewModel<RpsSetup, Move, RpsEngine> table, Property<Boolean> usuallyAsks, Executor fx) {
+    RpsViewModel(MatchViewModel<RpsSetup, RpsInput, RpsEngine> table, Property<Boolean> usuallyAsks, Executor fx) {
         this.fx = fx;
         this.table = table;
         this.usuallyAsks = usuallyAsks;
         match = table.match();
         words = table.words();
-        mind = new Mind(match);
-        runner = new MatchRunner<>(match, Map.of(Seat.TWO, mind));
+        opponent = new OpponentAgent(match);
+        runner = new MatchRunner<>(match, Map.of(Seat.TWO, opponent));
         if (table.live()) {
             // The computer's throw is down before the person chooses.
             runner.run();
@@ -138,7 +138,7 @@ final class RpsViewModel {
         } else if (recalling) {
             early = shape;
         } else if (table.live()) {
-            runner.play(Seat.ONE, Move.human(shape));
+            runner.play(Seat.ONE, RpsInput.human(shape));
         }
     }
 
@@ -181,7 +181,7 @@ final class RpsViewModel {
                 .orElse(Mood.WAITING));
         answer(usuallyAsks.getValue() && !match.over());
         if (match.over()) {
-            note.set(new Debrief(words)
+            note.set(new HabitReport(words)
                     .secret(match.header().lineup(), match.engine().exchanges())
                     .orElse(""));
         } else {
@@ -192,19 +192,19 @@ final class RpsViewModel {
     private void answer(boolean asked) {
         if (!asked) {
             why.set(List.of());
-        } else if (mind.behind() < ROUNDS_A_TURN) {
-            why.set(new Explainer(words).why(match, mind));
+        } else if (opponent.behind() < ROUNDS_A_TURN) {
+            why.set(new Explainer(words).why(match, opponent));
         } else {
-            why.set(List.of(Debrief.withInsight(words).say("why.recalling")));
+            why.set(List.of(HabitReport.withInsight(words).say("why.recalling")));
             recall();
         }
     }
 
     /** After resuming, or a jump in a replay, the opponent may have thousands of rounds to live through again. */
     private void recall() {
-        if (!recalling && mind.behind() >= ROUNDS_A_TURN) {
+        if (!recalling && opponent.behind() >= ROUNDS_A_TURN) {
             recalling = true;
-            Instalments.run(fx, ROUNDS_A_TURN, () -> !closed && mind.recall(), this::recalled);
+            Instalments.run(fx, ROUNDS_A_TURN, () -> !closed && opponent.recall(), this::recalled);
         }
     }
 

@@ -3,7 +3,7 @@ package parlour.games.texty.editor;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import parlour.games.texty.pack.Shelf;
+import parlour.games.texty.pack.PackList;
 
 /**
  * Where a draft came from, and so where it is saved.
@@ -17,6 +17,6 @@ public record Origin(String name, Optional<Path> folder, Map<String, String> sta
     }
 
     public static Origin in(Path folder, Map<String, String> stamps) {
-        return new Origin(Shelf.nameOf(folder), Optional.of(folder), stamps);
+        return new Origin(PackList.nameOf(folder), Optional.of(folder), stamps);
     }
 }

@@ -14,7 +14,7 @@ import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.Rehearsal;
+import parlour.games.texty.engine.PlayTestMaze;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.engine.TextyEngine;
@@ -43,11 +43,11 @@ public final class PlayTest {
     }
 
     public Match<TextySetup, Move, TextyEngine> facing(Monster monster, long seed) {
-        return walkedIn(start(Rehearsal.facing(generate(seed), monster), seed));
+        return walkedIn(start(PlayTestMaze.facing(generate(seed), monster), seed));
     }
 
     public Match<TextySetup, Move, TextyEngine> facing(Riddle riddle, long seed) {
-        return walkedIn(start(Rehearsal.facing(generate(seed), riddle), seed));
+        return walkedIn(start(PlayTestMaze.facing(generate(seed), riddle), seed));
     }
 
     private TextySetup generate(long seed) {
@@ -59,7 +59,7 @@ public final class PlayTest {
     }
 
     private static Match<TextySetup, Move, TextyEngine> walkedIn(Match<TextySetup, Move, TextyEngine> match) {
-        Rehearsal.walkIn(match.engine(), match::play);
+        PlayTestMaze.walkIn(match.engine(), match::play);
         return match;
     }
 

@@ -2,7 +2,7 @@ package parlour.games.texty.editor;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 
 /** The editor's tabs. */
 public enum Section {
@@ -13,12 +13,12 @@ public enum Section {
     SPRITES,
     BALANCE;
 
-    public static Section of(Layout layout) {
+    public static Section of(TableKind layout) {
         return valueOf(layout.name());
     }
 
     /** The table that it shows, if it shows one. */
-    public Optional<Layout> layout() {
-        return Stream.of(Layout.values()).filter(layout -> of(layout) == this).findFirst();
+    public Optional<TableKind> layout() {
+        return Stream.of(TableKind.values()).filter(layout -> of(layout) == this).findFirst();
     }
 }

@@ -2,7 +2,7 @@ package parlour.games.texty.editor;
 
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackFiles;
 
 /**
@@ -12,7 +12,7 @@ import parlour.games.texty.pack.PackFiles;
  * @param sprite its name, or an empty string in a table
  */
 public record Spot(Section section, int row, int column, String sprite) {
-    public static Spot cell(Layout layout, int row, int column) {
+    public static Spot cell(TableKind layout, int row, int column) {
         return new Spot(Section.of(layout), row, column, "");
     }
 
@@ -22,7 +22,7 @@ public record Spot(Section section, int row, int column, String sprite) {
 
     public static Spot of(Inspection.Finding finding) {
         Fault fault = finding.fault();
-        return Layout.ofFile(fault.file())
+        return TableKind.ofFile(fault.file())
                 .map(layout -> cell(layout, finding.row(), Math.max(0, fault.cell())))
                 .orElseGet(() -> frame(PackFiles.spriteAt(fault.file()).orElse(""), 0));
     }

@@ -7,7 +7,7 @@ import parlour.games.texty.engine.Answers;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
 
 /** Names a draft's sprites, and keeps the monsters that use them in step. */
@@ -55,7 +55,7 @@ public final class Sprites {
     }
 
     public static Draft givenTo(Draft draft, List<Integer> monsters, String name) {
-        Sheet sheet = draft.sheet(Layout.MONSTERS);
+        Sheet sheet = draft.sheet(TableKind.MONSTERS);
         return draft.with(sheet.withCells(monsters, sheet.placeOf(Column.SPRITE), name));
     }
 }

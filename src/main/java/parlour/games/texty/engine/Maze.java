@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param luck decides every blow. It belongs to the maze so that a fight that was checked is the fight that is fought.
  */
-public record Maze(Plan plan, List<Chamber> chambers, List<Monster> monsters, List<Item> items, long luck) {
+public record Maze(FloorPlan plan, List<RoomContents> chambers, List<Monster> monsters, List<Item> items, long luck) {
     public Maze {
         chambers = List.copyOf(chambers);
         monsters = List.copyOf(monsters);

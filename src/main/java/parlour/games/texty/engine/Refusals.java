@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Refusals {
     private Refusals() {}
 
-    static Optional<String> of(Move move, Sight sight, Place place, Hero hero) {
+    static Optional<String> of(Move move, Sight sight, RoomState place, Hero hero) {
         return Optional.ofNullable(
                 switch (move.verb()) {
                     case GO -> going(move.what(), sight, place);
@@ -38,7 +38,7 @@ final class Refusals {
                 });
     }
 
-    private static @Nullable String going(String name, Sight sight, Place place) {
+    private static @Nullable String going(String name, Sight sight, RoomState place) {
         if (sight.doors().stream().noneMatch(way -> way.name().equals(name))) {
             return "no door";
         }

@@ -22,8 +22,8 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
     public static final int PRICE_OF_GIVING_UP = 6;
 
     private final TextySetup setup;
-    private final Plan plan;
-    private final List<Place> places;
+    private final FloorPlan plan;
+    private final List<RoomState> places;
     private final Hero hero;
     private final List<Integer> route = new ArrayList<>();
     private final Map<TextyEvent.Result, Integer> results = new EnumMap<>(TextyEvent.Result.class);
@@ -43,7 +43,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         story = new Checksum();
         plan = setup.maze().plan();
         places = IntStream.range(0, plan.doors().size())
-                .mapToObj(each -> new Place(setup, each))
+                .mapToObj(each -> new RoomState(setup, each))
                 .toList();
         heading = plan.firstHeading();
         enter(plan.start());
@@ -52,7 +52,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
     private TextyEngine(TextyEngine other) {
         setup = other.setup;
         plan = other.plan;
-        places = other.places.stream().map(Place::new).toList();
+        places = other.places.stream().map(RoomState::new).toList();
         hero = other.hero.copy();
         route.addAll(other.route);
         results.putAll(other.results);
@@ -91,7 +91,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
             events.accept(new TextyEvent.Hinted());
             return;
         }
-        Place place = here();
+        RoomState place = here();
         Optional<Fight> fight = place.fight();
         switch (move.verb()) {
             case GO -> go(Way.valueOf(move.what()), events);
@@ -177,9 +177,9 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         return here().hints;
     }
 
-    public Chart chart() {
-        List<Chart.Cell> cells = IntStream.range(0, places.size())
-                .mapToObj(each -> new Chart.Cell(
+    public MazeMap chart() {
+        List<MazeMap.Cell> cells = IntStream.range(0, places.size())
+                .mapToObj(each -> new MazeMap.Cell(
                         plan.door(each, 1),
                         plan.door(each, 2),
                         places.get(each).chamber.kind(),
@@ -187,7 +187,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
                         each == plan.start(),
                         each == plan.exit()))
                 .toList();
-        return new Chart(plan.size(), cells, room, heading, List.copyOf(route));
+        return new MazeMap(plan.size(), cells, room, heading, List.copyOf(route));
     }
 
     public Optional<Move> lastMove() {
@@ -203,7 +203,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         return results.getOrDefault(result, 0);
     }
 
-    private Place here() {
+    private RoomState here() {
         return places.get(room);
     }
 
@@ -281,7 +281,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
 
     /** What is needed is sold. The rest of the reward is forfeit. */
     private void giveUp(Consumer<Event> events) {
-        Place place = here();
+        RoomState place = here();
         place.givenUp = true;
         int price = place.needed().isEmpty() ? 0 : hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1));
         events.accept(

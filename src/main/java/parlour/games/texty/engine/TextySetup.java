@@ -14,7 +14,7 @@ public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
     public TextySetup {
 
         Objects.requireNonNull(difficulty);
-        for (Chamber chamber : maze.chambers()) {
+        for (RoomContents chamber : maze.chambers()) {
             Objects.checkIndex(
                     chamber.content(),
                     switch (chamber.kind()) {
@@ -36,7 +36,7 @@ public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
     public static TextySetup generate(Difficulty difficulty, int size, Pack pack, long seed) {
         Rng rng = Rng.stream(seed, "texty maze");
         return new TextySetup(
-                difficulty, pack, new Furnisher(Digger.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
+                difficulty, pack, new RoomFiller(FloorPlanGenerator.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
     }
 
     public Map<String, Sprite> sprites() {

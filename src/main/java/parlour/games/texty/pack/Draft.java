@@ -19,7 +19,7 @@ import parlour.games.texty.text.Line;
  *
  * @param sprites the pack's own, by their names in lower case
  */
-public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> sprites) {
+public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> sprites) {
     public Draft {
         sheets = Collections.unmodifiableMap(new EnumMap<>(sheets));
         sprites = Collections.unmodifiableNavigableMap(new TreeMap<>(sprites));
@@ -27,19 +27,19 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
 
     public static Draft empty() {
         return new Draft(
-                Stream.of(Layout.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
+                Stream.of(TableKind.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
     }
 
     public static Draft ofBuiltIn() {
         return BuiltIn.DRAFT;
     }
 
-    public Sheet sheet(Layout layout) {
+    public Sheet sheet(TableKind layout) {
         return Objects.requireNonNull(sheets.get(layout));
     }
 
     public Draft with(Sheet sheet) {
-        Map<Layout, Sheet> changed = new EnumMap<>(sheets);
+        Map<TableKind, Sheet> changed = new EnumMap<>(sheets);
         changed.put(sheet.layout(), sheet);
         return new Draft(changed, sprites);
     }
@@ -58,12 +58,12 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
 
     /** The name of the pack's own sprite that the monster in a row has, if it has one. */
     public Optional<String> ownSpriteOf(int monster) {
-        return ownSpriteIn(sheet(Layout.MONSTERS).cell(monster, Column.SPRITE));
+        return ownSpriteIn(sheet(TableKind.MONSTERS).cell(monster, Column.SPRITE));
     }
 
     /** The rows of the monsters that have this sprite of the pack's own. */
     public List<Integer> usersOf(String sprite) {
-        Sheet monsters = sheet(Layout.MONSTERS);
+        Sheet monsters = sheet(TableKind.MONSTERS);
         int place = monsters.placeOf(Column.SPRITE);
         Map<String, Optional<String>> named = new HashMap<>();
         return IntStream.range(0, monsters.rows().size())
@@ -75,7 +75,7 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
 
     /** The picture that the game will give the monster in a row, which may be a built-in one. */
     public Optional<Artwork> pictureOf(int monster) {
-        Sheet monsters = sheet(Layout.MONSTERS);
+        Sheet monsters = sheet(TableKind.MONSTERS);
         int place = monsters.placeOf(Column.SPRITE);
         String cell = Text.tidy(monsters.cell(monster, place));
         int number = cell.isEmpty()
@@ -83,7 +83,7 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
                         .filter(row -> monsters.cell(row, place).isBlank())
                         .count()
                 : Entry.whole(cell);
-        String builtIn = number >= 0 ? Gallery.numbered(Packs.builtIn(), number) : Gallery.spriteName(cell);
+        String builtIn = number >= 0 ? PackSprites.numbered(Packs.builtIn(), number) : PackSprites.spriteName(cell);
         return ownSpriteOf(monster)
                 .map(sprites::get)
                 .or(() -> Optional.ofNullable(ofBuiltIn().sprites.get(builtIn)));
@@ -91,7 +91,7 @@ public record Draft(Map<Layout, Sheet> sheets, NavigableMap<String, Artwork> spr
 
     private Optional<String> ownSpriteIn(String typed) {
         String cell = Text.tidy(typed);
-        return Optional.of(Gallery.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
+        return Optional.of(PackSprites.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
     }
 
     /** Read on first use. */

@@ -26,12 +26,12 @@ public record Inspection(
         Faults faults = new Faults();
         PackReader reader = new PackReader(PackFiles.of(draft).source(faults), Packs::builtIn, faults);
         Pack pack = reader.readWhatIsSound();
-        Map<Layout, List<Integer>> lines = new EnumMap<>(Layout.class);
+        Map<TableKind, List<Integer>> lines = new EnumMap<>(TableKind.class);
         draft.sheets().forEach((layout, sheet) -> lines.put(layout, SheetFile.lines(sheet)));
         List<Finding> findings = faults.all().stream()
                 .map(fault -> new Finding(
                         fault,
-                        Layout.ofFile(fault.file())
+                        TableKind.ofFile(fault.file())
                                 .map(layout -> row(lines, layout, fault.line()))
                                 .orElse(-1)))
                 .toList();
@@ -39,11 +39,11 @@ public record Inspection(
                 draft,
                 findings,
                 pack,
-                byRow(reader.monstersByLine(), line -> row(lines, Layout.MONSTERS, line)),
-                byRow(reader.riddlesByLine(), line -> row(lines, Layout.RIDDLES, line)));
+                byRow(reader.monstersByLine(), line -> row(lines, TableKind.MONSTERS, line)),
+                byRow(reader.riddlesByLine(), line -> row(lines, TableKind.RIDDLES, line)));
     }
 
-    private static int row(Map<Layout, List<Integer>> lines, Layout layout, int line) {
+    private static int row(Map<TableKind, List<Integer>> lines, TableKind layout, int line) {
         return Math.max(-1, Collections.binarySearch(lines.getOrDefault(layout, List.of()), line));
     }
 

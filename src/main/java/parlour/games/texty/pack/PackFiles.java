@@ -38,7 +38,7 @@ public final class PackFiles {
                 .forEach((layout, sheet) ->
                         files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
         draft.sprites()
-                .forEach((name, art) -> files.put(Gallery.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
+                .forEach((name, art) -> files.put(PackSprites.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
         return new PackFiles(files);
     }
 
@@ -49,7 +49,7 @@ public final class PackFiles {
     }
 
     static boolean belongs(String path) {
-        return Layout.ofFile(path).isPresent() || spriteAt(path).isPresent();
+        return TableKind.ofFile(path).isPresent() || spriteAt(path).isPresent();
     }
 
     public NavigableMap<String, byte[]> all() {
@@ -57,7 +57,7 @@ public final class PackFiles {
     }
 
     public boolean hasATable() {
-        return files.keySet().stream().anyMatch(path -> Layout.ofFile(path).isPresent());
+        return files.keySet().stream().anyMatch(path -> TableKind.ofFile(path).isPresent());
     }
 
     /** A digest of each file, by which to tell later whether it has changed. */
@@ -119,11 +119,11 @@ public final class PackFiles {
     private Draft draft(Faults misplaced) {
         Faults unreadable = new Faults();
         Source source = source(unreadable);
-        Map<Layout, Sheet> sheets = new EnumMap<>(Draft.empty().sheets());
+        Map<TableKind, Sheet> sheets = new EnumMap<>(Draft.empty().sheets());
         NavigableMap<String, Artwork> sprites = new TreeMap<>();
         for (String path : files.keySet()) {
             source.read(path).ifPresent(file -> {
-                Layout.ofFile(path).ifPresent(layout -> sheets.put(layout, SheetFile.read(file, layout, misplaced)));
+                TableKind.ofFile(path).ifPresent(layout -> sheets.put(layout, SheetFile.read(file, layout, misplaced)));
                 spriteAt(path).ifPresent(name -> sprites.put(name, Artwork.read(file)));
             });
         }

@@ -31,19 +31,19 @@ final class PackReader {
     private final Source source;
     private final Supplier<Pack> builtIn;
     private final Faults faults;
-    private final Gallery gallery;
+    private final PackSprites gallery;
     private final Map<Integer, Monster> monsters = new TreeMap<>();
     private final Map<Integer, Riddle> riddles = new TreeMap<>();
     private final Map<String, Integer> itemLines = new HashMap<>();
 
     /** Each table's file as the pack spells it, if nothing is wrong with it. */
-    private final Map<Layout, String> soundFiles = new HashMap<>();
+    private final Map<TableKind, String> soundFiles = new HashMap<>();
 
     PackReader(Source source, Supplier<Pack> builtIn, Faults faults) {
         this.source = source;
         this.builtIn = builtIn;
         this.faults = faults;
-        this.gallery = new Gallery(source, builtIn, faults);
+        this.gallery = new PackSprites(source, builtIn, faults);
     }
 
     Pack read() {
@@ -54,11 +54,11 @@ final class PackReader {
 
     /** Leaves out whatever has a fault. */
     Pack readWhatIsSound() {
-        monsters.putAll(entries(Layout.MONSTERS, this::monster));
-        List<Item> items = new ArrayList<>(entries(Layout.ITEMS, this::item).values());
-        riddles.putAll(entries(Layout.RIDDLES, PackReader::riddle));
-        List<String> rooms = source.has(Layout.ROOMS.file())
-                ? List.copyOf(entries(Layout.ROOMS, PackReader::room).values())
+        monsters.putAll(entries(TableKind.MONSTERS, this::monster));
+        List<Item> items = new ArrayList<>(entries(TableKind.ITEMS, this::item).values());
+        riddles.putAll(entries(TableKind.RIDDLES, PackReader::riddle));
+        List<String> rooms = source.has(TableKind.ROOMS.file())
+                ? List.copyOf(entries(TableKind.ROOMS, PackReader::room).values())
                 : List.of();
         if (items.stream().noneMatch(item -> item.kind() == Item.Kind.POTION)) {
             items.add(PLAIN_POTION);
@@ -84,20 +84,20 @@ final class PackReader {
     private void checkWinnable(Pack pack) {
         boolean armed = !pack.items(Item.Kind.WEAPON).isEmpty();
         if (pack.monsters().isEmpty()) {
-            lacks(Layout.MONSTERS, "pack.monsters");
-        } else if (armed && soundFiles.containsKey(Layout.ITEMS) && !pack.hasABeatableMonster()) {
-            lacks(Layout.MONSTERS, "pack.unbeatable");
+            lacks(TableKind.MONSTERS, "pack.monsters");
+        } else if (armed && soundFiles.containsKey(TableKind.ITEMS) && !pack.hasABeatableMonster()) {
+            lacks(TableKind.MONSTERS, "pack.unbeatable");
         }
         if (!armed) {
-            lacks(Layout.ITEMS, "pack.weapon");
+            lacks(TableKind.ITEMS, "pack.weapon");
         }
         if (pack.riddles().isEmpty()) {
-            lacks(Layout.RIDDLES, "pack.riddles");
+            lacks(TableKind.RIDDLES, "pack.riddles");
         }
     }
 
     /** Silent for a file with other faults, where what seems to be lacking may be on a faulty line. */
-    private void lacks(Layout layout, String key) {
+    private void lacks(TableKind layout, String key) {
         String file = soundFiles.get(layout);
         if (file != null) {
             faults.add(file, 0, key);
@@ -105,7 +105,7 @@ final class PackReader {
     }
 
     /** By line. */
-    private <T> Map<Integer, T> entries(Layout layout, Function<Entry, Optional<T>> meaning) {
+    private <T> Map<Integer, T> entries(TableKind layout, Function<Entry, Optional<T>> meaning) {
         Map<Integer, T> entries = new TreeMap<>();
         source.read(layout.file()).ifPresent(file -> {
             Table table = TableReader.read(file, layout, faults);

@@ -14,8 +14,8 @@ final class Resources implements Source {
 
     static PackFiles files() {
         return new PackFiles(Stream.concat(
-                        Stream.of(Layout.values()).map(Layout::file),
-                        Packs.builtIn().sprites().keySet().stream().map(Gallery::path))
+                        Stream.of(TableKind.values()).map(TableKind::file),
+                        Packs.builtIn().sprites().keySet().stream().map(PackSprites::path))
                 .collect(Collectors.toMap(path -> path, Resources::bytes)));
     }
 

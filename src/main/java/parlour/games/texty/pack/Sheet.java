@@ -19,7 +19,7 @@ import parlour.games.texty.engine.Item;
  * @param header has every column that the game knows
  * @param rows each as wide as the header
  */
-public record Sheet(Layout layout, List<String> titles, List<String> header, List<List<String>> rows) {
+public record Sheet(TableKind layout, List<String> titles, List<String> header, List<List<String>> rows) {
     /** What a text file cannot hold, or loses in reading: a zero, a byte-order mark and half a character. */
     private static final Pattern UNKEEPABLE = Pattern.compile("[\\x00\\uFEFF\\p{Cs}]");
 
@@ -29,7 +29,7 @@ public record Sheet(Layout layout, List<String> titles, List<String> header, Lis
         rows = rows.stream().map(List::copyOf).toList();
     }
 
-    public static Sheet empty(Layout layout) {
+    public static Sheet empty(TableKind layout) {
         List<String> header = layout.columns().stream()
                 .flatMap(column -> column == Column.HINT
                         ? Stream.of(column.title() + " 1", column.title() + " 2")

@@ -14,7 +14,7 @@ final class SheetFile {
     private SheetFile() {}
 
     /** Rows and headings that are out of place are noted as faults, and are given a place, so that none is lost. */
-    static Sheet read(TextFile file, Layout layout, Faults faults) {
+    static Sheet read(TextFile file, TableKind layout, Faults faults) {
         Table table = TableReader.read(file, layout, faults);
         List<Row> rows = Stream.concat(table.rows().stream(), table.misfits().stream())
                 .sorted(Comparator.comparingInt(Row::line))

@@ -20,17 +20,17 @@ final class TableReader {
     private static final Pattern PROSE = Pattern.compile("#.*|(?:[^\\t,;]++|[,;] )*+[,;]*");
 
     private final TextFile file;
-    private final Layout layout;
+    private final TableKind layout;
     private final Faults faults;
 
-    private TableReader(TextFile file, Layout layout, Faults faults) {
+    private TableReader(TextFile file, TableKind layout, Faults faults) {
         this.file = file;
         this.layout = layout;
         this.faults = faults;
     }
 
     /** Rows that do not fit the columns are noted as faults and set apart. */
-    static Table read(TextFile file, Layout layout, Faults faults) {
+    static Table read(TextFile file, TableKind layout, Faults faults) {
         return new TableReader(file, layout, faults).read();
     }
 

@@ -3,20 +3,20 @@ package parlour.games.texty.picture;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import parlour.games.texty.engine.Chart;
-import parlour.games.texty.picture.Arms.Weight;
+import parlour.games.texty.engine.MazeMap;
+import parlour.games.texty.picture.BoxGlyph.Weight;
 
 /** The maze from above. Passages are lines, and those walked are heavy, so the route shows without colour too. */
 public final class MapPicture {
     private static final int ROUTE = Colours.GREEN;
     private static final int UNSEEN = 0x6c6a74;
 
-    private final Chart chart;
+    private final MazeMap chart;
     private final Set<List<Integer>> walked = new HashSet<>();
     private final int down;
     private final int across;
 
-    private MapPicture(Chart chart) {
+    private MapPicture(MazeMap chart) {
         this.chart = chart;
         down = Math.max(1, Math.min(4, (RoomPicture.HEIGHT - 1) / (chart.size() - 1)));
         across = Math.min(Math.max(4, 2 * down + 2), (RoomPicture.WIDTH - 3) / (chart.size() - 1));
@@ -28,7 +28,7 @@ public final class MapPicture {
     }
 
     /** No larger than a room's picture. */
-    public static Grid draw(Chart chart) {
+    public static Grid draw(MazeMap chart) {
         return new MapPicture(chart).draw();
     }
 
@@ -38,12 +38,12 @@ public final class MapPicture {
         for (int room = 0; room < size * size; room++) {
             int x = 1 + room % size * across;
             int y = room / size * down;
-            Arms arms = new Arms(south(room - size), east(room), south(room), east(room - 1));
+            BoxGlyph arms = new BoxGlyph(south(room - size), east(room), south(room), east(room - 1));
             for (int i = 1; i < across; i++) {
-                line(grid, x + i, y, new Arms(Weight.NONE, arms.right(), Weight.NONE, arms.right()));
+                line(grid, x + i, y, new BoxGlyph(Weight.NONE, arms.right(), Weight.NONE, arms.right()));
             }
             for (int i = 1; i < down; i++) {
-                line(grid, x, y + i, new Arms(arms.down(), Weight.NONE, arms.down(), Weight.NONE));
+                line(grid, x, y + i, new BoxGlyph(arms.down(), Weight.NONE, arms.down(), Weight.NONE));
             }
             line(grid, x, y, arms);
             room(grid, x, y, room);
@@ -51,7 +51,7 @@ public final class MapPicture {
         return grid;
     }
 
-    private static void line(Grid grid, int x, int y, Arms arms) {
+    private static void line(Grid grid, int x, int y, BoxGlyph arms) {
         boolean taken =
                 List.of(arms.up(), arms.right(), arms.down(), arms.left()).contains(Weight.HEAVY);
         grid.put(x, y, arms.glyph(), taken ? ROUTE : UNSEEN);
@@ -70,7 +70,7 @@ public final class MapPicture {
     }
 
     private Grid.Cell sign(int room) {
-        Chart.Cell cell = chart.cells().get(room);
+        MazeMap.Cell cell = chart.cells().get(room);
         if (room == chart.here()) {
             return new Grid.Cell("▲►▼◄".charAt(chart.heading()), Colours.BLACK, Colours.WHITE);
         }

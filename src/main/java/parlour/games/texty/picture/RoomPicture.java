@@ -68,15 +68,15 @@ public final class RoomPicture {
     }
 
     private Grid walls(Way way, double open) {
-        return Grid.ofDots(WIDTH, HEIGHT, new Masonry(sight, decor, way, open)::colourAt);
+        return Grid.ofDots(WIDTH, HEIGHT, new RoomWalls(sight, decor, way, open)::colourAt);
     }
 
     private Grid furnish(Grid grid, int beat, Pose pose) {
         if (decor.leftTorch()) {
-            torch(grid, WIDTH / 2 - Masonry.TORCH_X - 1, beat);
+            torch(grid, WIDTH / 2 - RoomWalls.TORCH_X - 1, beat);
         }
         if (decor.rightTorch()) {
-            torch(grid, WIDTH / 2 + Masonry.TORCH_X - 1, beat + 2);
+            torch(grid, WIDTH / 2 + RoomWalls.TORCH_X - 1, beat + 2);
         }
         if (!sight.chalk().isEmpty()) {
             grid.write(4, HEIGHT - 1, "× " + new Span(Span.GREY, sight.chalk()).text(), Colours.WHITE);
@@ -97,7 +97,7 @@ public final class RoomPicture {
     }
 
     private static void torch(Grid grid, int x, int beat) {
-        int y = Masonry.EYE_LEVEL / 2 - 3;
+        int y = RoomWalls.EYE_LEVEL / 2 - 3;
         grid.write(x, y, FLAMES.get(Math.floorMod(beat, FLAMES.size())), 0xff8a2a);
         for (int i = 0; i < 2; i++) {
             grid.set(x + i, y + 1, new Grid.Cell('▀', (beat + i) % 2 == 0 ? 0xffc93c : 0xffa530, 0xfff0b0));

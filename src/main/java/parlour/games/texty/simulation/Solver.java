@@ -9,7 +9,7 @@ import parlour.core.Seat;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.Plan;
+import parlour.games.texty.engine.FloorPlan;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.Tactics;
 import parlour.games.texty.engine.TextyEngine;
@@ -22,7 +22,7 @@ import parlour.match.MatchRunner;
 public final class Solver {
     private final MatchRunner<TextySetup, Move, TextyEngine> runner;
     private final TextyEngine engine;
-    private final Plan plan;
+    private final FloorPlan plan;
     private final List<String> lines = new ArrayList<>();
     private int room;
     private int heading;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlour.games.texty.engine.Chart;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.picture.Grid;
@@ -44,7 +44,7 @@ final class Printer {
         }
     }
 
-    void map(Chart chart) {
+    void map(MazeMap chart) {
         flush();
         print(MapPicture.draw(chart));
         Line.parse(Span.GREY, words.say("map.legend")).forEach(this::print);

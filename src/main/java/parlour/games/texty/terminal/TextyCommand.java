@@ -3,8 +3,8 @@ package parlour.games.texty.terminal;
 import java.util.Locale;
 import java.util.Optional;
 import parlour.core.Outcome;
-import parlour.games.texty.Adventure;
-import parlour.games.texty.Reply;
+import parlour.games.texty.narration.Conversation;
+import parlour.games.texty.narration.Reply;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
@@ -60,8 +60,8 @@ final class TextyCommand implements Runnable {
     private void play(Match<TextySetup, Move, TextyEngine> match, Words words) {
         TextyEngine engine = match.engine();
         Printer printer = new Printer(console, words);
-        Adventure adventure = new Adventure(match, words, printer::add);
-        adventure.open();
+        Conversation conversation = new Conversation(match, words, printer::add);
+        conversation.open();
         Reply reply = Reply.NONE;
         while (!match.over() && reply != Reply.QUIT) {
             printer.room(engine.sight(), match.header().setup().sprites());
@@ -69,11 +69,11 @@ final class TextyCommand implements Runnable {
                 printer.map(engine.chart());
             }
             printer.flush();
-            reply = read(engine, words).map(adventure::type).orElse(Reply.QUIT);
+            reply = read(engine, words).map(conversation::type).orElse(Reply.QUIT);
         }
         if (match.over()) {
             printer.map(engine.chart());
-            adventure.figures().forEach(printer::add);
+            conversation.figures().forEach(printer::add);
             printer.add(Line.literal(
                     Span.GREY,
                     words.say("end.seed", Long.toString(match.header().seed()))));

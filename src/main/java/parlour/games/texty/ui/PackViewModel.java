@@ -20,9 +20,9 @@ import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.Packs;
-import parlour.games.texty.pack.Shelf;
+import parlour.games.texty.pack.PackList;
 import parlour.ui.Services;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** The player's packs, the one to play with, and what is wrong with it. */
@@ -43,10 +43,10 @@ final class PackViewModel {
     private final BooleanProperty usable = new SimpleBooleanProperty();
     private Optional<Pack> chosen = Optional.empty();
 
-    PackViewModel(Venue venue) {
-        services = venue.services();
-        words = venue.words();
-        shelf = Shelf.in(venue.folder());
+    PackViewModel(GameContext context) {
+        services = context.services();
+        words = context.words();
+        shelf = PackList.in(context.folder());
         place.set(services.settings().get(CHOSEN, "").strip());
         place.subscribe(now -> {
             chosen = Optional.empty();
@@ -93,8 +93,8 @@ final class PackViewModel {
     String label(String path) {
         return asPath(path)
                 .map(pack -> pack.getParent() == null || (shelf.equals(pack.getParent()) && !Archive.isNamed(pack))
-                        ? Shelf.nameOf(pack)
-                        : words.say("pack.elsewhere", pack.getFileName(), Shelf.nameOf(pack.getParent())))
+                        ? PackList.nameOf(pack)
+                        : words.say("pack.elsewhere", pack.getFileName(), PackList.nameOf(pack.getParent())))
                 .orElse(path.isEmpty() ? words.say("pack.own") : path);
     }
 
@@ -137,7 +137,7 @@ final class PackViewModel {
 
     private void list() {
         List<Path> recent = recent();
-        services.then(CompletableFuture.supplyAsync(() -> Shelf.list(shelf, recent), services.reader()), packs::set);
+        services.then(CompletableFuture.supplyAsync(() -> PackList.list(shelf, recent), services.reader()), packs::set);
     }
 
     private List<Path> recent() {

@@ -16,7 +16,7 @@ import parlour.words.Words;
 
 /** What stands beside the picture: HP, gear and bag during play, and the run's figures at its end. */
 final class SidePanel {
-    private static final int WIDTH = Board.SIDE_WIDTH;
+    private static final int WIDTH = ScreenLayout.SIDE_WIDTH;
     private static final int BAG_TOP = 8;
     private static final int BAG_ROWS = RoomPicture.HEIGHT - BAG_TOP;
 
@@ -27,19 +27,19 @@ final class SidePanel {
     }
 
     /** A bag too full to list has pages, which {@code page} goes round. */
-    Grid status(Kit kit, int page) {
-        Grid grid = health(kit);
+    Grid status(HeroStatus hero, int page) {
+        Grid grid = health(hero);
         grid.write(0, 3, words.say("side.weapon"), Colours.DIM);
-        gear(grid, 3, kit.weapon(), "side.unarmed");
+        gear(grid, 3, hero.weapon(), "side.unarmed");
         grid.write(0, 5, words.say("side.armour"), Colours.DIM);
-        gear(grid, 5, kit.armour(), "side.unarmoured");
+        gear(grid, 5, hero.armour(), "side.unarmoured");
         grid.write(0, BAG_TOP - 1, words.say("side.bag"), Colours.DIM);
-        bag(grid, kit.bag(), page);
+        bag(grid, hero.bag(), page);
         return grid;
     }
 
-    Grid ending(Kit kit, boolean won, List<Line> figures) {
-        Grid grid = health(kit);
+    Grid ending(HeroStatus hero, boolean won, List<Line> figures) {
+        Grid grid = health(hero);
         grid.write(0, 3, words.say(won ? "end.won" : "end.died"), won ? Colours.GREEN : Colours.RED);
         grid.write(
                 0,
@@ -51,21 +51,21 @@ final class SidePanel {
     }
 
     /** All of it, for a screen reader. */
-    String spoken(Kit kit) {
+    String spoken(HeroStatus hero) {
         return words.say(
                 "side.spoken",
-                kit.hp(),
-                kit.maxHp(),
-                kit.weapon().map(Item::name).orElse(words.say("side.unarmed")),
-                kit.armour().map(Item::name).orElse(words.say("side.unarmoured")),
-                kit.bag().isEmpty()
+                hero.hp(),
+                hero.maxHp(),
+                hero.weapon().map(Item::name).orElse(words.say("side.unarmed")),
+                hero.armour().map(Item::name).orElse(words.say("side.unarmoured")),
+                hero.bag().isEmpty()
                         ? words.say("side.empty")
-                        : kit.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
+                        : hero.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
     }
 
-    private Grid health(Kit kit) {
-        int hp = kit.hp();
-        int most = kit.maxHp();
+    private Grid health(HeroStatus hero) {
+        int hp = hero.hp();
+        int most = hero.maxHp();
         int healthy = 2 * hp > most ? Colours.GREEN : Colours.YELLOW;
         Grid grid = new Grid(WIDTH, RoomPicture.HEIGHT);
         grid.write(0, 0, words.say("side.hp"), Colours.DIM);

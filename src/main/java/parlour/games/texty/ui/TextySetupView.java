@@ -14,7 +14,7 @@ import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.pack.Archive;
 import parlour.ui.controls.FilePicker;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.Labels;
+import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
 import parlour.words.Words;
@@ -67,7 +67,7 @@ final class TextySetupView extends VBox {
                 choice -> words.name("difficulty", choice),
                 model.difficultyProperty());
         size.getItems().setAll(TextySetupViewModel.SIZES);
-        size.setConverter(new Labels<>(side -> words.say("size.rooms", side)));
+        size.setConverter(new ChoiceConverter<>(side -> words.say("size.rooms", side)));
         size.valueProperty().bindBidirectional(model.sizeProperty());
 
         offerPacks(model.pack(), words);
@@ -75,7 +75,7 @@ final class TextySetupView extends VBox {
     }
 
     private void offerPacks(PackViewModel pack, Words words) {
-        packs.setConverter(new Labels<>(pack::label));
+        packs.setConverter(new ChoiceConverter<>(pack::label));
         packs.valueProperty().addListener((source, before, chosen) -> {
             if (!listing && chosen != null) {
                 pack.placeProperty().set(chosen);

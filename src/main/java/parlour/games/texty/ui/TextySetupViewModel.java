@@ -16,7 +16,7 @@ import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Settings;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** A name, a difficulty, a size and a pack. */
 final class TextySetupViewModel implements SetupModel {
@@ -34,15 +34,15 @@ final class TextySetupViewModel implements SetupModel {
     private final PackViewModel pack;
     private final BooleanBinding valid;
 
-    TextySetupViewModel(Venue venue) {
-        settings = venue.services().settings();
-        players = NamePickerViewModel.alone(venue);
+    TextySetupViewModel(GameContext context) {
+        settings = context.services().settings();
+        players = NamePickerViewModel.alone(context);
         difficulty = new SimpleObjectProperty<>(settings.get(DIFFICULTY, Difficulty.NORMAL));
         size = new SimpleObjectProperty<>(SIZES.stream()
                 .filter(offered -> offered.toString().equals(settings.get(SIZE, "")))
                 .findFirst()
                 .orElse(TextySetup.USUAL_SIZE));
-        pack = new PackViewModel(venue);
+        pack = new PackViewModel(context);
         valid = players.error().isEmpty().and(pack.usable());
     }
 

@@ -7,16 +7,16 @@ import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** Texty's screens. */
 public final class TextyUi implements GameUi {
-    private final Venue venue;
+    private final GameContext context;
     private final TextySetupViewModel setup;
 
-    public TextyUi(Venue venue) {
-        this.venue = venue;
-        setup = new TextySetupViewModel(venue);
+    public TextyUi(GameContext context) {
+        this.context = context;
+        setup = new TextySetupViewModel(context);
     }
 
     @Override
@@ -26,7 +26,7 @@ public final class TextyUi implements GameUi {
 
     @Override
     public Node form() {
-        return new TextySetupView(setup, () -> EditorDoor.open(venue, setup));
+        return new TextySetupView(setup, () -> EditorLauncher.open(context, setup));
     }
 
     @Override

@@ -51,7 +51,7 @@ final class TextyView extends Screen {
         getChildren().addAll(0, List.of(canvas, prompt));
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        canvas.show(new Grid(Board.COLUMNS, Board.ROWS));
+        canvas.show(new Grid(ScreenLayout.COLUMNS, ScreenLayout.ROWS));
         canvas.setId("cells");
         canvas.setAccessibleRole(AccessibleRole.TEXT);
         canvas.setFocusTraversable(table.live());
@@ -123,8 +123,8 @@ final class TextyView extends Screen {
         }
         model.skip();
         switch (key) {
-            case PAGE_UP -> model.scroll(1 - Board.TEXT_ROWS);
-            case PAGE_DOWN -> model.scroll(Board.TEXT_ROWS - 1);
+            case PAGE_UP -> model.scroll(1 - ScreenLayout.TEXT_ROWS);
+            case PAGE_DOWN -> model.scroll(ScreenLayout.TEXT_ROWS - 1);
             // Not letters, which someone typing ahead would press without having seen the end.
             case F2 -> pressAtEnd(rematch);
             case F3 -> pressAtEnd(rounds);
@@ -155,7 +155,7 @@ final class TextyView extends Screen {
     }
 
     private void layOnPromptRow(Region control, int indent) {
-        Rectangle2D area = canvas.area(Board.TEXT_LEFT + indent, Board.PROMPT_ROW, Board.TEXT_WIDTH - indent, 1);
+        Rectangle2D area = canvas.area(ScreenLayout.TEXT_LEFT + indent, ScreenLayout.PROMPT_ROW, ScreenLayout.TEXT_WIDTH - indent, 1);
         control.resizeRelocate(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
     }
 
@@ -202,7 +202,7 @@ final class TextyView extends Screen {
 
     private void draw() {
         model.catchUp();
-        model.takeSound().ifPresent(model.table().ambience().sound()::play);
+        model.takeSound().ifPresent(model.table().preferences().sound()::play);
         canvas.show(model.grid());
         boolean onTitle = model.pageProperty().get() == Page.TITLE;
         canvas.setAccessibleText(onTitle ? model.table().words().say("title.spoken") : model.spoken());

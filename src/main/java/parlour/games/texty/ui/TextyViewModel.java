@@ -10,8 +10,8 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import parlour.audio.Effect;
 import parlour.core.Event;
 import parlour.core.Outcome;
-import parlour.games.texty.Adventure;
-import parlour.games.texty.Reply;
+import parlour.games.texty.narration.Conversation;
+import parlour.games.texty.narration.Reply;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
@@ -48,18 +48,18 @@ final class TextyViewModel {
     private final Match<TextySetup, Move, TextyEngine> match;
     private final Words words;
     private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
-    private final Scrollback log = new Scrollback(Board.TEXT_WIDTH, Board.TEXT_ROWS);
-    private final Reel reel = new Reel();
-    private final Staging staging;
-    private final Adventure adventure;
+    private final Scrollback log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS);
+    private final FrameQueue frames = new FrameQueue();
+    private final MoveAnimator animator;
+    private final Conversation conversation;
     private final PromptViewModel prompt;
     private final TitleBlocks title;
     private RoomPicture before;
     private RoomPicture room;
     /** As the last move left it, and as far as that move has been shown. */
-    private Kit settled;
+    private HeroStatus settled;
 
-    private Kit kit;
+    private HeroStatus hero;
     private int bagPage;
     private long steps;
     private int beat;
@@ -69,22 +69,22 @@ final class TextyViewModel {
         this.table = table;
         match = table.match();
         words = table.words();
-        staging = new Staging(reel, table.ambience());
-        title = new TitleBlocks(Board.COLUMNS, Board.ROWS - 2, match.header().seed());
+        animator = new MoveAnimator(frames, table.preferences());
+        title = new TitleBlocks(ScreenLayout.COLUMNS, ScreenLayout.ROWS - 2, match.header().seed());
         room = look();
         before = room;
-        settled = Kit.of(match.engine().hero());
-        kit = settled;
+        settled = HeroStatus.of(match.engine().hero());
+        hero = settled;
         steps = match.steps();
         page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
         // Ahead of the narration, so that a replay's move begins its own reply.
-        match.listen(this::witness);
-        adventure = new Adventure(match, words, line -> reel.then(() -> log.add(line)));
-        prompt = new PromptViewModel(adventure::completions);
+        match.listen(this::show);
+        conversation = new Conversation(match, words, line -> frames.then(() -> log.add(line)));
+        prompt = new PromptViewModel(conversation::completions);
         if (table.isPractice()) {
-            adventure.openAfresh();
+            conversation.openAfresh();
         } else if (!match.over()) {
-            adventure.open();
+            conversation.open();
         }
         catchUp();
     }
@@ -113,7 +113,7 @@ final class TextyViewModel {
 
     /** The side panel, as plain text. */
     String spokenStatus() {
-        return new SidePanel(words).spoken(shownKit());
+        return new SidePanel(words).spoken(shownHero());
     }
 
     void turnBagPage() {
@@ -122,7 +122,7 @@ final class TextyViewModel {
     }
 
     Optional<Effect> takeSound() {
-        return reel.takeSound();
+        return frames.takeSound();
     }
 
     /** A key on the title: the first gathers the blocks and the second starts. */
@@ -131,8 +131,8 @@ final class TextyViewModel {
             page.set(Page.ROOM);
         } else {
             title.gather();
-            reel.add(TextySounds.GATHER);
-            settleIfCalm();
+            frames.add(TextySounds.GATHER);
+            settleIfMotionIsReduced();
         }
         onChange.run();
     }
@@ -144,7 +144,7 @@ final class TextyViewModel {
             page.set(Page.ROOM);
         } else if (page.get() == Page.ROOM && !table.isPractice()) {
             title.scatter();
-            settleIfCalm();
+            settleIfMotionIsReduced();
             page.set(Page.TITLE);
         } else {
             return false;
@@ -158,10 +158,10 @@ final class TextyViewModel {
         skip();
         String line = prompt.submit();
         if (line.isEmpty()) {
-            scroll(Board.TEXT_ROWS - 1);
+            scroll(ScreenLayout.TEXT_ROWS - 1);
         } else if (!match.over()) {
             echo(line);
-            Reply reply = adventure.type(line);
+            Reply reply = conversation.type(line);
             page.set(reply == Reply.MAP ? Page.MAP : Page.ROOM);
             catchUp();
             onChange.run();
@@ -178,8 +178,8 @@ final class TextyViewModel {
 
     /** Cuts an animation short. */
     void skip() {
-        if (reel.running()) {
-            reel.skip();
+        if (frames.running()) {
+            frames.skip();
             catchUp();
             onChange.run();
         }
@@ -187,18 +187,18 @@ final class TextyViewModel {
 
     /** Empty while nothing moves. */
     Optional<Integer> millisToNextFrame() {
-        if (reel.running()) {
-            return reel.millis().map(millis -> (int) (millis / table.speed()));
+        if (frames.running()) {
+            return frames.millis().map(millis -> (int) (millis / table.speed()));
         }
-        if (table.ambience().calm() || page.get() == Page.MAP || page.get() == Page.END) {
+        if (table.preferences().reducedMotion() || page.get() == Page.MAP || page.get() == Page.END) {
             return Optional.empty();
         }
         return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : RoomPicture.BEAT_MILLIS);
     }
 
     void tick() {
-        if (reel.running()) {
-            reel.advance();
+        if (frames.running()) {
+            frames.advance();
             catchUp();
         } else if (page.get() == Page.TITLE) {
             title.step();
@@ -208,34 +208,34 @@ final class TextyViewModel {
     }
 
     Grid grid() {
-        return page.get() == Page.TITLE ? titlePage() : board();
+        return page.get() == Page.TITLE ? titlePage() : layout();
     }
 
     /** The match is over only once its last move has been seen. */
     void catchUp() {
-        if (!reel.running() && match.over()) {
+        if (!frames.running() && match.over()) {
             page.set(Page.END);
             table.catchUp();
         }
     }
 
-    private void witness(Event event) {
+    private void show(Event event) {
         long now = match.steps();
         if (now != steps) {
             steps = now;
             before = room;
             room = look();
-            reel.skip();
-            kit = settled;
-            settled = Kit.of(match.engine().hero());
+            frames.skip();
+            hero = settled;
+            settled = HeroStatus.of(match.engine().hero());
             if (!table.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
-                reel.takeSound();
+                frames.takeSound();
                 match.engine().lastMove().ifPresent(move -> echo(move.command()));
             }
         }
-        staging.stage(event, before, room);
-        reel.then(() -> kit = kit.after(event));
+        animator.animate(event, before, room);
+        frames.then(() -> hero = hero.after(event));
         onChange.run();
     }
 
@@ -248,52 +248,52 @@ final class TextyViewModel {
         return new RoomPicture(match.engine().sight(), match.header().setup().sprites(), words);
     }
 
-    private void settleIfCalm() {
-        if (table.ambience().calm()) {
+    private void settleIfMotionIsReduced() {
+        if (table.preferences().reducedMotion()) {
             title.settle();
         }
     }
 
     private Grid titlePage() {
-        Grid grid = new Grid(Board.COLUMNS, Board.ROWS);
+        Grid grid = new Grid(ScreenLayout.COLUMNS, ScreenLayout.ROWS);
         grid.paste(0, 0, title.draw());
-        grid.write(Board.TEXT_LEFT, Board.ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
-        grid.centre(Board.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
+        grid.write(ScreenLayout.TEXT_LEFT, ScreenLayout.ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
+        grid.centre(ScreenLayout.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
         return grid;
     }
 
-    private Grid board() {
+    private Grid layout() {
         TextyEngine engine = match.engine();
-        Board board = new Board();
-        board.heading(words.say(
+        ScreenLayout layout = new ScreenLayout();
+        layout.heading(words.say(
                 "heading", words.name("difficulty", match.header().setup().difficulty())));
         if (page.get() == Page.ROOM) {
-            board.picture(reel.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
-            board.caption(doors());
+            layout.picture(frames.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
+            layout.caption(doors());
         } else {
-            board.picture(MapPicture.draw(engine.chart()));
-            board.caption(words.say("map.legend"));
+            layout.picture(MapPicture.draw(engine.chart()));
+            layout.caption(words.say("map.legend"));
         }
         SidePanel side = new SidePanel(words);
-        board.side(page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownKit(), bagPage));
-        board.text(log.visible());
+        layout.side(page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownHero(), bagPage));
+        layout.text(log.visible());
         if (table.live()) {
-            board.keys(
+            layout.keys(
                     table.isPractice() && page.get() == Page.ROOM
                             ? words.say("keys.practice")
                             : words.name("keys", page.get()));
             if (page.get() != Page.END) {
-                board.prompt();
+                layout.prompt();
             }
         }
         if (log.rowsBelow() > 0) {
-            board.more(words.say("text.more"));
+            layout.more(words.say("text.more"));
         }
-        return board.grid();
+        return layout.grid();
     }
 
-    private Kit shownKit() {
-        return reel.running() ? kit : settled;
+    private HeroStatus shownHero() {
+        return frames.running() ? hero : settled;
     }
 
     private boolean won() {
@@ -301,7 +301,7 @@ final class TextyViewModel {
     }
 
     private List<Line> figures() {
-        List<Line> figures = new ArrayList<>(adventure.figures());
+        List<Line> figures = new ArrayList<>(conversation.figures());
         figures.add(Line.literal(
                 Span.GREY, words.say("end.seed", Long.toString(match.header().seed()))));
         return figures;
@@ -311,7 +311,7 @@ final class TextyViewModel {
         return words.say(
                 "doors",
                 Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
-                        .filter((reel.running() ? before : room).sight().doors()::contains)
+                        .filter((frames.running() ? before : room).sight().doors()::contains)
                         .map(way -> words.name("door", way))
                         .collect(Collectors.joining("  ")));
     }

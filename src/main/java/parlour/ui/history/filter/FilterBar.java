@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 import parlour.core.Player;
 import parlour.history.Result;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.Labels;
+import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
@@ -72,7 +72,7 @@ public final class FilterBar extends FlowPane {
         result.getItems().setAll(Result.values());
         bind(result, model.resultProperty(), this::forPlayer);
         model.playerProperty()
-                .subscribe(name -> result.setConverter(new Labels<>(name.isEmpty() ? this::bySeat : this::forPlayer)));
+                .subscribe(name -> result.setConverter(new ChoiceConverter<>(name.isEmpty() ? this::bySeat : this::forPlayer)));
         dates.getItems().setAll(Dates.values());
         bind(dates, model.datesProperty(), choice -> words.name("history.dates", choice));
         from.valueProperty().bindBidirectional(model.fromProperty());
@@ -121,7 +121,7 @@ public final class FilterBar extends FlowPane {
     /** The box's first item is the one that filters nothing. */
     private static <T> void bind(ComboBox<T> box, Property<T> choice, Function<T, String> label) {
         T open = box.getItems().get(0);
-        box.setConverter(new Labels<>(label));
+        box.setConverter(new ChoiceConverter<>(label));
         choice.subscribe(value -> {
             box.setValue(value);
             Nodes.mark(box, "active", !open.equals(value));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Player;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
-import parlour.history.Span;
+import parlour.history.TimeSpan;
 
 /** The player's choices, and the filter that they add up to. An empty string leaves a choice open. */
 public final class FilterViewModel {
@@ -126,16 +126,16 @@ public final class FilterViewModel {
         }
     }
 
-    private Span span() {
+    private TimeSpan span() {
         LocalDate today = LocalDate.now(clock);
         ZoneId zone = clock.getZone();
         return switch (dates.get()) {
-            case ANY -> Span.ALWAYS;
-            case TODAY -> Span.ofDays(today, today, zone);
-            case WEEK -> Span.ofDays(today.minusDays(6), today, zone);
-            case MONTH -> Span.ofDays(today.minusDays(29), today, zone);
-            case YEAR -> Span.ofDays(today.withDayOfYear(1), today, zone);
-            case BETWEEN -> Span.ofDays(from.get(), to.get(), zone);
+            case ANY -> TimeSpan.ALWAYS;
+            case TODAY -> TimeSpan.ofDays(today, today, zone);
+            case WEEK -> TimeSpan.ofDays(today.minusDays(6), today, zone);
+            case MONTH -> TimeSpan.ofDays(today.minusDays(29), today, zone);
+            case YEAR -> TimeSpan.ofDays(today.withDayOfYear(1), today, zone);
+            case BETWEEN -> TimeSpan.ofDays(from.get(), to.get(), zone);
         };
     }
 

@@ -1,7 +1,7 @@
 package parlour.ui.history.statistics;
 
 import java.util.List;
-import parlour.history.Form;
+import parlour.history.PlayerResults;
 import parlour.history.PlayedMatch;
 
 /**
@@ -13,7 +13,7 @@ import parlour.history.PlayedMatch;
 public record Report(
         boolean ofPlayer,
         List<Tile> tiles,
-        List<Form> standings,
+        List<PlayerResults> standings,
         List<Line> records,
         String step,
         List<String> periods,

@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import parlour.history.Form;
+import parlour.history.PlayerResults;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.ui.controls.Fxml;
@@ -27,11 +27,11 @@ import parlour.words.Words;
 public final class StatisticsView extends StackPane {
     private final Words words = Words.shared();
     private final InTurns turns = new InTurns();
-    private final ShortList<Form, FormColumn> forms =
+    private final ShortList<PlayerResults, FormColumn> forms =
             new ShortList<>(Order.descending(FormColumn.WON), FormColumn::comparator);
     private final ShortList<Report.Line, Integer> lines =
             new ShortList<>(Order.descending(0), key -> Comparator.comparing(line -> key));
-    private final FoldingTable<Form, FormColumn> standings;
+    private final FoldingTable<PlayerResults, FormColumn> standings;
     private final FoldingTable<Report.Line, Integer> records;
     private boolean ofPlayer;
 

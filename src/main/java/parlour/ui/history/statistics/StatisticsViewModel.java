@@ -8,8 +8,8 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import parlour.history.Feat;
-import parlour.history.Form;
+import parlour.history.RecordKind;
+import parlour.history.PlayerResults;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.Statistics;
@@ -22,7 +22,7 @@ import parlour.words.Words;
 /** The statistics of the chosen game, players and dates, worked out only while they are in sight. */
 public final class StatisticsViewModel {
     private final FilterViewModel filters;
-    private final Reporter reporter;
+    private final ReportWriter reporter;
     private final Words words;
     private final Inquiry inquiry;
     private final ReadOnlyObjectWrapper<Report> report = new ReadOnlyObjectWrapper<>();
@@ -34,7 +34,7 @@ public final class StatisticsViewModel {
     public StatisticsViewModel(Services services, HistoryWords names, FilterViewModel filters) {
         this.filters = filters;
         words = names.shared();
-        reporter = new Reporter(names);
+        reporter = new ReportWriter(names);
         inquiry = new Inquiry(services, () -> withhold("history.state.FAILED"));
         filters.filterProperty().addListener((source, before, now) -> read());
     }
@@ -59,7 +59,7 @@ public final class StatisticsViewModel {
     }
 
     /** A name from the standings: first the player, and then their opponent. */
-    public void choose(Form form) {
+    public void choose(PlayerResults form) {
         (filters.playerProperty().get().isEmpty() ? filters.playerProperty() : filters.opponentProperty())
                 .set(form.player().id());
     }
@@ -91,8 +91,8 @@ public final class StatisticsViewModel {
     private void ask() {
         stale = false;
         RoundFilter filter = filters.filterProperty().get().ofResult(Result.ANY).containing("");
-        List<Feat> feats = reporter.feats();
-        inquiry.ask(history -> worded(history.statistics(filter, feats)), answer -> {
+        List<RecordKind> kinds = reporter.kinds();
+        inquiry.ask(history -> worded(history.statistics(filter, kinds)), answer -> {
             if (answer.isEmpty()) {
                 withhold(filter.equals(RoundFilter.ALL) ? "history.empty.statistics" : "history.empty.filter");
                 return;

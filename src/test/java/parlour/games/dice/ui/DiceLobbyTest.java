@@ -20,7 +20,7 @@ import parlour.match.Match;
 import parlour.match.Status;
 import parlour.ui.WithServices;
 import parlour.ui.lobby.LobbyViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 class DiceLobbyTest extends WithServices {
     private final List<Match<DiceSetup, DiceInput, DiceEngine>> played = new ArrayList<>();
@@ -29,9 +29,9 @@ class DiceLobbyTest extends WithServices {
 
     @BeforeEach
     void enter() {
-        Venue venue = venue(DiceRules.ID);
-        form = new DiceSetupViewModel(venue);
-        lobby = new LobbyViewModel(DiceRules.GAME, form, venue, match -> played.add(match.as(DiceRules.class)));
+        GameContext context = context(DiceRules.ID);
+        form = new DiceSetupViewModel(context);
+        lobby = new LobbyViewModel(DiceRules.GAME, form, context, match -> played.add(match.as(DiceRules.class)));
         lobby.refresh();
     }
 

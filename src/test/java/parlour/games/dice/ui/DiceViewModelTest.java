@@ -19,18 +19,18 @@ import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Status;
 import parlour.match.Tape;
-import parlour.ui.Trail;
+import parlour.ui.FakeNavigator;
 import parlour.ui.WithServices;
 
 class DiceViewModelTest extends WithServices {
     private final Tape tape = new Tape();
-    private final Trail trail = new Trail();
+    private final FakeNavigator trail = new FakeNavigator();
     private final Match<DiceSetup, DiceInput, DiceEngine> match = tape.start(Plans.dice(Tape.ANA_AND_BEN, 12, 3));
     private DiceViewModel model;
 
     @BeforeEach
     void sitDown() {
-        model = new DiceViewModel(trail.table(match), venue(DiceRules.ID));
+        model = new DiceViewModel(trail.table(match), context(DiceRules.ID));
     }
 
     @Test
@@ -96,7 +96,7 @@ class DiceViewModelTest extends WithServices {
     void aResumedMatchShowsItsEarlierRounds() {
         model.roll();
         model.land();
-        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), venue(DiceRules.ID));
+        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), context(DiceRules.ID));
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
         assertThat(resumed.positionProperty().get())
                 .isEqualTo(model.positionProperty().get());
@@ -108,7 +108,7 @@ class DiceViewModelTest extends WithServices {
         Tape saved = new Tape();
         DiceViewModel marathon = new DiceViewModel(
                 trail.table(saved.start(Plans.dice(Tape.ANA_AND_BEN, 1_200, 3))),
-                venue(DiceRules.ID, services(Runnable::run, turns::add)));
+                context(DiceRules.ID, services(Runnable::run, turns::add)));
         turns.clear();
 
         marathon.finishNow();

@@ -10,7 +10,7 @@ import parlour.games.pong.engine.Steer;
 /** An agent that always has a steer ready. */
 public interface Pilot extends Agent<Steer> {
     static Pilot computer(Level level, Seat seat, PongEngine engine, long seed) {
-        ComputerPilot pilot = new ComputerPilot(level, seat, engine, seed);
+        ComputerPlayer pilot = new ComputerPlayer(level, seat, engine, seed);
         return () -> pilot.nextInput().orElseThrow();
     }
 

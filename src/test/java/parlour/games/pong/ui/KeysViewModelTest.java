@@ -19,10 +19,10 @@ class KeysViewModelTest extends WithServices {
 
     @Test
     void aNewKeyTakesOverIsShownAndIsRemembered() {
-        assertThat(open().rebind(Action.A_DOWN, "S")).isEmpty();
+        assertThat(open().rebind(KeySetting.A_DOWN, "S")).isEmpty();
 
         KeysViewModel keys = open();
-        assertThat(keys.action("S")).contains(Action.A_DOWN);
+        assertThat(keys.action("S")).contains(KeySetting.A_DOWN);
         assertThat(keys.action("Z")).isEmpty();
         assertThat(keys.hints(List.of(Seat.values()), false))
                 .containsExactly(new KeyHint(List.of("A↑", "S↓"), "Bat A"), new KeyHint(List.of("J↑", "M↓"), "Bat B"));
@@ -41,13 +41,13 @@ class KeysViewModelTest extends WithServices {
             })
     void aConflictIsRefusedByName(String key, String why) {
         KeysViewModel keys = open();
-        assertThat(keys.rebind(Action.A_UP, key).orElseThrow()).contains(why);
-        assertThat(keys.key(Action.A_UP)).isEqualTo("A");
+        assertThat(keys.rebind(KeySetting.A_UP, key).orElseThrow()).contains(why);
+        assertThat(keys.key(KeySetting.A_UP)).isEqualTo("A");
     }
 
     @Test
     void aFileWithTwoActionsOnOneKeyGivesTheUsualKeys() {
         savedSettings.put("pong.key.A_UP", "M");
-        assertThat(open().key(Action.A_UP)).isEqualTo("A");
+        assertThat(open().key(KeySetting.A_UP)).isEqualTo("A");
     }
 }

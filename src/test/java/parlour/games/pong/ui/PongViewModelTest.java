@@ -26,7 +26,7 @@ import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.Settings;
-import parlour.ui.Trail;
+import parlour.ui.FakeNavigator;
 import parlour.words.Words;
 
 class PongViewModelTest {
@@ -34,7 +34,7 @@ class PongViewModelTest {
     private static final long TICK = SECOND / 100;
 
     private final Tape tape = new Tape();
-    private final Trail trail = new Trail();
+    private final FakeNavigator trail = new FakeNavigator();
     private Match<PongSetup, Steer, PongEngine> match;
     private PongViewModel model;
     private long now;

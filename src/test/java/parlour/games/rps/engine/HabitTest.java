@@ -25,7 +25,7 @@ class HabitTest {
     void eachHabitKeepsItsRule(Habit habit, Throw afterScissor, Throw afterStone, Throw afterCloth) {
         assertThat(Throw.ALL)
                 .map(theirs -> habit.after(
-                                List.of(new Hands(Throw.STONE, Throw.SCISSOR), new Hands(Throw.STONE, theirs)))
+                                List.of(new ThrowPair(Throw.STONE, Throw.SCISSOR), new ThrowPair(Throw.STONE, theirs)))
                         .orElseThrow())
                 .containsExactly(afterScissor, afterStone, afterCloth);
         assertThat(habit.after(List.of())).isEmpty();
@@ -33,7 +33,7 @@ class HabitTest {
 
     @Test
     void pairsRepeatsAThrowThatItHasMadeOnlyOnce() {
-        assertThat(Habit.PAIRS.after(List.of(new Hands(Throw.STONE, Throw.STONE), new Hands(Throw.CLOTH, Throw.STONE))))
+        assertThat(Habit.PAIRS.after(List.of(new ThrowPair(Throw.STONE, Throw.STONE), new ThrowPair(Throw.CLOTH, Throw.STONE))))
                 .contains(Throw.CLOTH);
     }
 }

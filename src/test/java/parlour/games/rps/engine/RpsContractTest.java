@@ -12,29 +12,29 @@ import parlour.games.rps.RpsRules;
 import parlour.match.GameContract;
 import parlour.match.Plans;
 
-class RpsContractTest extends GameContract<RpsSetup, Move, RpsEngine> {
+class RpsContractTest extends GameContract<RpsSetup, RpsInput, RpsEngine> {
     @Override
     protected Game game() {
         return RpsRules.GAME;
     }
 
     @Override
-    protected MatchPlan<RpsSetup, Move, RpsEngine> anyPlan(Rng rng) {
+    protected MatchPlan<RpsSetup, RpsInput, RpsEngine> anyPlan(Rng rng) {
         return Plans.rps("Ana", rng.pick(List.of(Rival.values())), rng.below(12), rng.nextLong());
     }
 
     @Override
-    protected Agent<Move> anyPlayer(Seat seat, RpsEngine engine, Rng rng) {
-        return () -> Optional.of(new Move(seat.pick(Move.Side.HUMAN, Move.Side.COMPUTER), rng.pick(Throw.ALL)));
+    protected Agent<RpsInput> anyPlayer(Seat seat, RpsEngine engine, Rng rng) {
+        return () -> Optional.of(new RpsInput(seat.pick(RpsInput.Side.HUMAN, RpsInput.Side.COMPUTER), rng.pick(Throw.ALL)));
     }
 
     @Override
-    protected List<Move> illegalInputs(RpsEngine engine) {
-        return List.of(engine.turn() == Move.Side.HUMAN ? Move.computer(Throw.STONE) : Move.human(Throw.STONE));
+    protected List<RpsInput> illegalInputs(RpsEngine engine) {
+        return List.of(engine.turn() == RpsInput.Side.HUMAN ? RpsInput.computer(Throw.STONE) : RpsInput.human(Throw.STONE));
     }
 
     @Override
-    protected Map<String, MatchPlan<RpsSetup, Move, RpsEngine>> goldenPlans() {
+    protected Map<String, MatchPlan<RpsSetup, RpsInput, RpsEngine>> goldenPlans() {
         return Map.of(
                 "classic",
                 Plans.rps("Ana", Rival.RANDOM, 7, 2026),

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
@@ -21,12 +21,12 @@ import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
-import parlour.ui.Trail;
+import parlour.ui.FakeNavigator;
 
 class RpsViewModelTest {
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new Trail().table(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
+            new FakeNavigator().table(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
             new SimpleBooleanProperty(),
             Runnable::run);
 
@@ -65,11 +65,11 @@ class RpsViewModelTest {
 
     @Test
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
-        Trail trail = new Trail();
+        FakeNavigator trail = new FakeNavigator();
         var match = new Tape().start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3));
         RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty(), Runnable::run);
         while (!match.full()) {
-            match.play(new Move(match.engine().turn(), Throw.STONE));
+            match.play(new RpsInput(match.engine().turn(), Throw.STONE));
         }
         marathon.reveal();
         marathon.reveal();
@@ -81,7 +81,7 @@ class RpsViewModelTest {
     void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
         SimpleBooleanProperty asks = new SimpleBooleanProperty();
         RpsViewModel reader = new RpsViewModel(
-                new Trail().table(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
+                new FakeNavigator().table(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
                 asks,
                 Runnable::run);
         reader.askWhy();
@@ -114,7 +114,7 @@ class RpsViewModelTest {
     void aLongMatchIsRecalledInTurnsAndAnEarlyThrowWaitsForIt() {
         Queue<Runnable> turns = new ArrayDeque<>();
         var match = longMatch();
-        RpsViewModel resumed = new RpsViewModel(new Trail().table(match), new SimpleBooleanProperty(true), turns::add);
+        RpsViewModel resumed = new RpsViewModel(new FakeNavigator().table(match), new SimpleBooleanProperty(true), turns::add);
         resumed.play(Throw.CLOTH);
         assertThat(resumed.whyProperty().get()).containsExactly("It is going over the match again…");
         assertThat(match.engine().exchanges()).hasSize(700);
@@ -134,12 +134,12 @@ class RpsViewModelTest {
     @Test
     void leavingStopsTheRecall() {
         Queue<Runnable> turns = new ArrayDeque<>();
-        new RpsViewModel(new Trail().table(longMatch()), new SimpleBooleanProperty(), turns::add).close();
+        new RpsViewModel(new FakeNavigator().table(longMatch()), new SimpleBooleanProperty(), turns::add).close();
         turns.remove().run();
         assertThat(turns).isEmpty();
     }
 
-    private static Match<RpsSetup, Move, RpsEngine> longMatch() {
+    private static Match<RpsSetup, RpsInput, RpsEngine> longMatch() {
         var match = new Tape().start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3));
         Collections.nCopies(700, Throw.STONE).forEach(new Duel(match)::play);
         return match;

@@ -63,7 +63,7 @@ public final class AnyDraft {
         }
         List<String> sprites = Stream.concat(draft.sprites().keySet().stream(), Stream.of("", "7", "dragon"))
                 .toList();
-        for (Layout layout : Layout.values()) {
+        for (TableKind layout : TableKind.values()) {
             draft = draft.with(sheet(layout, sprites));
         }
         return draft;
@@ -73,7 +73,7 @@ public final class AnyDraft {
         return IntStream.range(0, rng.below(4)).mapToObj(i -> any(PIECES)).collect(Collectors.joining());
     }
 
-    private Sheet sheet(Layout layout, List<String> sprites) {
+    private Sheet sheet(TableKind layout, List<String> sprites) {
         List<String> header = new ArrayList<>(Sheet.empty(layout).header());
         for (int i = rng.below(3); i > 0; i--) {
             header.add(rng.below(header.size() + 1), any(List.of("Notes", "=Price", "Цена, \"old\"")));

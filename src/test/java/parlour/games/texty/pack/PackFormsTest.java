@@ -182,7 +182,7 @@ class PackFormsTest {
     @Test
     void aTableKeepsTheColumnsThatTheGameDoesNotKnow() {
         TextFile file = new TextFile("Items.txt", "Name,Price,Value,Kind\nAxe,9 gold,3,w\n");
-        Table table = TableReader.read(file, Layout.ITEMS, new Faults());
+        Table table = TableReader.read(file, TableKind.ITEMS, new Faults());
         assertThat(table.header()).containsExactly("Name", "Price", "Value", "Kind");
         assertThat(table.rows()).map(Row::cells).containsExactly(List.of("Axe", "9 gold", "3", "w"));
     }

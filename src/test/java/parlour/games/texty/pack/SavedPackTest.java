@@ -73,8 +73,8 @@ class SavedPackTest {
     void whatTheFirstEditorSavedOpensWhole(String name) throws URISyntaxException {
         Path saved = Path.of(SavedPackTest.class.getResource("format-1/" + name).toURI());
         Draft draft = PackStore.open(saved).draft();
-        assertThat(draft.sheet(Layout.MONSTERS).titles()).containsExactly("The farmyard, by Ann");
-        assertThat(draft.sheet(Layout.MONSTERS).rows())
+        assertThat(draft.sheet(TableKind.MONSTERS).titles()).containsExactly("The farmyard, by Ann");
+        assertThat(draft.sheet(TableKind.MONSTERS).rows())
                 .containsExactly(
                         List.of("cross goose", "6", "3", "goose", "It says \"honk\",\n_12_loudly_7_.", "=1+1\tkept"));
         assertThat(draft.sprites().get("goose").notes()).containsExactly("A goose.");
@@ -110,7 +110,7 @@ class SavedPackTest {
     void rowsAndHeadingsOutOfPlaceAreKept() throws IOException {
         PackFolder.in(root).with("Monsters.txt", "Elf,1,2\nName,HP,hp\nImp,3,4,stray\n");
         PackStore.Opened opened = PackStore.open(root);
-        Sheet sheet = opened.draft().sheet(Layout.MONSTERS);
+        Sheet sheet = opened.draft().sheet(TableKind.MONSTERS);
         assertThat(opened.mended()).isTrue();
         assertThat(sheet.header()).containsExactly("Name", "HP", "HP 2", "Column 4", "Attack", "Sprite", "Description");
         assertThat(sheet.rows()).map(row -> String.join(",", row)).containsExactly("Elf,1,2,,,,", "Imp,3,4,stray,,,");
@@ -150,7 +150,7 @@ class SavedPackTest {
     @Test
     void aPackThatCouldNotBeReadAgainIsNotWritten() throws IOException {
         Pack before = PackFolder.in(root).read();
-        Draft huge = Draft.empty().with(Sheet.empty(Layout.ROOMS).withRow(0, List.of("x".repeat(Folder.MOST_BYTES))));
+        Draft huge = Draft.empty().with(Sheet.empty(TableKind.ROOMS).withRow(0, List.of("x".repeat(Folder.MOST_BYTES))));
         assertThatThrownBy(() -> PackStore.save(huge, root)).hasMessage("Rooms.txt: The file is over 5 MB.");
         assertThat(Packs.read(root)).isEqualTo(before);
     }
@@ -180,8 +180,8 @@ class SavedPackTest {
             String typed, String answer, String unknown) {
         List<String> header = List.of("Question", "Answer", "Hint", "Written");
         Draft draft = Draft.empty()
-                .with(new Sheet(Layout.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
-        assertThat(SheetFile.write(draft.sheet(Layout.RIDDLES))).endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
+                .with(new Sheet(TableKind.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
+        assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES))).endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
         assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }
 }

@@ -51,7 +51,7 @@ class TextySetupViewModelTest extends WithServices {
     }
 
     private TextySetupViewModel form() {
-        return new TextySetupViewModel(venue(TextyRules.ID));
+        return new TextySetupViewModel(context(TextyRules.ID));
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.audio.Sound;
-import parlour.games.texty.Adventure;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
@@ -26,8 +26,8 @@ import parlour.match.Plans;
 import parlour.match.Replay;
 import parlour.match.SavedMatch;
 import parlour.match.Tape;
-import parlour.ui.Ambience;
-import parlour.ui.Trail;
+import parlour.ui.Preferences;
+import parlour.ui.FakeNavigator;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.replay.ReplayViewModel;
 import parlour.words.Words;
@@ -36,7 +36,7 @@ class TextyViewModelTest {
     private static final long SEED = 3;
 
     private final Tape tape = new Tape();
-    private final Trail trail = new Trail();
+    private final FakeNavigator trail = new FakeNavigator();
     private final TextySetup setup = TextySetup.generate(Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
     private final List<String> solution = Solver.commands(setup, SEED);
     private final Match<TextySetup, Move, TextyEngine> match = tape.start(Plans.texty(setup, SEED));
@@ -73,8 +73,8 @@ class TextyViewModelTest {
                 .mapToObj(each -> new Item("key" + each, 0, Item.Kind.KEY, ""))
                 .toList();
         SidePanel side = new SidePanel(Words.of(TextyRules.ID));
-        Kit kit = new Kit(50, 50, Optional.empty(), Optional.empty(), bag);
-        assertThat(side.status(kit, 0).plain() + " " + side.status(kit, 1).plain())
+        HeroStatus hero = new HeroStatus(50, 50, Optional.empty(), Optional.empty(), bag);
+        assertThat(side.status(hero, 0).plain() + " " + side.status(hero, 1).plain())
                 .contains(bag.stream().map(Item::name).toList())
                 .contains("1/2", "2/2");
     }
@@ -95,8 +95,8 @@ class TextyViewModelTest {
 
     @Test
     void withMotionReducedNothingIsAnimated() {
-        Ambience calm = new Ambience(Sound.SILENT, new SimpleBooleanProperty(true));
-        TextyViewModel model = started(new MatchViewModel<>(match, trail, calm, () -> {}, null));
+        Preferences reducedMotion = new Preferences(Sound.SILENT, new SimpleBooleanProperty(true));
+        TextyViewModel model = started(new MatchViewModel<>(match, trail, reducedMotion, () -> {}, null));
         for (String line : solution) {
             enter(model, line);
             assertThat(model.millisToNextFrame()).isEmpty();
@@ -121,7 +121,7 @@ class TextyViewModelTest {
     void aReplayHasNoTitleOrPromptAndTellsEachMove() {
         Replay<TextySetup, Move, TextyEngine> replay = new Replay<>(played());
         ReplayViewModel<TextySetup, Move, TextyEngine> transport =
-                new ReplayViewModel<>(replay, 1, projection -> trail.table(replay.match(), projection));
+                new ReplayViewModel<>(replay, 1, playback -> trail.table(replay.match(), playback));
         TextyViewModel model = new TextyViewModel(transport.tableProperty().get());
         assertThat(shown(model)).contains("50/50").doesNotContain("Complete");
         replay.advance(1);
@@ -166,8 +166,8 @@ class TextyViewModelTest {
     }
 
     private SavedMatch<TextySetup, Move, TextyEngine> played() {
-        Adventure adventure = new Adventure(match, Words.of(TextyRules.ID), line -> {});
-        solution.forEach(adventure::type);
+        Conversation conversation = new Conversation(match, Words.of(TextyRules.ID), line -> {});
+        solution.forEach(conversation::type);
         return tape.saved(match.header());
     }
 

@@ -17,7 +17,7 @@ import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.PongEngine;
 
 /** Arcade: the court as a pane of dark glass before the scenery. */
-final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
+final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
     private Viewport view = Viewport.NONE;
 
     ArcadePainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
@@ -44,8 +44,8 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
                     0,
                     false,
                     CycleMethod.NO_CYCLE,
-                    new Stop(0, Ink.faded(Ink.of(seat), 0.22)),
-                    new Stop(1, Ink.faded(Ink.of(seat), 0))));
+                    new Stop(0, CourtColours.faded(CourtColours.of(seat), 0.22)),
+                    new Stop(1, CourtColours.faded(CourtColours.of(seat), 0))));
             pen.fillRect(seat.pick(0.0, LENGTH - 44), 0, 44, HEIGHT);
         }
         pen.setLineCap(StrokeLineCap.ROUND);
@@ -55,30 +55,30 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
             pen.strokeLine(0, -1, LENGTH, -1);
             pen.strokeLine(0, HEIGHT + 1, LENGTH, HEIGHT + 1);
         }
-        pen.setStroke(Ink.faded(Color.WHITE, 0.22));
+        pen.setStroke(CourtColours.faded(Color.WHITE, 0.22));
         pen.setLineDashes(8, 12);
         pen.strokeLine(LENGTH / 2, 11, LENGTH / 2, HEIGHT - 8);
     }
 
     @Override
-    void drawPlay(Brush brush, double blend) {
+    void drawPlay(TrackingPen brush, double blend) {
 
         brush.use(view);
         for (Seat seat : Seat.values()) {
-            if (flourish.sting(seat) > 0) {
+            if (decorations.sting(seat) > 0) {
                 brush.rect(
                         seat.pick(0.0, LENGTH - 10),
                         0,
                         10,
                         HEIGHT,
-                        Ink.faded(Ink.of(seat.other()), 0.6 * flourish.sting(seat)));
+                        CourtColours.faded(CourtColours.of(seat.other()), 0.6 * decorations.sting(seat)));
             }
         }
-        brush.use(flourish.shaken(view));
+        brush.use(decorations.shaken(view));
         engine.balls().forEach(ball -> drawBall(brush, ball, blend));
         drawBat(brush, engine.bat(Seat.ONE), blend);
         drawBat(brush, engine.bat(Seat.TWO), blend);
-        flourish.drawSparks(brush, this);
+        decorations.drawSparks(brush, this);
     }
 
     @Override
@@ -101,12 +101,12 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
         return 1;
     }
 
-    private void drawBat(Brush brush, Bat bat, double blend) {
-        double width = 2 * Ink.units(bat.half(Dim.X));
-        double height = 2 * Ink.units(bat.half(Dim.Y));
+    private void drawBat(TrackingPen brush, Bat bat, double blend) {
+        double width = 2 * CourtColours.units(bat.half(Dim.X));
+        double height = 2 * CourtColours.units(bat.half(Dim.Y));
         double x = bat.at(Dim.X, blend) - width / 2;
         double y = bat.at(Dim.Y, blend) - height / 2;
-        double flash = flourish.flash(bat.seat());
+        double flash = decorations.flash(bat.seat());
         double halo = 3 + 4 * flash;
         brush.rounded(
                 x - halo,
@@ -114,24 +114,24 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
                 width + 2 * halo,
                 height + 2 * halo,
                 8 + 2 * halo,
-                Ink.faded(Ink.of(bat.seat()), 0.22));
-        brush.rounded(x, y, width, height, 8, Ink.of(bat.seat()).interpolate(Color.WHITE, flash));
+                CourtColours.faded(CourtColours.of(bat.seat()), 0.22));
+        brush.rounded(x, y, width, height, 8, CourtColours.of(bat.seat()).interpolate(Color.WHITE, flash));
     }
 
-    private void drawBall(Brush brush, Ball ball, double blend) {
+    private void drawBall(TrackingPen brush, Ball ball, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
-        double radius = Ink.units(ball.half(Dim.X));
+        double radius = CourtColours.units(ball.half(Dim.X));
         if (ball.waiting() > 0) {
             drawServe(brush, ball, x, y);
         }
-        flourish.drawTrail(brush, ball, this);
-        brush.disc(x, y, radius + 3.5, Ink.faded(Ink.of(ball), 0.3));
+        decorations.drawTrail(brush, ball, this);
+        brush.disc(x, y, radius + 3.5, CourtColours.faded(CourtColours.of(ball), 0.3));
         brush.disc(x, y, radius, Color.WHITE);
     }
 
     /** Dots show which way a ball is about to go, lighting up as its serve comes closer. */
-    private void drawServe(Brush brush, Ball ball, double x, double y) {
+    private void drawServe(TrackingPen brush, Ball ball, double x, double y) {
         double ready = 1 - (double) ball.waiting() / engine.setup().tuning().serveTicks();
         for (int dot = 1; dot <= 3 && ready > -1; dot++) {
             double out = (6.0 + 13 * dot) / ball.speed();
@@ -139,7 +139,7 @@ final class ArcadePainter extends LivelyPainter implements Flourish.Lens {
                     x + ball.speed(Dim.X) * out,
                     y + ball.speed(Dim.Y) * out,
                     2.2,
-                    Ink.faded(Ink.of(ball.toward()), ready * 3 > dot - 1 ? 1 : 0.3));
+                    CourtColours.faded(CourtColours.of(ball.toward()), ready * 3 > dot - 1 ? 1 : 0.3));
         }
     }
 }

@@ -25,10 +25,10 @@ final class ClassicPainter implements Painter {
     }
 
     @Override
-    public Layout layOut(GraphicsContext pen, double width, double height, int density) {
+    public CourtLayout layOut(GraphicsContext pen, double width, double height, int density) {
         double strip = 32 * Painter.labelScale(height);
         view = Viewport.fitting(640, 480, new Rectangle2D(0, strip, width, Math.max(1, height - 2 * strip)));
-        return Layout.around(null, view.x(0), view.y(0), view.x(640), view.y(480));
+        return CourtLayout.around(null, view.x(0), view.y(0), view.x(640), view.y(480));
     }
 
     @Override

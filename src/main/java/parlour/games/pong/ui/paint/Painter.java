@@ -24,7 +24,7 @@ public interface Painter {
     }
 
     /** Fits the court to a room. {@code density} is the canvas's pixels for each unit. */
-    Layout layOut(GraphicsContext pen, double width, double height, int density);
+    CourtLayout layOut(GraphicsContext pen, double width, double height, int density);
 
     /** {@code blend} is how far to draw between the last two ticks. */
     void paint(GraphicsContext pen, double blend);

@@ -1,6 +1,6 @@
 package parlour.games.pong.ui.paint;
 
-import static parlour.games.pong.ui.paint.TunnelEye.BREADTH;
+import static parlour.games.pong.ui.paint.TunnelCamera.BREADTH;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +15,13 @@ import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.PongEngine;
 
 /** 3D: the tunnel from behind a person's bat, or from behind each of them side by side. */
-final class TunnelPainter extends LivelyPainter {
+final class TunnelPainter extends SceneryPainter {
     private static final int RINGS = 8;
     private static final double GUTTER = 16;
     private static final Color FRAME = Color.web("#4fd6e8");
 
     private final List<Seat> seats;
-    private final List<TunnelEye> eyes = new ArrayList<>();
+    private final List<TunnelCamera> eyes = new ArrayList<>();
 
     TunnelPainter(PongEngine engine, List<Seat> people, Scenery scenery, Backdrops backdrops) {
         super(engine, scenery, backdrops);
@@ -39,7 +39,7 @@ final class TunnelPainter extends LivelyPainter {
                     room.getMinY(),
                     Math.max(1, share - GUTTER),
                     room.getHeight());
-            eyes.add(new TunnelEye(seat, Viewport.fitting(BREADTH, HEIGHT, pane)));
+            eyes.add(new TunnelCamera(seat, Viewport.fitting(BREADTH, HEIGHT, pane)));
         }
         Viewport first = eyes.get(0).view();
         return new Rectangle2D(
@@ -58,13 +58,13 @@ final class TunnelPainter extends LivelyPainter {
             pen.fillRect(
                     left.x(BREADTH), left.top(), eyes.get(1).view().left() - left.x(BREADTH), HEIGHT * left.scale());
         }
-        for (TunnelEye eye : eyes) {
+        for (TunnelCamera eye : eyes) {
             pen.save();
             eye.view().enter(pen);
             pen.setFill(Color.web("#05030c", 0.8));
             pen.fillRect(0, 0, BREADTH, HEIGHT);
             Rectangle2D far = eye.ring(eye.seat().pick(LENGTH, 0.0));
-            pen.setFill(Ink.faded(FRAME, 0.26));
+            pen.setFill(CourtColours.faded(FRAME, 0.26));
             pen.fillPolygon(
                     new double[] {0, far.getMinX(), far.getMaxX(), BREADTH},
                     new double[] {HEIGHT, far.getMaxY(), far.getMaxY(), HEIGHT},
@@ -73,32 +73,32 @@ final class TunnelPainter extends LivelyPainter {
             pen.fillRect(far.getMinX(), far.getMinY(), far.getWidth(), far.getHeight());
             for (int ring = 0; ring <= RINGS; ring++) {
                 double x = LENGTH * ring / RINGS;
-                outline(pen, eye.ring(x), 1, Ink.faded(FRAME, 0.45 * eye.size(x)));
+                outline(pen, eye.ring(x), 1, CourtColours.faded(FRAME, 0.45 * eye.size(x)));
             }
             pen.setLineWidth(1);
             for (int lane = 0; lane <= 4; lane++) {
-                pen.setStroke(Ink.faded(FRAME, lane % 4 == 0 ? 0.5 : 0.14));
+                pen.setStroke(CourtColours.faded(FRAME, lane % 4 == 0 ? 0.5 : 0.14));
                 pen.strokeLine(BREADTH * lane / 4, HEIGHT, far.getMinX() + far.getWidth() * lane / 4, far.getMaxY());
                 pen.strokeLine(BREADTH * lane / 4, 0, far.getMinX() + far.getWidth() * lane / 4, far.getMinY());
             }
-            outline(pen, far, 1.5, Ink.faded(Ink.of(eye.seat().other()), 0.7));
-            outline(pen, new Rectangle2D(0, 0, BREADTH, HEIGHT), 2.5, Ink.of(eye.seat()));
+            outline(pen, far, 1.5, CourtColours.faded(CourtColours.of(eye.seat().other()), 0.7));
+            outline(pen, new Rectangle2D(0, 0, BREADTH, HEIGHT), 2.5, CourtColours.of(eye.seat()));
             pen.restore();
         }
     }
 
     @Override
-    void drawPlay(Brush brush, double blend) {
-        for (TunnelEye eye : eyes) {
-            brush.use(flourish.shaken(eye.view()));
+    void drawPlay(TrackingPen brush, double blend) {
+        for (TunnelCamera eye : eyes) {
+            brush.use(decorations.shaken(eye.view()));
             drawBat(brush, eye, engine.bat(eye.seat().other()), blend);
             engine.balls().forEach(ball -> drawBall(brush, eye, ball, blend));
-            flourish.drawSparks(brush, eye);
+            decorations.drawSparks(brush, eye);
             drawBat(brush, eye, engine.bat(eye.seat()), blend);
             for (Seat seat : Seat.values()) {
-                if (flourish.sting(seat) > 0) {
+                if (decorations.sting(seat) > 0) {
                     brush.outline(
-                            eye.ring(seat.pick(0.0, LENGTH)), 6, Ink.faded(Ink.of(seat.other()), flourish.sting(seat)));
+                            eye.ring(seat.pick(0.0, LENGTH)), 6, CourtColours.faded(CourtColours.of(seat.other()), decorations.sting(seat)));
                 }
             }
         }
@@ -109,21 +109,21 @@ final class TunnelPainter extends LivelyPainter {
         return eyes.isEmpty() ? Point2D.ZERO : eyes.get(0).underPointer(x, y);
     }
 
-    private void drawBat(Brush brush, TunnelEye eye, Bat bat, double blend) {
+    private void drawBat(TrackingPen brush, TunnelCamera eye, Bat bat, double blend) {
         Rectangle2D box = eye.box(
                 bat.at(Dim.X, blend),
                 bat.at(Dim.Y, blend),
                 bat.at(Dim.Z, blend),
-                Ink.units(bat.half(Dim.Z)),
-                Ink.units(bat.half(Dim.Y)));
+                CourtColours.units(bat.half(Dim.Z)),
+                CourtColours.units(bat.half(Dim.Y)));
         boolean near = bat.seat() == eye.seat();
-        Color colour = Ink.of(bat.seat()).interpolate(Color.WHITE, flourish.flash(bat.seat()));
+        Color colour = CourtColours.of(bat.seat()).interpolate(Color.WHITE, decorations.flash(bat.seat()));
         brush.rect(
                 box.getMinX(),
                 box.getMinY(),
                 box.getWidth(),
                 box.getHeight(),
-                Ink.faded(colour, (near ? 0.2 : 0.55) + 0.3 * flourish.flash(bat.seat())));
+                CourtColours.faded(colour, (near ? 0.2 : 0.55) + 0.3 * decorations.flash(bat.seat())));
         if (near) {
             double x = box.getMinX() + box.getWidth() / 2;
             double y = box.getMinY() + box.getHeight() / 2;
@@ -134,15 +134,15 @@ final class TunnelPainter extends LivelyPainter {
     }
 
     /** The ring shows how far off the ball is, and the shadow where it is over the floor. */
-    private void drawBall(Brush brush, TunnelEye eye, Ball ball, double blend) {
+    private void drawBall(TrackingPen brush, TunnelCamera eye, Ball ball, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
         double z = ball.at(Dim.Z, blend);
-        double radius = Ink.units(ball.half(Dim.Y)) * eye.size(x);
-        brush.outline(eye.ring(x), 2.5 * eye.size(x), Ink.faded(Ink.of(ball), 0.85));
-        brush.oval(eye.x(x, y, z), eye.y(x, HEIGHT, z), 1.4 * radius, 0.5 * radius, Ink.faded(Color.BLACK, 0.75));
-        flourish.drawTrail(brush, ball, eye);
-        brush.disc(eye.x(x, y, z), eye.y(x, y, z), radius, Ink.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
+        double radius = CourtColours.units(ball.half(Dim.Y)) * eye.size(x);
+        brush.outline(eye.ring(x), 2.5 * eye.size(x), CourtColours.faded(CourtColours.of(ball), 0.85));
+        brush.oval(eye.x(x, y, z), eye.y(x, HEIGHT, z), 1.4 * radius, 0.5 * radius, CourtColours.faded(Color.BLACK, 0.75));
+        decorations.drawTrail(brush, ball, eye);
+        brush.disc(eye.x(x, y, z), eye.y(x, y, z), radius, CourtColours.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
         brush.disc(eye.x(x, y, z) - 0.14 * radius, eye.y(x, y, z) - 0.14 * radius, 0.76 * radius, Color.WHITE);
     }
 

@@ -30,7 +30,7 @@ final class BestStrategy implements Guesser {
     }
 
     @Override
-    public int guess(Past past) {
+    public int guess(RecentRounds past) {
         Arrays.fill(bestFor, Double.NEGATIVE_INFINITY);
         for (int i = 0; i < simple.size(); i++) {
             int guess = simple.get(i).guess();
@@ -39,7 +39,7 @@ final class BestStrategy implements Guesser {
                 bestFor[shape] = Math.max(bestFor[shape], scores[3 * i + steps]);
             }
         }
-        int top = Chances.greatest(bestFor);
+        int top = ThrowChances.greatest(bestFor);
         lead = bestFor[top] - Math.max(bestFor[(top + 1) % 3], bestFor[(top + 2) % 3]);
         return lead > 0 ? top : NO_GUESS;
     }
@@ -50,12 +50,12 @@ final class BestStrategy implements Guesser {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         for (int i = 0; i < simple.size(); i++) {
             int guess = simple.get(i).guess();
             for (int steps = 0; steps < 3; steps++) {
-                int scored = guess == NO_GUESS ? 0 : Past.score((guess + steps) % 3, own);
-                scores[3 * i + steps] = Tally.faded(scores[3 * i + steps], kept) + scored;
+                int scored = guess == NO_GUESS ? 0 : RecentRounds.score((guess + steps) % 3, own);
+                scores[3 * i + steps] = SituationCounts.faded(scores[3 * i + steps], kept) + scored;
             }
         }
     }

@@ -7,7 +7,7 @@ import parlour.games.rps.engine.Throw;
 
 /**
  * Guesses as a program plays that follows the best of very many strategies. Which ones it keeps is unknown, so all of a
- * {@link Repertoire} vote, and each point that a strategy is behind the leader costs it part of its say.
+ * {@link Strategies} vote, and each point that a strategy is behind the leader costs it part of its say.
  */
 final class Consensus implements Guesser {
 
@@ -17,7 +17,7 @@ final class Consensus implements Guesser {
     private static final double COMMANDING = 0.9;
     private static final int FURTHEST_BEHIND = 40;
 
-    private final Repertoire repertoire;
+    private final Strategies repertoire;
     private final int rounds;
     private final double[] say = new double[FURTHEST_BEHIND + 1];
     private final double[] votes = new double[3];
@@ -25,7 +25,7 @@ final class Consensus implements Guesser {
     private double share;
 
     /** Judges by the last {@code rounds}, where each point behind leaves a strategy {@code kept} of its say. */
-    Consensus(Repertoire repertoire, int rounds, double kept) {
+    Consensus(Strategies repertoire, int rounds, double kept) {
         this.repertoire = repertoire;
         this.rounds = rounds;
         scores = new int[repertoire.size()];
@@ -33,7 +33,7 @@ final class Consensus implements Guesser {
     }
 
     @Override
-    public int guess(Past past) {
+    public int guess(RecentRounds past) {
         int[] shapes = repertoire.choose(past);
         repertoire.score(rounds, scores);
         int best = Integer.MIN_VALUE;
@@ -44,8 +44,8 @@ final class Consensus implements Guesser {
         for (int i = 0; i < shapes.length; i++) {
             votes[shapes[i]] += say[Math.min(FURTHEST_BEHIND, best - scores[i])];
         }
-        Chances.normalise(votes);
-        int top = Chances.greatest(votes);
+        ThrowChances.normalise(votes);
+        int top = ThrowChances.greatest(votes);
         share = votes[top];
         return past.known() == 0 ? NO_GUESS : top;
     }
@@ -56,7 +56,7 @@ final class Consensus implements Guesser {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         repertoire.learn(own, theirs);
     }
 

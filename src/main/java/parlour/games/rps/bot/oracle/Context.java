@@ -41,7 +41,7 @@ final class Context {
     }
 
     /** The cues' values as the digits of a number in base three. */
-    int situation(Past past) {
+    int situation(RecentRounds past) {
         if (past.known() < roundsNeeded) {
             return UNKNOWN;
         }
@@ -53,11 +53,11 @@ final class Context {
     }
 
     /** How far a throw would stand from the anchor. */
-    int steps(Past past, int shape) {
-        return Past.steps(past.origin(anchor), shape);
+    int steps(RecentRounds past, int shape) {
+        return RecentRounds.steps(past.origin(anchor), shape);
     }
 
-    List<Clue.Sign> describe(Past past) {
+    List<Clue.Sign> describe(RecentRounds past) {
         return Arrays.stream(cues)
                 .distinct()
                 .sorted()
@@ -65,7 +65,7 @@ final class Context {
                 .toList();
     }
 
-    private Clue.Sign sign(Cue cue, Past past) {
+    private Clue.Sign sign(Cue cue, RecentRounds past) {
         int depth = Collections.frequency(List.of(cues), cue);
         return new Clue.Sign(
                 cue,

@@ -9,18 +9,18 @@ final class ContextModel implements Expert {
     private static final double FADING_KEEPS = 0.65;
 
     private final Context context;
-    private final Tally tally;
+    private final SituationCounts tally;
     private final double doubt;
     private int situation = Context.UNKNOWN;
 
     private ContextModel(Context context, double kept, double doubt) {
         this.context = context;
         this.doubt = doubt;
-        tally = new Tally(context.situations(), kept);
+        tally = new SituationCounts(context.situations(), kept);
     }
 
     static ContextModel lifelong(Context context) {
-        return new ContextModel(context, Tally.FOR_EVER, LIFELONG_DOUBT);
+        return new ContextModel(context, SituationCounts.FOR_EVER, LIFELONG_DOUBT);
     }
 
     static ContextModel fading(Context context) {
@@ -28,7 +28,7 @@ final class ContextModel implements Expert {
     }
 
     @Override
-    public void lean(Past past, double[] lean) {
+    public void lean(RecentRounds past, double[] lean) {
         situation = context.situation(past);
         if (situation != Context.UNKNOWN) {
             tally.lean(situation, past.origin(context.anchor()), doubt, lean);
@@ -36,14 +36,14 @@ final class ContextModel implements Expert {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         if (situation != Context.UNKNOWN) {
             tally.add(situation, context.steps(past, theirs));
         }
     }
 
     @Override
-    public Clue clue(Past past, int expected) {
+    public Clue clue(RecentRounds past, int expected) {
         int steps = context.steps(past, expected);
         return tally.fades()
                 ? new Clue.Fading(context.describe(past), context.anchor(), steps)

@@ -5,11 +5,11 @@ import parlour.games.rps.bot.Clue;
 /** One idea about what the person will throw. In each round it is asked to lean, and then to learn. */
 interface Expert {
     /** Fills in each throw's chance less a third. The array holds zeros, which say that it has no opinion. */
-    void lean(Past past, double[] lean);
+    void lean(RecentRounds past, double[] lean);
 
     /** The past does not hold this round yet. */
-    void learn(Past past, int own, int theirs);
+    void learn(RecentRounds past, int own, int theirs);
 
     /** What it has seen that bears on this throw. Asked only when it has an opinion. */
-    Clue clue(Past past, int expected);
+    Clue clue(RecentRounds past, int expected);
 }

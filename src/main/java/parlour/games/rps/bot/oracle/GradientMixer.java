@@ -1,7 +1,7 @@
 package parlour.games.rps.bot.oracle;
 
 /** Adds the leanings up as log odds, so that many weak hints can make a strong one. It suits people. */
-final class GradientMixer implements Mixer {
+final class GradientMixer implements ForecastMixer {
     private final double[] start;
     private final double[] weights;
     private final double rate;
@@ -18,8 +18,8 @@ final class GradientMixer implements Mixer {
 
     @Override
     public double[] mix(double[][] leans) {
-        Chances.weigh(leans, weights, chances);
-        Chances.fromLogOdds(chances);
+        ThrowChances.weigh(leans, weights, chances);
+        ThrowChances.fromLogOdds(chances);
         return chances;
     }
 

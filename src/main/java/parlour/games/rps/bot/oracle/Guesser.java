@@ -11,13 +11,13 @@ interface Guesser {
     /** The number of values that {@link #confidence} takes. */
     int CONFIDENCES = 5;
 
-    int guess(Past past);
+    int guess(RecentRounds past);
 
     /** How good the grounds for the last guess were. Each level gets its own record. */
     int confidence();
 
     /** The past does not hold this round yet. */
-    void learn(Past past, int own, int theirs);
+    void learn(RecentRounds past, int own, int theirs);
 
     /** The last guess, for a person whose throw tends to stand this step from it. */
     Clue clue(Throw guess, Step step);

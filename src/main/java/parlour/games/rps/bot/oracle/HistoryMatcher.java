@@ -2,7 +2,7 @@ package parlour.games.rps.bot.oracle;
 
 import java.util.List;
 import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Move;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
 
@@ -11,7 +11,7 @@ import parlour.games.rps.engine.Throw;
  * last time. Runs are kept in a hash table where new ones overwrite old, so a search never gets slower.
  */
 final class HistoryMatcher implements Guesser {
-    private static final int[] LENGTHS = {Past.DEPTH, 12, 8, 6, 5, 4, 3, 2, 1};
+    private static final int[] LENGTHS = {RecentRounds.DEPTH, 12, 8, 6, 5, 4, 3, 2, 1};
 
     /** By the number of throws that matched. */
     private static final int[] CONFIDENCE = {0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4};
@@ -20,8 +20,8 @@ final class HistoryMatcher implements Guesser {
     private static final int THROW_BITS = 3;
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
-    private final List<Move.Side> watched;
-    private final Move.Side whose;
+    private final List<RpsInput.Side> watched;
+    private final RpsInput.Side whose;
 
     /** A slot holds more of its run's hash, to tell it from others, above the throw that came next. */
     private final int[] slots = new int[1 << SLOT_BITS];
@@ -30,13 +30,13 @@ final class HistoryMatcher implements Guesser {
     private int matched;
 
     /** Compares the throws of the {@code watched} sides, and guesses for {@code whose}. */
-    HistoryMatcher(List<Move.Side> watched, Move.Side whose) {
+    HistoryMatcher(List<RpsInput.Side> watched, RpsInput.Side whose) {
         this.watched = watched;
         this.whose = whose;
     }
 
     @Override
-    public int guess(Past past) {
+    public int guess(RecentRounds past) {
         int guess = NO_GUESS;
         for (int i = 0; i < LENGTHS.length; i++) {
             hashes[i] = hash(past, LENGTHS[i]);
@@ -55,10 +55,10 @@ final class HistoryMatcher implements Guesser {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         for (int i = 0; i < LENGTHS.length; i++) {
             if (LENGTHS[i] <= past.known()) {
-                slots[index(hashes[i])] = tag(hashes[i]) | (whose == Move.Side.HUMAN ? theirs : own);
+                slots[index(hashes[i])] = tag(hashes[i]) | (whose == RpsInput.Side.HUMAN ? theirs : own);
             }
         }
     }
@@ -68,7 +68,7 @@ final class HistoryMatcher implements Guesser {
         return new Clue.Repeat(matched, whose, guess, step);
     }
 
-    private long hash(Past past, int rounds) {
+    private long hash(RecentRounds past, int rounds) {
         long hash = rounds * SCATTER;
         for (int i = 0; i < watched.size(); i++) {
             hash = ((hash ^ (hash >>> 32)) + past.run(watched.get(i), rounds)) * SCATTER;

@@ -30,7 +30,7 @@ final class HumanPrior implements Expert {
     };
 
     @Override
-    public void lean(Past past, double[] lean) {
+    public void lean(RecentRounds past, double[] lean) {
         int situation = CONTEXT.situation(past);
         for (int shape = 0; situation != Context.UNKNOWN && shape < 3; shape++) {
             lean[shape] = chance(situation, CONTEXT.steps(past, shape)) - 1.0 / 3;
@@ -38,12 +38,12 @@ final class HumanPrior implements Expert {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         // The mixers learn how far to trust it.
     }
 
     @Override
-    public Clue clue(Past past, int expected) {
+    public Clue clue(RecentRounds past, int expected) {
         int steps = CONTEXT.steps(past, expected);
         return new Clue.Common(CONTEXT.describe(past), Step.of(steps), chance(CONTEXT.situation(past), steps));
     }

@@ -17,10 +17,10 @@ public final class Oracle implements Opponent {
     private static final double FAINTEST = 1e-9;
 
     private final Rng rng;
-    private final Past past = new Past();
-    private final Nerve nerve = new Nerve();
+    private final RecentRounds past = new RecentRounds();
+    private final Confidence nerve = new Confidence();
     private final List<Expert> experts;
-    private final Blend blend;
+    private final MixerBlend blend;
     private final double[][] leans;
     private final double[] preference = new double[3];
     private double[] chances = new double[3];
@@ -29,9 +29,9 @@ public final class Oracle implements Opponent {
 
     public Oracle(Rng rng) {
         this.rng = rng;
-        List<Panel.Member> panel = Panel.convene();
-        experts = panel.stream().map(Panel.Member::expert).toList();
-        blend = new Blend(panel.stream().mapToDouble(Panel.Member::weight).toArray());
+        List<Experts.Member> panel = Experts.convene();
+        experts = panel.stream().map(Experts.Member::expert).toList();
+        blend = new MixerBlend(panel.stream().mapToDouble(Experts.Member::weight).toArray());
         leans = new double[experts.size()][3];
     }
 
@@ -43,18 +43,18 @@ public final class Oracle implements Opponent {
         }
         chances = blend.mix(leans);
         for (int shape = 0; shape < 3; shape++) {
-            preference[shape] = Chances.gain(chances, shape) / nerve.wavering();
+            preference[shape] = ThrowChances.gain(chances, shape) / nerve.wavering();
         }
-        best = Chances.greatest(preference);
-        Chances.fromLogOdds(preference);
-        chosen = nerve.holds() ? Chances.draw(preference, rng) : rng.below(3);
+        best = ThrowChances.greatest(preference);
+        ThrowChances.fromLogOdds(preference);
+        chosen = nerve.holds() ? ThrowChances.draw(preference, rng) : rng.below(3);
         return Throw.of(chosen);
     }
 
     @Override
     public void observe(Throw own, Throw theirs) {
         int shape = theirs.number();
-        nerve.settle(Past.score(chosen, shape), Past.score(best, shape));
+        nerve.settle(RecentRounds.score(chosen, shape), RecentRounds.score(best, shape));
         blend.learn(leans, shape);
         for (Expert expert : experts) {
             expert.learn(past, own.number(), shape);
@@ -67,7 +67,7 @@ public final class Oracle implements Opponent {
         if (!nerve.holds()) {
             return Reason.Chance.OUTGUESSED;
         }
-        int expected = Chances.greatest(chances);
+        int expected = ThrowChances.greatest(chances);
         List<Reason.Evidence> clues = clues(expected);
         return clues.isEmpty()
                 ? Reason.Chance.NOTHING_KNOWN
@@ -76,7 +76,7 @@ public final class Oracle implements Opponent {
     }
 
     private Reason.Choice choice(int expected) {
-        if (Past.steps(expected, chosen) == 1) {
+        if (RecentRounds.steps(expected, chosen) == 1) {
             return Reason.Choice.COUNTERED;
         }
         return chosen == best ? Reason.Choice.HEDGED : Reason.Choice.VARIED;

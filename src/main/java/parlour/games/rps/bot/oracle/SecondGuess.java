@@ -13,7 +13,7 @@ final class SecondGuess implements Expert {
     private static final double DOUBT = 16;
 
     private final Guesser guesser;
-    private final Tally tally = new Tally(Guesser.CONFIDENCES, KEPT);
+    private final SituationCounts tally = new SituationCounts(Guesser.CONFIDENCES, KEPT);
     private int guess = Guesser.NO_GUESS;
 
     SecondGuess(Guesser guesser) {
@@ -26,7 +26,7 @@ final class SecondGuess implements Expert {
     }
 
     @Override
-    public void lean(Past past, double[] lean) {
+    public void lean(RecentRounds past, double[] lean) {
         guess = guesser.guess(past);
         if (guess != Guesser.NO_GUESS) {
             tally.lean(guesser.confidence(), guess, DOUBT, lean);
@@ -34,15 +34,15 @@ final class SecondGuess implements Expert {
     }
 
     @Override
-    public void learn(Past past, int own, int theirs) {
+    public void learn(RecentRounds past, int own, int theirs) {
         if (guess != Guesser.NO_GUESS) {
-            tally.add(guesser.confidence(), Past.steps(guess, theirs));
+            tally.add(guesser.confidence(), RecentRounds.steps(guess, theirs));
         }
         guesser.learn(past, own, theirs);
     }
 
     @Override
-    public Clue clue(Past past, int expected) {
+    public Clue clue(RecentRounds past, int expected) {
         return guesser.clue(Throw.of(guess), Step.of(expected - guess));
     }
 }

@@ -3,7 +3,7 @@ package parlour.games.rps.bot.oracle;
 import java.util.Arrays;
 
 /** Bets on one expert being right, by Bayes' rule, while allowing that it may become another. It suits programs. */
-final class ShareMixer implements Mixer {
+final class ShareMixer implements ForecastMixer {
     private final double[] shares;
     private final double switching;
     private final double[] chances = new double[3];
@@ -17,7 +17,7 @@ final class ShareMixer implements Mixer {
 
     @Override
     public double[] mix(double[][] leans) {
-        Chances.weigh(leans, shares, chances);
+        ThrowChances.weigh(leans, shares, chances);
         for (int shape = 0; shape < 3; shape++) {
             chances[shape] += 1.0 / 3;
         }
@@ -29,7 +29,7 @@ final class ShareMixer implements Mixer {
         for (int i = 0; i < shares.length; i++) {
             shares[i] *= 1.0 / 3 + leans[i][theirs];
         }
-        Chances.normalise(shares);
+        ThrowChances.normalise(shares);
         for (int i = 0; i < shares.length; i++) {
             shares[i] += switching * (1.0 / shares.length - shares[i]);
         }

@@ -1,5 +1,5 @@
 /**
- * The strongest opponent: a {@code Panel} of small experts, mixed by a {@code Blend} and trusted while {@code Nerve}
+ * The strongest opponent: a {@code Experts} of small experts, mixed by a {@code MixerBlend} and trusted while {@code Confidence}
  * holds. Throws are their numbers here, and every table has a fixed size.
  */
 @NullMarked

@@ -15,7 +15,7 @@ import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.Nodes;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** The editor's screen. It shows one page at a time, the packs, the desk or a play-test, and any question over it. */
 public final class EditorView extends Screen {
@@ -23,25 +23,25 @@ public final class EditorView extends Screen {
     private static final double ROOMY_HEIGHT = 760;
 
     private final ExecutorService disk = Executors.newSingleThreadExecutor(job -> daemon(job, "editor-disk"));
-    private final Venue venue;
+    private final GameContext context;
     private final EditorHost host;
     private final EditorViewModel model;
     private final StackPane page = new StackPane();
     private Runnable focusPage = () -> {};
-    private @Nullable DeskView desk;
-    private @Nullable TrialView trial;
+    private @Nullable OpenPackView desk;
+    private @Nullable PlayTestView trial;
     private boolean gone;
 
-    private EditorView(Venue venue, EditorHost host) {
-        this.venue = venue;
+    private EditorView(GameContext context, EditorHost host) {
+        this.context = context;
         this.host = host;
-        Services services = venue.services();
+        Services services = context.services();
         Crew crew = new Crew(
                 disk,
                 job -> daemon(job, "editor").start(),
                 job -> services.fx().execute(() -> unlessGone(job)),
                 services.notices());
-        model = new EditorViewModel(venue, crew, host, new SystemPickers(this, venue.words()));
+        model = new EditorViewModel(context, crew, host, new SystemPickers(this, context.words()));
         getStyleClass().add("pack-editor");
         getStylesheets()
                 .add(Objects.requireNonNull(EditorView.class.getResource("editor.css"))
@@ -57,8 +57,8 @@ public final class EditorView extends Screen {
         model.questions().questionProperty().subscribe((before, now) -> ask(now));
     }
 
-    public static Screen open(Venue venue, EditorHost host) {
-        return new EditorView(venue, host);
+    public static Screen open(GameContext context, EditorHost host) {
+        return new EditorView(context, host);
     }
 
     @Override
@@ -130,7 +130,7 @@ public final class EditorView extends Screen {
         if (files.choosingProperty().get() && files.openProperty().get()) {
             files.choosingProperty().set(false);
         } else {
-            venue.passage().backToLobby();
+            context.passage().backToLobby();
         }
     }
 
@@ -141,13 +141,13 @@ public final class EditorView extends Screen {
         }
         Optional<EditorViewModel.Trial> playing = model.trialProperty().get();
         if (playing.isPresent()) {
-            trial = new TrialView(playing.get(), host.play(playing.get().match()), model.words());
+            trial = new PlayTestView(playing.get(), host.play(playing.get().match()), model.words());
             show(trial, trial.game()::shown);
         } else if (model.files().choosingProperty().get()) {
             StartView start = new StartView(model, host.packs().getValue(), this::back);
             show(start, start::takeFocus);
         } else {
-            desk = desk == null ? new DeskView(model, this::back) : desk;
+            desk = desk == null ? new OpenPackView(model, this::back) : desk;
             show(desk, desk::takeFocus);
         }
     }

@@ -24,12 +24,12 @@ import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.match.Match;
 import parlour.match.Matches;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** The editor as a whole: the draft, its tabs' models and the play-test. */
@@ -39,25 +39,25 @@ final class EditorViewModel {
 
     private final Crew crew;
     private final EditorHost host;
-    private final Ambience ambience;
+    private final Preferences preferences;
     private final Words words;
     private final DraftViewModel draft;
     private final QuestionViewModel questions;
     private final FileViewModel files;
-    private final Map<Layout, SheetViewModel> sheets = new EnumMap<>(Layout.class);
+    private final Map<TableKind, SheetViewModel> sheets = new EnumMap<>(TableKind.class);
     private final SpritesViewModel sprites;
     private final BalanceViewModel balance;
     private final ReadOnlyObjectWrapper<Optional<Trial>> trial = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    EditorViewModel(Venue venue, Crew crew, EditorHost host, Pickers pickers) {
+    EditorViewModel(GameContext context, Crew crew, EditorHost host, Pickers pickers) {
         this.crew = crew;
         this.host = host;
-        ambience = venue.services().ambience();
-        words = venue.words().with("parlour.games.texty.editor.messages");
+        preferences = context.services().preferences();
+        words = context.words().with("parlour.games.texty.editor.messages");
         draft = new DraftViewModel(words, crew);
         questions = new QuestionViewModel(words);
-        files = new FileViewModel(draft, questions, crew, host, pickers, venue.folder());
-        for (Layout layout : Layout.values()) {
+        files = new FileViewModel(draft, questions, crew, host, pickers, context.folder());
+        for (TableKind layout : TableKind.values()) {
             sheets.put(layout, new SheetViewModel(draft, layout));
         }
         sprites = new SpritesViewModel(draft, questions);
@@ -68,8 +68,8 @@ final class EditorViewModel {
         return words;
     }
 
-    Ambience ambience() {
-        return ambience;
+    Preferences preferences() {
+        return preferences;
     }
 
     DraftViewModel draft() {
@@ -84,7 +84,7 @@ final class EditorViewModel {
         return files;
     }
 
-    SheetViewModel sheet(Layout layout) {
+    SheetViewModel sheet(TableKind layout) {
         return Objects.requireNonNull(sheets.get(layout));
     }
 
@@ -124,9 +124,9 @@ final class EditorViewModel {
     void playTestFacing() {
         play(
                 switch (draft.sectionProperty().get()) {
-                    case MONSTERS -> sheet(Layout.MONSTERS).selection();
-                    case RIDDLES -> sheet(Layout.RIDDLES).selection();
-                    case SPRITES -> sprites.users().stream().findFirst().map(row -> Spot.cell(Layout.MONSTERS, row, 0));
+                    case MONSTERS -> sheet(TableKind.MONSTERS).selection();
+                    case RIDDLES -> sheet(TableKind.RIDDLES).selection();
+                    case SPRITES -> sprites.users().stream().findFirst().map(row -> Spot.cell(TableKind.MONSTERS, row, 0));
                     default -> Optional.empty();
                 });
     }
@@ -146,7 +146,7 @@ final class EditorViewModel {
 
     private void play(Optional<Spot> facing) {
         Draft now = draft.get();
-        ambience.sound().prepare();
+        preferences.sound().prepare();
         crew.run(crew.thinking(), () -> Inspection.of(now), found -> begin(found, facing));
     }
 
@@ -162,7 +162,7 @@ final class EditorViewModel {
                                 .map(riddle -> test.facing(riddle, seed)));
         match.ifPresentOrElse(
                 started -> trial.set(Optional.of(new Trial(
-                        MatchViewModel.practice(started, ambience, () -> begin(found, facing), this::endPlayTest),
+                        MatchViewModel.practice(started, preferences, () -> begin(found, facing), this::endPlayTest),
                         words.say(found.findings().isEmpty() ? "test.note" : "test.standIns")))),
                 () -> explain(found, facing.orElseThrow()));
     }

@@ -26,7 +26,7 @@ import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.PackStore;
-import parlour.games.texty.pack.Shelf;
+import parlour.games.texty.pack.PackList;
 import parlour.words.Words;
 
 /** Opens, saves and exports the draft, and asks before anything would be lost. */
@@ -43,7 +43,7 @@ final class FileViewModel {
     private final Pickers pickers;
     private final Words words;
     private final Path shelf;
-    private final Keeper keeper;
+    private final DraftBackup backup;
     private final ReadOnlyObjectWrapper<Origin> origin = new ReadOnlyObjectWrapper<>(Origin.unsaved(""));
     private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
@@ -67,8 +67,8 @@ final class FileViewModel {
         this.host = host;
         this.pickers = pickers;
         words = draft.words();
-        shelf = Shelf.in(folder);
-        keeper = new Keeper(folder.resolve("drafts"), crew, words);
+        shelf = PackList.in(folder);
+        backup = new DraftBackup(folder.resolve("drafts"), crew, words);
         draft.draftProperty().subscribe(this::changed);
     }
 
@@ -96,7 +96,7 @@ final class FileViewModel {
 
     /** Goes on with work that a crash left behind, or else offers the packs. */
     void start() {
-        keeper.recover(left -> left.ifPresentOrElse(
+        backup.recover(left -> left.ifPresentOrElse(
                 work -> {
                     begin(work.draft(), work.origin(), false);
                     questions.ask(
@@ -134,7 +134,7 @@ final class FileViewModel {
                     PackStore.Opened opened = found.getKey();
                     begin(
                             opened.draft(),
-                            found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(Shelf.nameOf(pack)),
+                            found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(PackList.nameOf(pack)),
                             !opened.mended());
                     host.opened(pack);
                     if (opened.mended()) {
@@ -172,13 +172,13 @@ final class FileViewModel {
         }
         settle(() -> {
             markSafe(draft.get());
-            keeper.afterwards(retry);
+            backup.afterwards(retry);
         });
         return false;
     }
 
     void close() {
-        keeper.close();
+        backup.close();
     }
 
     /** Goes on once there is nothing to lose, or the player has chosen to lose it. */
@@ -212,7 +212,7 @@ final class FileViewModel {
         if (open.get()) {
             status.set(words.say(
                     unsaved() ? "status.unsaved" : origin.get().folder().isPresent() ? "status.saved" : "status.new"));
-            keeper.keep(
+            backup.keep(
                     Optional.of(new Recovery.Kept(draft.get(), origin.get())).filter(work -> unsaved()));
         }
     }
@@ -220,7 +220,7 @@ final class FileViewModel {
     private void save(Runnable then) {
         if (writing) {
             // With the stamps that the save under way will leave.
-            keeper.afterwards(() -> save(then));
+            backup.afterwards(() -> save(then));
         } else {
             origin.get().folder().ifPresentOrElse(folder -> write(folder, false, then), () -> saveAs(then));
         }
@@ -272,7 +272,7 @@ final class FileViewModel {
                         askAboutChanges(folder, attempt.changed(), then);
                     } else {
                         questions.ask(
-                                words.say("exists.title", Shelf.nameOf(folder)),
+                                words.say("exists.title", PackList.nameOf(folder)),
                                 words.say("exists.body", folder),
                                 questions.choice("exists.rename", () -> saveAs(then)),
                                 questions.choice("exists.replace", () -> write(folder, true, then)));
@@ -282,7 +282,7 @@ final class FileViewModel {
                     writing = false;
                     questions.ask(
                             words.say("failed.save"),
-                            words.say("failed.kept", Reasons.of(failure, words)),
+                            words.say("failed.kept", FailureText.of(failure, words)),
                             questions.choice("changed.copy", () -> saveAs(then)));
                 });
     }
@@ -327,6 +327,6 @@ final class FileViewModel {
     }
 
     private Consumer<Exception> failed(String key) {
-        return failure -> questions.ask(words.say(key), Reasons.of(failure, words));
+        return failure -> questions.ask(words.say(key), FailureText.of(failure, words));
     }
 }

@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.parts.DraftViewModel.Problem;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
@@ -41,9 +41,9 @@ final class ProblemsView extends HBox {
                 .subscribe(found -> found.map(Inspection::draft)
                         .ifPresent(checked -> sound.setText(words.say(
                                 "problems.none",
-                                checked.sheet(Layout.MONSTERS).rows().size(),
-                                checked.sheet(Layout.ITEMS).rows().size(),
-                                checked.sheet(Layout.RIDDLES).rows().size()))));
+                                checked.sheet(TableKind.MONSTERS).rows().size(),
+                                checked.sheet(TableKind.ITEMS).rows().size(),
+                                checked.sheet(TableKind.RIDDLES).rows().size()))));
         problems.setCellFactory(list -> new ListCell<>() {
             @Override
             protected void updateItem(Problem problem, boolean empty) {

@@ -12,7 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.games.texty.editor.ui.parts.RoomPreview;
 import parlour.games.texty.pack.Archive;
-import parlour.games.texty.pack.Shelf;
+import parlour.games.texty.pack.PackList;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.words.Words;
@@ -54,14 +54,14 @@ final class StartView extends StackPane {
             packs.getChildren().clear();
         }
         for (Path pack : known) {
-            Button open = new Button(Shelf.nameOf(pack), new Icon(Archive.isNamed(pack) ? "parcel" : "folder"));
+            Button open = new Button(PackList.nameOf(pack), new Icon(Archive.isNamed(pack) ? "parcel" : "folder"));
             open.setMnemonicParsing(false);
             open.getStyleClass().add("pack");
             open.setTooltip(new Tooltip(pack.toString()));
             open.setOnAction(event -> files.open(pack));
             packs.getChildren().add(open);
         }
-        RoomPreview room = new RoomPreview(words, model.ambience());
+        RoomPreview room = new RoomPreview(words, model.preferences());
         HBox.setHgrow(room, Priority.ALWAYS);
         pitch.getChildren().add(room);
         model.mascot(sprite -> room.show(Optional.of(sprite), 0));

@@ -2,7 +2,7 @@ package parlour.games.texty.ui.cells;
 
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
-import parlour.games.texty.picture.Arms;
+import parlour.games.texty.picture.BoxGlyph;
 
 /** Draws box and block glyphs as rectangles, since a font's own leave gaps between cells at most sizes. */
 final class Glyphs {
@@ -26,7 +26,7 @@ final class Glyphs {
         if (glyph >= '▀' && glyph <= '▟') {
             block(glyph);
         } else if (glyph != ' ') {
-            Arms.of(glyph)
+            BoxGlyph.of(glyph)
                     .ifPresentOrElse(
                             this::box, () -> pen.fillText(Character.toString(glyph), width / 2.0, height / 2.0, width));
         }
@@ -59,7 +59,7 @@ final class Glyphs {
         fill(width * left / 8, height * top / 8, width * right / 8, height * bottom / 8);
     }
 
-    private void box(Arms arms) {
+    private void box(BoxGlyph arms) {
         arm(false, false, arms.left(), arms.up(), arms.down());
         arm(false, true, arms.right(), arms.up(), arms.down());
         arm(true, false, arms.up(), arms.left(), arms.right());
@@ -67,19 +67,19 @@ final class Glyphs {
     }
 
     /** An arm runs from its edge to the middle, where it meets those that cross it, {@code near} and {@code far}. */
-    private void arm(boolean upright, boolean after, Arms.Weight weight, Arms.Weight near, Arms.Weight far) {
+    private void arm(boolean upright, boolean after, BoxGlyph.Weight weight, BoxGlyph.Weight near, BoxGlyph.Weight far) {
         int crossing = Math.max(spread(near), spread(far));
-        if (weight == Arms.Weight.DOUBLE) {
-            line(upright, after, -stroke, 0, near == Arms.Weight.DOUBLE ? -stroke : crossing);
-            line(upright, after, stroke, 0, far == Arms.Weight.DOUBLE ? -stroke : crossing);
-        } else if (weight != Arms.Weight.NONE) {
-            boolean stopsShort = near == Arms.Weight.DOUBLE && far == Arms.Weight.DOUBLE;
+        if (weight == BoxGlyph.Weight.DOUBLE) {
+            line(upright, after, -stroke, 0, near == BoxGlyph.Weight.DOUBLE ? -stroke : crossing);
+            line(upright, after, stroke, 0, far == BoxGlyph.Weight.DOUBLE ? -stroke : crossing);
+        } else if (weight != BoxGlyph.Weight.NONE) {
+            boolean stopsShort = near == BoxGlyph.Weight.DOUBLE && far == BoxGlyph.Weight.DOUBLE;
             line(upright, after, 0, spread(weight), stopsShort ? -stroke : crossing);
         }
     }
 
     /** How far a line reaches on either side of a light one. */
-    private int spread(Arms.Weight weight) {
+    private int spread(BoxGlyph.Weight weight) {
         return switch (weight) {
             case NONE, LIGHT -> 0;
             case HEAVY -> (stroke + 1) / 2;

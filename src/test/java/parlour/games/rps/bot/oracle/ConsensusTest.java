@@ -11,8 +11,8 @@ import parlour.core.Rng;
 
 class ConsensusTest {
 
-    private final Repertoire repertoire = new Repertoire();
-    private final Past past = new Past();
+    private final Strategies repertoire = new Strategies();
+    private final RecentRounds past = new RecentRounds();
 
     @Test
     void scoresAreTheStrategiesOwnOverEachStretchHoweverOftenTheyAreAsked() {
@@ -23,13 +23,13 @@ class ConsensusTest {
             int own = rng.below(3);
             int theirs = rng.below(3);
             gains.add(Arrays.stream(repertoire.choose(past))
-                    .map(shape -> Past.score(shape, own))
+                    .map(shape -> RecentRounds.score(shape, own))
                     .toArray());
             repertoire.learn(own, theirs);
             repertoire.learn(own, theirs);
             past.add(own, theirs);
 
-            for (int rounds : List.of(10, Repertoire.LONGEST_STRETCH, Repertoire.ALL_ROUNDS)) {
+            for (int rounds : List.of(10, Strategies.LONGEST_STRETCH, Strategies.ALL_ROUNDS)) {
                 List<int[]> stretch = gains.subList(Math.max(0, gains.size() - rounds), gains.size());
                 repertoire.score(rounds, scores);
                 assertThat(scores)
@@ -51,7 +51,7 @@ class ConsensusTest {
             int own = cycle[round % cycle.length];
             int guess = consensus.guess(past);
             if (round >= 30) {
-                assertThat(Past.score(guess, own)).as("round %d", round).isEqualTo(1);
+                assertThat(RecentRounds.score(guess, own)).as("round %d", round).isEqualTo(1);
             }
             int theirs = rng.below(3);
             consensus.learn(past, own, theirs);

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel;
 import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Difficulty;
@@ -15,29 +15,29 @@ import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.ui.Screen;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.Venue;
+import parlour.ui.setup.GameContext;
 
 /** The editor's view-models with no window and no threads, and someone to answer for the lobby and the dialogs. */
 final class Desk implements EditorHost, Pickers {
     final EditorViewModel editor;
     final DraftViewModel draft;
     final FileViewModel files;
-    final EaselViewModel easel;
+    final SpriteCanvasViewModel canvas;
     final List<Path> saved = new ArrayList<>();
     Optional<Path> picked = Optional.empty();
 
-    Desk(Venue venue, Executor background) {
+    Desk(GameContext context, Executor background) {
         editor = new EditorViewModel(
-                venue,
-                new Crew(background, background, Runnable::run, venue.services().notices()),
+                context,
+                new Crew(background, background, Runnable::run, context.services().notices()),
                 this,
                 this);
         draft = editor.draft();
         files = editor.files();
-        easel = new EaselViewModel(editor.sprites());
+        canvas = new SpriteCanvasViewModel(editor.sprites());
         files.start();
     }
 
@@ -63,7 +63,7 @@ final class Desk implements EditorHost, Pickers {
         answer(label);
     }
 
-    void type(Layout layout, int row, Column column, String text) {
+    void type(TableKind layout, int row, Column column, String text) {
         editor.sheet(layout).select(row, draft.get().sheet(layout).placeOf(column));
         editor.sheet(layout).type(row, draft.get().sheet(layout).placeOf(column), text);
     }

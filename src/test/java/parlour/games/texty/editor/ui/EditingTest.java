@@ -18,8 +18,8 @@ import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.Survey;
-import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
+import parlour.games.texty.editor.BalanceReport;
+import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel.Tool;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.tables.EntryViewModel;
 import parlour.games.texty.editor.ui.tables.SheetViewModel;
@@ -35,7 +35,7 @@ import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
@@ -50,7 +50,7 @@ class EditingTest extends WithServices {
 
     @BeforeEach
     void startFromTheBuiltInPack() {
-        desk = new Desk(venue(TextyRules.ID), Runnable::run);
+        desk = new Desk(context(TextyRules.ID), Runnable::run);
         desk.files.startFromBuiltIn();
     }
 
@@ -61,12 +61,12 @@ class EditingTest extends WithServices {
 
     @Test
     void problemsAreThoseOfTheCheckCommandAndLeadToTheirCells() throws IOException {
-        desk.type(Layout.MONSTERS, 1, Column.DESCRIPTION, "Three\nlines\nlong");
-        desk.type(Layout.MONSTERS, 2, Column.HP, "lots");
-        desk.editor.sheet(Layout.RIDDLES).type(7, 3, "x".repeat(1_001));
+        desk.type(TableKind.MONSTERS, 1, Column.DESCRIPTION, "Three\nlines\nlong");
+        desk.type(TableKind.MONSTERS, 2, Column.HP, "lots");
+        desk.editor.sheet(TableKind.RIDDLES).type(7, 3, "x".repeat(1_001));
         assertThat(desk.draft.problemsProperty().get())
                 .map(DraftViewModel.Problem::spot)
-                .containsExactly(Spot.cell(Layout.MONSTERS, 2, 1), Spot.cell(Layout.RIDDLES, 7, 3));
+                .containsExactly(Spot.cell(TableKind.MONSTERS, 2, 1), Spot.cell(TableKind.RIDDLES, 7, 3));
         Path saved = home.resolve("faulty");
         PackStore.save(desk.draft.get(), saved);
         assertThat(Assertions.assertThrows(PackException.class, () -> Packs.read(saved))
@@ -76,16 +76,16 @@ class EditingTest extends WithServices {
                         .map(DraftViewModel.Problem::advice)
                         .toList());
 
-        desk.editor.sheet(Layout.RIDDLES).searchProperty().set("kettle");
+        desk.editor.sheet(TableKind.RIDDLES).searchProperty().set("kettle");
         desk.draft.goToNextProblem();
         desk.draft.goToNextProblem();
         assertThat(desk.draft.sectionProperty().get()).isEqualTo(Section.RIDDLES);
-        assertThat(desk.editor.sheet(Layout.RIDDLES).selection()).contains(Spot.cell(Layout.RIDDLES, 7, 3));
+        assertThat(desk.editor.sheet(TableKind.RIDDLES).selection()).contains(Spot.cell(TableKind.RIDDLES, 7, 3));
     }
 
     @Test
     void aSearchNarrowsTheTableAndItsRowsCanStillBeEdited() {
-        SheetViewModel monsters = desk.editor.sheet(Layout.MONSTERS);
+        SheetViewModel monsters = desk.editor.sheet(TableKind.MONSTERS);
         monsters.searchProperty().set("BÉLFRY");
         assertThat(monsters.rowsProperty().get()).containsExactly(2);
         monsters.duplicate();
@@ -99,15 +99,15 @@ class EditingTest extends WithServices {
 
     @Test
     void aRiddleIsPreviewedAndItsAnswersTried() {
-        EntryViewModel riddle = new EntryViewModel(desk.editor.sheet(Layout.RIDDLES));
+        EntryViewModel riddle = new EntryViewModel(desk.editor.sheet(TableKind.RIDDLES));
         riddle.type("Who\n_12_hoots?");
         assertThat(riddle.toldProperty().get()).map(Line::plain).containsExactly("Who", "hoots?");
         assertThat(riddle.toldProperty().get().get(1).spans()).contains(new Span(12, "hoots?"));
         riddle.guessProperty().set("It's the Owls!");
         assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.WRONG);
-        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "");
+        desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "");
         assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.UNFINISHED);
-        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "hibou | owl");
+        desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "hibou | owl");
         assertThat(riddle.verdictProperty().get()).isEqualTo(EntryViewModel.Verdict.RIGHT);
     }
 
@@ -125,7 +125,7 @@ class EditingTest extends WithServices {
         drag(Tool.DRAW, new Brush('░', 'e', '4'), new Dot(4, 3), new Dot(4, 2));
         assertThat(desk.editor.sprites().cel().orElseThrow().at(4, 1)).isEqualTo(new Cel.Cell('4', '4', '░', 'e'));
         drag(Tool.PICK, new Brush(Brush.PIXELS, '0', '.'), new Dot(4, 3), new Dot(4, 3));
-        assertThat(desk.easel.brushProperty().get()).isEqualTo(new Brush('░', 'e', '4'));
+        assertThat(desk.canvas.brushProperty().get()).isEqualTo(new Brush('░', 'e', '4'));
         desk.draft.undo();
         desk.editor.sprites().resize(7, 3);
         assertThat(pixels()).isEqualTo("....... ....... ....13. .1223.. .1231.. .1311..");
@@ -135,15 +135,15 @@ class EditingTest extends WithServices {
     void aLineByKeyboardTakesTwoTapsAndCanBeDropped() {
         desk.editor.sprites().add();
         desk.editor.sprites().resize(3, 1);
-        desk.easel.toolProperty().set(Tool.LINE);
-        desk.easel.moveTo(new Dot(0, 0));
-        desk.easel.tap(false);
-        desk.easel.moveBy(0, 1);
-        assertThat(desk.easel.cancel()).isTrue();
-        desk.easel.tap(false);
-        desk.easel.moveBy(9, 0);
+        desk.canvas.toolProperty().set(Tool.LINE);
+        desk.canvas.moveTo(new Dot(0, 0));
+        desk.canvas.tap(false);
+        desk.canvas.moveBy(0, 1);
+        assertThat(desk.canvas.cancel()).isTrue();
+        desk.canvas.tap(false);
+        desk.canvas.moveBy(9, 0);
         assertThat(pixels()).isEqualTo("... ...");
-        desk.easel.tap(false);
+        desk.canvas.tap(false);
         assertThat(pixels()).isEqualTo("... aaa");
     }
 
@@ -154,10 +154,10 @@ class EditingTest extends WithServices {
         desk.name("7", "Rename");
         desk.name("bat", "Rename");
         desk.name("Mouse", "Rename");
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE))
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.SPRITE))
                 .isEqualTo("mouse");
         desk.editor.sprites().delete();
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.SPRITE))
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.SPRITE))
                 .isEmpty();
         assertThat(desk.draft.problemsProperty().get()).isEmpty();
     }
@@ -165,7 +165,7 @@ class EditingTest extends WithServices {
     @Test
     void aPlayTestFacesAnyMonsterWithGearThatCanHurtIt() {
         for (int row = 0; row < Packs.builtIn().monsters().size(); row++) {
-            desk.editor.sheet(Layout.MONSTERS).select(row, 0);
+            desk.editor.sheet(TableKind.MONSTERS).select(row, 0);
             desk.editor.playTestFacing();
             Sight.Foe foe = (Sight.Foe) trial().engine().sight().occupant().orElseThrow();
             assertThat(foe.monster().name())
@@ -179,10 +179,10 @@ class EditingTest extends WithServices {
     void aLoneUnsavedRiddleCanBePlayedAndIsNotStored() {
         desk.files.startEmpty();
         desk.draft.sectionProperty().set(Section.RIDDLES);
-        desk.editor.sheet(Layout.RIDDLES).add();
+        desk.editor.sheet(TableKind.RIDDLES).add();
         desk.editor.playTestFacing();
         assertThat(desk.question()).contains("Answer is missing.");
-        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "owl");
+        desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.editor.playTestFacing();
         trial().play(Move.saying(Move.Verb.ANSWER, "an owl"));
         assertThat(trial().engine().count(TextyEvent.Result.SOLVED)).isOne();
@@ -192,7 +192,7 @@ class EditingTest extends WithServices {
 
     @Test
     void theBalanceTabSurveysASoundPackAndNamesItsKiller() {
-        desk.type(Layout.MONSTERS, 0, Column.HP, "");
+        desk.type(TableKind.MONSTERS, 0, Column.HP, "");
         desk.draft.sectionProperty().set(Section.BALANCE);
         assertThat(desk.editor.balance().resultProperty().get()).isEmpty();
 
@@ -200,16 +200,16 @@ class EditingTest extends WithServices {
         desk.editor.balance().progressProperty().subscribe((before, now) -> progress.add(now.doubleValue()));
         desk.draft.undo();
         desk.draft.sectionProperty().set(Section.BALANCE);
-        Survey survey =
+        BalanceReport survey =
                 desk.editor.balance().resultProperty().get().orElseThrow().survey();
         assertThat(progress).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
         assertThat(survey.levels().get(2).careful())
                 .isEqualTo(Balance.winRate(Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, true, 200));
         assertThat(survey.killers())
-                .map(Survey.Killer::deaths)
+                .map(BalanceReport.Killer::deaths)
                 .isNotEmpty()
                 .isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(Survey.take(Packs.builtIn(), 200, share -> false)).isEmpty();
+        assertThat(BalanceReport.take(Packs.builtIn(), 200, share -> false)).isEmpty();
     }
 
     private Match<TextySetup, Move, TextyEngine> trial() {
@@ -217,12 +217,12 @@ class EditingTest extends WithServices {
     }
 
     private void drag(Tool tool, Brush brush, Dot from, Dot to) {
-        desk.easel.brushProperty().set(brush);
-        desk.easel.toolProperty().set(tool);
-        desk.easel.moveTo(from);
-        desk.easel.press(false);
-        desk.easel.moveTo(to);
-        desk.easel.lift();
+        desk.canvas.brushProperty().set(brush);
+        desk.canvas.toolProperty().set(tool);
+        desk.canvas.moveTo(from);
+        desk.canvas.press(false);
+        desk.canvas.moveTo(to);
+        desk.canvas.lift();
     }
 
     private String pixels() {

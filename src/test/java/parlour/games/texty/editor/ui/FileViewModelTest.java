@@ -18,7 +18,7 @@ import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
 import parlour.match.Match;
@@ -34,9 +34,9 @@ class FileViewModelTest extends WithServices {
     void saveASmallPack() {
         desk = open();
         desk.files.startEmpty();
-        List.of(Layout.MONSTERS, Layout.ITEMS, Layout.RIDDLES)
+        List.of(TableKind.MONSTERS, TableKind.ITEMS, TableKind.RIDDLES)
                 .forEach(layout -> desk.editor.sheet(layout).add());
-        desk.type(Layout.RIDDLES, 0, Column.ANSWER, "owl");
+        desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.files.save();
         desk.name("Farm", "Save");
         pack = home.resolve("texty/packs/Farm");
@@ -96,7 +96,7 @@ class FileViewModelTest extends WithServices {
         second.files.startEmpty();
         second.editor.close();
         crash();
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.NAME)).isEqualTo("goose");
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME)).isEqualTo("goose");
     }
 
     @Test
@@ -116,7 +116,7 @@ class FileViewModelTest extends WithServices {
         desk.files.save();
         assertThat(Packs.read(pack).monsters().get(0).name()).isEqualTo("troll");
         desk.answer("Load the changes");
-        assertThat(desk.draft.get().sheet(Layout.MONSTERS).cell(0, Column.NAME)).isEqualTo("troll");
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME)).isEqualTo("troll");
         desk.draft.undo();
         assertThat(desk.draft.get()).isEqualTo(mine);
 
@@ -190,7 +190,7 @@ class FileViewModelTest extends WithServices {
     }
 
     private void rename(String name) {
-        desk.type(Layout.MONSTERS, 0, Column.NAME, name);
+        desk.type(TableKind.MONSTERS, 0, Column.NAME, name);
     }
 
     /** The system lets go of the lock, and nothing else is done. */
@@ -200,6 +200,6 @@ class FileViewModelTest extends WithServices {
     }
 
     private Desk open() {
-        return new Desk(venue(TextyRules.ID), Runnable::run);
+        return new Desk(context(TextyRules.ID), Runnable::run);
     }
 }

@@ -13,7 +13,7 @@ import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.ui.painter.EaselViewModel;
+import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel;
 import parlour.games.texty.editor.ui.painter.SpritesViewModel;
 import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
@@ -23,7 +23,7 @@ import parlour.games.texty.editor.ui.tables.SheetViewModel;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.ui.Notices;
 import parlour.words.Words;
 
@@ -67,7 +67,7 @@ class UndoTest {
         rig.draft.undo();
         assertThat(rig.draft.get()).isEqualTo(Draft.ofBuiltIn());
         assertThat(rig.draft.sectionProperty().get()).isEqualTo(Section.ITEMS);
-        assertThat(items.selection()).contains(Spot.cell(Layout.ITEMS, 5, 0));
+        assertThat(items.selection()).contains(Spot.cell(TableKind.ITEMS, 5, 0));
     }
 
     /** Every view-model that edits, with nothing checked or stored behind them. */
@@ -76,12 +76,12 @@ class UndoTest {
         final DraftViewModel draft =
                 new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
         final QuestionViewModel questions = new QuestionViewModel(words);
-        final List<SheetViewModel> sheets = Stream.of(Layout.values())
+        final List<SheetViewModel> sheets = Stream.of(TableKind.values())
                 .map(layout -> new SheetViewModel(draft, layout))
                 .toList();
         final EntryViewModel monster = new EntryViewModel(sheets.get(0));
         final SpritesViewModel sprites = new SpritesViewModel(draft, questions);
-        final EaselViewModel easel = new EaselViewModel(sprites);
+        final SpriteCanvasViewModel canvas = new SpriteCanvasViewModel(sprites);
 
         Rig(Draft start) {
             draft.begin(start);
@@ -106,7 +106,7 @@ class UndoTest {
                     sprites::deleteFrame,
                     () -> sprites.moveFrame(2 * rng.below(2) - 1),
                     () -> sprites.resize(1 + rng.below(Sprite.WIDEST), 1 + rng.below(Sprite.TALLEST)),
-                    () -> easel.shift(1, -1),
+                    () -> canvas.shift(1, -1),
                     () -> stroke(rng),
                     () -> stroke(rng),
                     draft::undo,
@@ -124,13 +124,13 @@ class UndoTest {
         }
 
         private void stroke(Rng rng) {
-            easel.brushProperty()
+            canvas.brushProperty()
                     .set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
-            easel.toolProperty().set(List.of(EaselViewModel.Tool.values()).get(rng.below(6)));
-            easel.moveTo(new Dot(rng.below(30), rng.below(30)));
-            easel.press(rng.below(4) == 0);
-            easel.moveTo(new Dot(rng.below(30), rng.below(30)));
-            easel.lift();
+            canvas.toolProperty().set(List.of(SpriteCanvasViewModel.Tool.values()).get(rng.below(6)));
+            canvas.moveTo(new Dot(rng.below(30), rng.below(30)));
+            canvas.press(rng.below(4) == 0);
+            canvas.moveTo(new Dot(rng.below(30), rng.below(30)));
+            canvas.lift();
         }
     }
 }

@@ -13,16 +13,16 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
-import parlour.games.texty.editor.Survey;
+import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.ui.parts.RoomPreview;
-import parlour.games.texty.editor.ui.parts.Tab;
-import parlour.ui.Ambience;
+import parlour.games.texty.editor.ui.parts.EditorTab;
+import parlour.ui.Preferences;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
 /** The win rate at each difficulty, and the monsters that end the most runs. */
-public final class BalanceView extends Tab {
+public final class BalanceView extends EditorTab {
     private static final int RUNNERS_UP = 4;
 
     private final Words words;
@@ -58,10 +58,10 @@ public final class BalanceView extends Tab {
     @FXML
     private Label others;
 
-    public BalanceView(BalanceViewModel model, Ambience ambience) {
+    public BalanceView(BalanceViewModel model, Preferences preferences) {
         words = model.words();
         Fxml.load(this, words);
-        room = new RoomPreview(words, ambience);
+        room = new RoomPreview(words, preferences);
         deadliest.getChildren().add(1, room);
         widthProperty()
                 .subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
@@ -69,7 +69,7 @@ public final class BalanceView extends Tab {
         Nodes.showWhen(progress, model.runningProperty());
         model.runningProperty()
                 .subscribe(running -> state.setText(
-                        running ? words.say("balance.running", Survey.SEEDS) : words.say("balance.faulty")));
+                        running ? words.say("balance.running", BalanceReport.SEEDS) : words.say("balance.faulty")));
         model.resultProperty().subscribe(result -> {
             Nodes.show(waiting, result.isEmpty());
             List.of(rates, beside).forEach(part -> Nodes.show(part, result.isPresent()));
@@ -92,7 +92,7 @@ public final class BalanceView extends Tab {
     private void show(BalanceViewModel.Result result) {
         levels.getChildren().clear();
         List<String> spoken = new ArrayList<>();
-        for (Survey.Level level : result.survey().levels()) {
+        for (BalanceReport.Level level : result.survey().levels()) {
             int row = 2 * spoken.size();
             String name = words.name("difficulty", level.difficulty());
             Label title = label(name, "heading");
@@ -102,14 +102,14 @@ public final class BalanceView extends Tab {
             rate(row + 1, "reckless", level.reckless());
             spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
         }
-        List<Survey.Killer> killers = result.survey().killers();
-        Optional<Survey.Killer> worst = killers.stream().findFirst();
+        List<BalanceReport.Killer> killers = result.survey().killers();
+        Optional<BalanceReport.Killer> worst = killers.stream().findFirst();
         room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
         killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
         toll.setText(worst.map(each -> words.say(
                         result.survey().carefulDied() ? "balance.toll" : "balance.toll.reckless",
                         each.deaths(),
-                        killers.stream().mapToInt(Survey.Killer::deaths).sum()))
+                        killers.stream().mapToInt(BalanceReport.Killer::deaths).sum()))
                 .orElse(words.say("balance.harmless")));
         others.setText(killers.stream()
                 .skip(1)

@@ -10,7 +10,7 @@ import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import parlour.games.texty.editor.Section;
-import parlour.games.texty.editor.Survey;
+import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Pack;
@@ -20,7 +20,7 @@ import parlour.words.Words;
 /** Surveys the draft whenever its tab is showing and the last survey was of another pack. */
 public final class BalanceViewModel {
     /** A finished survey, and the pack that it is of. */
-    public record Result(Pack pack, Survey survey) {}
+    public record Result(Pack pack, BalanceReport survey) {}
 
     private static final int STEPS = 50;
 
@@ -88,7 +88,7 @@ public final class BalanceViewModel {
         };
         crew.run(
                 crew.thinking(),
-                () -> Survey.take(pack, Survey.SEEDS, goOn),
+                () -> BalanceReport.take(pack, BalanceReport.SEEDS, goOn),
                 taken -> ifLatest(mine, () -> {
                     result.set(taken.map(survey -> new Result(pack, survey)));
                     running.set(false);

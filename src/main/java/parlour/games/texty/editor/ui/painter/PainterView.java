@@ -20,11 +20,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import parlour.games.texty.editor.Brush;
-import parlour.games.texty.editor.ui.painter.EaselViewModel.Tool;
-import parlour.games.texty.editor.ui.parts.Tab;
+import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel.Tool;
+import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.Artwork;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
@@ -32,16 +32,16 @@ import parlour.ui.controls.Segments;
 import parlour.words.Words;
 
 /** The sprite painter. */
-public final class PainterView extends Tab {
+public final class PainterView extends EditorTab {
     private static final List<Tool> TOOLS = List.of(Tool.values());
     private static final List<KeyCode> TOOL_KEYS =
             List.of(KeyCode.D, KeyCode.E, KeyCode.F, KeyCode.L, KeyCode.B, KeyCode.P);
 
     private final SpritesViewModel sprites;
-    private final EaselViewModel model;
+    private final SpriteCanvasViewModel model;
     private final Words words;
-    private final Easel easel;
-    private final PaintBox box;
+    private final SpriteCanvas canvas;
+    private final BrushPanel box;
     private boolean following;
 
     @FXML
@@ -86,16 +86,16 @@ public final class PainterView extends Tab {
     @FXML
     private Spinner<Integer> tall;
 
-    public PainterView(SpritesViewModel sprites, Ambience ambience) {
+    public PainterView(SpritesViewModel sprites, Preferences preferences) {
         this.sprites = sprites;
-        model = new EaselViewModel(sprites);
+        model = new SpriteCanvasViewModel(sprites);
         words = sprites.draft().words();
         Fxml.load(this, words);
-        easel = new Easel(model);
-        easel.setAccessibleHelp(words.say("easel.about"));
-        VBox.setVgrow(easel, Priority.ALWAYS);
-        studio.getChildren().addAll(easel, new FrameStrip(sprites));
-        box = new PaintBox(sprites, model, ambience);
+        canvas = new SpriteCanvas(model);
+        canvas.setAccessibleHelp(words.say("easel.about"));
+        VBox.setVgrow(canvas, Priority.ALWAYS);
+        studio.getChildren().addAll(canvas, new FrameStrip(sprites));
+        box = new BrushPanel(sprites, model, preferences);
         widthProperty().subscribe(width -> box.setPrefWidth(Math.max(272, Math.min(592, width.doubleValue() * 0.3))));
         getChildren().add(box);
         offerTools();
@@ -127,7 +127,7 @@ public final class PainterView extends Tab {
 
     @Override
     public void takeFocus() {
-        (studio.isVisible() ? easel : first).requestFocus();
+        (studio.isVisible() ? canvas : first).requestFocus();
     }
 
     @Override

@@ -22,7 +22,7 @@ import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Cel;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
 import parlour.words.Words;
 
@@ -89,7 +89,7 @@ public final class SpritesViewModel {
         if (FIXTURES.contains(name())) {
             return words.say("sprite." + name());
         }
-        Sheet monsters = draft.get().sheet(Layout.MONSTERS);
+        Sheet monsters = draft.get().sheet(TableKind.MONSTERS);
         List<String> users =
                 users().stream().map(row -> monsters.cell(row, Column.NAME)).toList();
         return users.isEmpty() ? words.say("sprite.unused") : words.say("sprite.users", String.join(", ", users));

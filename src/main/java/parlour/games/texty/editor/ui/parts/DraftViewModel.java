@@ -18,7 +18,7 @@ import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -91,7 +91,7 @@ public final class DraftViewModel {
         edits = new Edits(start);
         publish();
         go(Spot.frame("", 0), false);
-        Stream.of(Layout.values()).forEach(layout -> go(Spot.cell(layout, 0, 0), layout == Layout.MONSTERS));
+        Stream.of(TableKind.values()).forEach(layout -> go(Spot.cell(layout, 0, 0), layout == TableKind.MONSTERS));
     }
 
     /** One step to undo. */

@@ -16,7 +16,7 @@ import parlour.games.texty.picture.Colours;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
-/** Colours or glyphs to choose from. It is one stop for Tab, and the arrow keys move within it. */
+/** Colours or glyphs to choose from. It is one stop for EditorTab, and the arrow keys move within it. */
 public final class Palette extends GridPane {
     public static final String COLOURS = "0123456789abcdef";
 

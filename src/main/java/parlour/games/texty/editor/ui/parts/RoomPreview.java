@@ -15,7 +15,7 @@ import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
 import parlour.games.texty.ui.cells.Alarm;
 import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.words.Words;
 
 /** A sprite idling in one of the game's rooms. It runs only while it is in a window. */
@@ -27,11 +27,11 @@ public final class RoomPreview extends StackPane {
     private final Alarm alarm = new Alarm();
     private final Map<String, Sprite> cast = new HashMap<>();
     private final RoomPicture room;
-    private final Ambience ambience;
+    private final Preferences preferences;
     private int beat;
 
-    public RoomPreview(Words words, Ambience ambience) {
-        this.ambience = ambience;
+    public RoomPreview(Words words, Preferences preferences) {
+        this.preferences = preferences;
         // Anyone can stand in the riddler's place, where there is no name or gauge to be read at this size.
         room = new RoomPicture(SIGHT, cast, words);
         getChildren().add(canvas);
@@ -45,7 +45,7 @@ public final class RoomPreview extends StackPane {
     public void show(Optional<Sprite> sprite, int frame) {
         cast.clear();
         sprite.ifPresent(shown -> cast.put(Sprite.RIDDLER, shown));
-        beat = ambience.calm() ? frame : beat;
+        beat = preferences.reducedMotion() ? frame : beat;
         canvas.show(room.draw(beat, Pose.IDLE));
     }
 
@@ -66,7 +66,7 @@ public final class RoomPreview extends StackPane {
 
     private void idle() {
         alarm.cancel();
-        if (getScene() != null && !ambience.calm()) {
+        if (getScene() != null && !preferences.reducedMotion()) {
             alarm.set(RoomPicture.BEAT_MILLIS, () -> {
                 if (getScene().getWindow() != null && getScene().getWindow().isShowing()) {
                     canvas.show(room.draw(++beat, Pose.IDLE));

@@ -18,12 +18,12 @@ import parlour.games.texty.editor.ui.parts.Palette;
 import parlour.games.texty.editor.ui.parts.RoomPreview;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
@@ -74,18 +74,18 @@ final class EntryView extends VBox {
     @FXML
     private Button ask;
 
-    EntryView(SheetViewModel table, Ambience ambience, Runnable meet) {
+    EntryView(SheetViewModel table, Preferences preferences, Runnable meet) {
         this.table = table;
         model = new EntryViewModel(table);
         words = table.draft().words();
         Fxml.load(this, words);
-        Nodes.show(monster, table.layout() == Layout.MONSTERS);
-        Nodes.show(codes, table.layout() != Layout.MONSTERS);
-        Nodes.show(riddle, table.layout() == Layout.RIDDLES);
-        if (table.layout() != Layout.MONSTERS) {
+        Nodes.show(monster, table.layout() == TableKind.MONSTERS);
+        Nodes.show(codes, table.layout() != TableKind.MONSTERS);
+        Nodes.show(riddle, table.layout() == TableKind.RIDDLES);
+        if (table.layout() != TableKind.MONSTERS) {
             getStyleClass().add("wordy");
         } else {
-            RoomPreview room = new RoomPreview(words, ambience);
+            RoomPreview room = new RoomPreview(words, preferences);
 
             monster.getChildren().add(0, room);
             model.pictureProperty().subscribe(picture -> room.show(picture.map(Artwork::sprite), 0));
@@ -108,7 +108,7 @@ final class EntryView extends VBox {
             form.setDisable(spot.isEmpty());
             caption.setText(table.title(spot.map(Spot::column)
                     .orElseGet(() -> table.sheet()
-                            .placeOf(table.layout() == Layout.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
+                            .placeOf(table.layout() == TableKind.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
             prose.setAccessibleText(caption.getText());
         });
         model.textProperty().subscribe(text -> {

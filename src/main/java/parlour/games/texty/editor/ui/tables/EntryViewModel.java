@@ -17,7 +17,7 @@ import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 
@@ -100,7 +100,7 @@ public final class EntryViewModel {
                         .orElseGet(Sprites::blank);
                 draft.make(
                         Sprites.givenTo(now.withSprite(name, start), List.of(row), name),
-                        Spot.cell(Layout.MONSTERS, row, table.sheet().placeOf(Column.SPRITE)));
+                        Spot.cell(TableKind.MONSTERS, row, table.sheet().placeOf(Column.SPRITE)));
             }
             draft.go(Spot.frame(name, 0));
         });
@@ -118,7 +118,7 @@ public final class EntryViewModel {
         text.set(prose.get().map(spot -> table.text(spot.row(), spot.column())).orElse(""));
         told.set(prose.get().map(this::tell).orElse(List.of()));
         picture.set(table.selection()
-                .filter(spot -> table.layout() == Layout.MONSTERS)
+                .filter(spot -> table.layout() == TableKind.MONSTERS)
                 .flatMap(spot -> draft.get().pictureOf(spot.row())));
         judge();
     }

@@ -10,7 +10,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import parlour.ui.controls.Labels;
+import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Nodes;
 
 /** A cell that is edited in place. Every keystroke goes to the draft, so problems keep up and there is nothing to commit. */
@@ -97,7 +97,7 @@ final class SheetCell extends TableCell<Integer, SheetCell.Content> {
 
     private Control list(Content content) {
         ComboBox<String> list = new ComboBox<>(FXCollections.observableArrayList(model.choices(place)));
-        list.setConverter(new Labels<>(choice -> model.shown(place, choice)));
+        list.setConverter(new ChoiceConverter<>(choice -> model.shown(place, choice)));
         list.setValue(content.text());
         list.setMaxWidth(Double.MAX_VALUE);
         list.valueProperty().addListener((source, before, chosen) -> model.type(content.row(), place, chosen));

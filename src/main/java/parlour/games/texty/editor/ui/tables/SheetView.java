@@ -18,14 +18,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.ui.parts.Tab;
+import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.pack.Column;
-import parlour.ui.Ambience;
+import parlour.ui.Preferences;
 import parlour.ui.controls.Fxml;
 import parlour.words.Words;
 
 /** A table, with the selected entry beside it. */
-public final class SheetView extends Tab {
+public final class SheetView extends EditorTab {
     private static final int MOST_COLUMNS_THAT_FIT = 6;
 
     private final SheetViewModel model;
@@ -57,11 +57,11 @@ public final class SheetView extends Tab {
     private Label help;
 
     /** {@code meet} starts a play-test in front of the selected entry. */
-    public SheetView(SheetViewModel model, Ambience ambience, Runnable meet) {
+    public SheetView(SheetViewModel model, Preferences preferences, Runnable meet) {
         this.model = model;
         words = model.draft().words();
         Fxml.load(this, words);
-        EntryView entry = new EntryView(model, ambience, meet);
+        EntryView entry = new EntryView(model, preferences, meet);
         widthProperty()
                 .subscribe(width -> entry.setPrefWidth(Math.max(320, Math.min(592, width.doubleValue() * 0.36))));
         getChildren().add(entry);

@@ -21,7 +21,7 @@ import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.pack.Column;
-import parlour.games.texty.pack.Layout;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.Sheet;
 import parlour.games.texty.text.Span;
@@ -30,7 +30,7 @@ import parlour.words.Words;
 /** One table: which rows are listed, which cell is selected, and the changes that can be made there. */
 public final class SheetViewModel {
     private final DraftViewModel draft;
-    private final Layout layout;
+    private final TableKind layout;
     private final Words words;
     private final StringProperty search = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<List<String>> header = new ReadOnlyObjectWrapper<>(List.of());
@@ -41,7 +41,7 @@ public final class SheetViewModel {
 
     private List<Optional<Column>> columns = List.of();
 
-    public SheetViewModel(DraftViewModel draft, Layout layout) {
+    public SheetViewModel(DraftViewModel draft, TableKind layout) {
         this.draft = draft;
         this.layout = layout;
         words = draft.words();
@@ -60,7 +60,7 @@ public final class SheetViewModel {
         return draft;
     }
 
-    Layout layout() {
+    TableKind layout() {
         return layout;
     }
 

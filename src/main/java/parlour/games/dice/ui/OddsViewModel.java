@@ -1,0 +1,117 @@
+package parlour.games.dice.ui;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import parlour.core.Seat;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.chance.Swing;
+import parlour.ui.Services;
+import parlour.ui.play.MatchViewModel;
+import parlour.words.Words;
+
+/** The match as a tug of war: the odds, what the next roll can do to them, and the roll that moved them most. */
+final class OddsViewModel {
+    private final MatchViewModel<?, ?, ?> table;
+    private final Services services;
+    private final Words words;
+    private final ObservableValue<Position> position;
+    private final ReadOnlyObjectWrapper<Odds> odds = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Optional<Swing>> swing = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    OddsViewModel(MatchViewModel<?, ?, ?> table, ObservableValue<Position> position, Services services) {
+        this.table = table;
+        this.position = position;
+        this.services = services;
+        words = table.words();
+        position.subscribe(this::follow);
+    }
+
+    MatchViewModel<?, ?, ?> table() {
+        return table;
+    }
+
+    ObservableValue<Position> position() {
+        return position;
+    }
+
+    ReadOnlyObjectProperty<Odds> oddsProperty() {
+        return odds.getReadOnlyProperty();
+    }
+
+    /** Empty until the match is over. */
+    ReadOnlyObjectProperty<Optional<Swing>> swingProperty() {
+        return swing.getReadOnlyProperty();
+    }
+
+    ObservableValue<String> winChance(Seat seat) {
+        return odds.map(now -> words.say("odds.win", ChanceText.win(words, now, seat)));
+    }
+
+    ObservableValue<String> drawChance() {
+        return odds.map(now -> words.say("odds.draw", ChanceText.draw(words, now)));
+    }
+
+    /** All three, with the names, to six places. */
+    ObservableValue<String> exactOdds() {
+        return odds.map(now -> words.say(
+                "odds.exact",
+                table.name(Seat.ONE),
+                Odds.toSixPlaces(now.one()),
+                Odds.toSixPlaces(now.draw()),
+                table.name(Seat.TWO),
+                Odds.toSixPlaces(now.two())));
+    }
+
+    /** The roller's chance after a hit and after a miss; empty once no roll can matter. */
+    ObservableValue<String> prospects() {
+        return position.map(now -> now.over() || now.odds().certainWinner().isPresent()
+                ? ""
+                : words.say(
+                        "prospects",
+                        ChanceText.win(words, now.oddsIfFavouring(now.roller()), now.roller()),
+                        ChanceText.win(words, now.oddsIfFavouring(now.roller().other()), now.roller())));
+    }
+
+    /** Whoever cannot be caught, while there are still rounds to play. */
+    ObservableValue<Optional<Seat>> uncatchable() {
+        return position.map(now -> now.odds().certainWinner().filter(seat -> !now.over()));
+    }
+
+    ObservableValue<String> leadLine() {
+        return position.map(now -> now.lead() == 0
+                ? words.say("lead.level")
+                : words.say(
+                        now.over() ? "lead.won" : "lead.by",
+                        table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO),
+                        Math.abs(now.lead())));
+    }
+
+    ObservableValue<String> swingLine() {
+        return swing.map(found -> found.map(this::describe).orElse(""));
+    }
+
+    private void follow(Position now) {
+        odds.set(now.odds());
+        if (now.over()) {
+            // It takes the odds after every roll, which in a long match is more than a frame's work.
+            services.then(
+                    CompletableFuture.supplyAsync(() -> Optional.of(Swing.biggest(now.rolls())), services.reader()),
+                    swing::set);
+        }
+    }
+
+    private String describe(Swing biggest) {
+        Seat seat = biggest.subject();
+        return words.say(
+                "swing",
+                biggest.roll().number(),
+                biggest.roll().die(),
+                biggest.roll().stake().points(),
+                table.name(seat),
+                ChanceText.win(words, biggest.before(), seat),
+                ChanceText.win(words, biggest.after(), seat));
+    }
+}

@@ -1,0 +1,81 @@
+package parlour.games.texty.ui;
+
+import java.util.List;
+import parlour.games.texty.picture.Colours;
+import parlour.games.texty.picture.Grid;
+import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.text.Line;
+import parlour.games.texty.text.Span;
+
+/** Where everything goes on the one grid: a picture and a side panel above the text box, all in a frame. */
+final class ScreenLayout {
+    static final int COLUMNS = 100;
+    static final int ROWS = 32;
+    static final int TEXT_LEFT = 2;
+    static final int TEXT_WIDTH = COLUMNS - 2 * TEXT_LEFT;
+    static final int TEXT_ROWS = 8;
+    static final int PROMPT_ROW = ROWS - 2;
+    static final int SIDE_WIDTH = COLUMNS - RoomPicture.WIDTH - 5;
+
+    private static final int WALL = RoomPicture.WIDTH + 1;
+    private static final int SHELF = RoomPicture.HEIGHT + 1;
+    private static final int FRAME = 0x3f7d52;
+
+    private final Grid grid = new Grid(COLUMNS, ROWS);
+
+    ScreenLayout() {
+        rule(0, "╔", "╤", "╗");
+        for (int y = 1; y < ROWS - 1; y++) {
+            grid.put(0, y, '║', FRAME);
+            grid.put(WALL, y, y < SHELF ? '│' : ' ', FRAME);
+            grid.put(COLUMNS - 1, y, '║', FRAME);
+        }
+        rule(SHELF, "╠", "╧", "╣");
+        rule(ROWS - 1, "╚", "═", "╝");
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    void heading(String text) {
+        grid.write(TEXT_LEFT, 0, " " + text + " ", Colours.GREEN);
+    }
+
+    void picture(Grid picture) {
+        grid.paste(
+                1 + (RoomPicture.WIDTH - picture.width()) / 2,
+                1 + (RoomPicture.HEIGHT - picture.height()) / 2,
+                picture);
+    }
+
+    /** Under the picture. It may hold colour codes, as may the keys. */
+    void caption(String coded) {
+        grid.write(TEXT_LEFT, SHELF, Line.parse(Span.GREY, " " + coded + " "));
+    }
+
+    void keys(String coded) {
+        grid.write(TEXT_LEFT, ROWS - 1, Line.parse(Span.GREY, " " + coded + " "));
+    }
+
+    void side(Grid panel) {
+        grid.paste(WALL + 2, 1, panel);
+    }
+
+    void text(List<Line> rows) {
+        grid.write(TEXT_LEFT, SHELF + 1, rows);
+    }
+
+    void prompt() {
+        grid.put(TEXT_LEFT, PROMPT_ROW, '>', Colours.GREEN);
+    }
+
+    /** Says that the text goes on below. */
+    void more(String text) {
+        grid.write(COLUMNS - 4 - text.length(), ROWS - 1, " " + text + " ", Colours.YELLOW);
+    }
+
+    private void rule(int y, String left, String join, String right) {
+        grid.write(0, y, left + "═".repeat(WALL - 1) + join + "═".repeat(COLUMNS - WALL - 2) + right, FRAME);
+    }
+}

@@ -1,0 +1,167 @@
+package parlour.ui.history.statistics;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.core.Detail;
+import parlour.core.Player;
+import parlour.core.Rules;
+import parlour.history.RecordHolder;
+import parlour.history.RecordKind;
+import parlour.history.PlayerResults;
+import parlour.history.PlayedMatch;
+import parlour.history.Result;
+import parlour.history.Statistics;
+import parlour.history.Timeline;
+import parlour.ui.history.wording.DayPattern;
+import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Words;
+
+/** Says which records there are, and puts statistics into words. */
+final class ReportWriter {
+    private final HistoryWords names;
+    private final Words words;
+
+    ReportWriter(HistoryWords names) {
+        this.names = names;
+        words = names.shared();
+    }
+
+    /** Three for every set of rules, less any whose name is blank, and one for each amount that the bundle names a record for. */
+    List<RecordKind> kinds() {
+        List<RecordKind> kinds = new ArrayList<>();
+        for (Rules<?, ?, ?> rules : names.catalogue().rules()) {
+            Stream.of(RecordKind.Measure.values())
+                    .map(measure -> new RecordKind.OfMatch(rules.key(), measure))
+                    .filter(kind -> name(kind).isPresent())
+                    .forEach(kinds::add);
+            List<Detail> details = rules.details();
+            IntStream.range(0, details.size())
+                    .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
+                    .mapToObj(i -> new RecordKind.OfRound(rules.key(), i))
+                    .filter(kind -> name(kind).isPresent())
+                    .forEach(kinds::add);
+        }
+        return kinds;
+    }
+
+    Report of(Statistics statistics) {
+        Timeline timeline = statistics.timeline();
+        DateTimeFormatter label = switch (timeline.step()) {
+            case MONTHS, YEARS -> DateTimeFormatter.ofPattern(words.name("history.step.pattern", timeline.step()));
+            default -> DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
+        };
+        return new Report(
+                statistics.own().isPresent(),
+                statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
+                standings(statistics.table()),
+                statistics.records().stream().map(this::line).toList(),
+                words.name("history.step", timeline.step()),
+                timeline.periods().stream()
+                        .map(period -> label.format(period.start()))
+                        .toList(),
+                statistics.own().isPresent() ? results(timeline) : games(timeline));
+    }
+
+    /** Under names that tell a computer from a person. */
+    private List<PlayerResults> standings(List<PlayerResults> table) {
+        List<Player> all = table.stream().map(PlayerResults::player).toList();
+        return table.stream()
+                .map(form -> form.named(names.name(form.player(), all)))
+                .toList();
+    }
+
+    private List<Report.Tile> tiles(Statistics statistics) {
+        return List.of(
+                played(statistics),
+                tile(statistics.rounds(), "history.rounds", words.say("history.tile.inMatches", statistics.matches())),
+                leaders(statistics.table(), PlayerResults::won, "history.tile.mostWins"),
+                leaders(statistics.table(), PlayerResults::bestStreak, "history.tile.bestStreak"));
+    }
+
+    /** A lead that is shared says so. */
+    private Report.Tile leaders(List<PlayerResults> table, ToIntFunction<PlayerResults> figure, String key) {
+        int best = table.stream().mapToInt(figure).max().orElse(0);
+        List<String> level = table.stream()
+                .filter(form -> best > 0 && figure.applyAsInt(form) == best)
+                .map(PlayerResults::name)
+                .toList();
+        return tile(
+                best,
+                key,
+                level.isEmpty()
+                        ? ""
+                        : words.say(
+                                "history.tile.leaders", level.get(0), level.get(level.size() - 1), level.size() - 1));
+    }
+
+    private List<Report.Tile> tiles(Statistics statistics, PlayerResults own) {
+        return List.of(
+                played(statistics),
+                tile(
+                        own.won(),
+                        "history.tile.won",
+                        words.say("history.tile.share", own.share(), own.lost(), own.drawn())),
+                tile(Math.abs(own.streak()), "history.tile.streak", words.say("history.tile.run", own.streak())),
+                tile(own.bestStreak(), "history.tile.bestStreak", words.say("history.tile.run", own.bestStreak())));
+    }
+
+    private Report.Tile played(Statistics statistics) {
+        return tile(
+                statistics.finished(),
+                "history.tile.played",
+                words.say("history.tile.unfinished", statistics.matches() - statistics.finished()));
+    }
+
+    private Report.Tile tile(long figure, String key, String note) {
+        return new Report.Tile(words.number(figure), words.say(key), note);
+    }
+
+    private Report.Line line(RecordHolder best) {
+        PlayedMatch match = best.match();
+        return new Report.Line(
+                name(best.kind()).orElseThrow(),
+                words.number(best.value()),
+                words.say(
+                        "history.outcome", names.title(match.rules()), names.versus(match.player1(), match.player2())),
+                match);
+    }
+
+    private Optional<String> name(RecordKind kind) {
+        return kind instanceof RecordKind.OfRound round
+                ? names.ofRules(
+                        kind.rules(),
+                        "record."
+                                + names.catalogue()
+                                        .details(kind.rules())
+                                        .get(round.index())
+                                        .name())
+                : names.ofRules(kind.rules(), "history.record." + ((RecordKind.OfMatch) kind).measure())
+                        .filter(name -> !name.isEmpty());
+    }
+
+    private List<Report.Series> results(Timeline timeline) {
+        return Stream.of(Result.WON, Result.DRAWN, Result.LOST)
+                .map(result -> new Report.Series(
+                        words.name("history.form", result),
+                        result.name().toLowerCase(Locale.ROOT),
+                        counts(timeline, result.name())))
+                .toList();
+    }
+
+    private List<Report.Series> games(Timeline timeline) {
+        return names.games().stream()
+                .map(game -> new Report.Series(names.title(game), game, counts(timeline, game)))
+                .filter(series -> series.counts().stream().anyMatch(count -> count > 0))
+                .toList();
+    }
+
+    private static List<Integer> counts(Timeline timeline, String series) {
+        return timeline.periods().stream().map(period -> period.count(series)).toList();
+    }
+}

@@ -1,0 +1,184 @@
+package parlour.games.dice.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.core.Lineup;
+import parlour.core.Outcome;
+import parlour.core.Player;
+import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
+import parlour.games.dice.chance.Fairness;
+import parlour.games.dice.chance.Odds;
+import parlour.games.dice.engine.DiceEngine;
+import parlour.games.dice.engine.DiceInput;
+import parlour.games.dice.engine.DiceSetup;
+import parlour.games.dice.engine.Roll;
+import parlour.match.Match;
+import parlour.match.Plans;
+import parlour.match.Replay;
+import parlour.match.SavedMatch;
+import parlour.match.Tape;
+import parlour.ui.Services;
+import parlour.ui.WithServices;
+import parlour.ui.replay.ReplayViewModel;
+import parlour.words.Words;
+
+/** On seed 4, twelve rounds end with Player 2 ahead by 200, and out of reach before the last. */
+class OddsViewModelTest extends WithServices {
+    private static final Player COMPUTER = DiceRules.COMPUTER;
+
+    @Test
+    void theOddsWaitForTheDieAndThenAreWhatWasPromised() {
+        DiceViewModel model = start(Tape.ANA_AND_BEN, 5);
+        OddsViewModel tug = model.tug();
+        Seat roller = model.positionProperty().get().roller();
+        String promised = tug.prospects().getValue();
+        model.roll();
+        assertThat(tug.exactOdds().getValue()).isEqualTo("Chance to win\nAna: 0.492731\nDraw: 0.014538\nBen: 0.492731");
+        assertThat(tug.drawChance().getValue()).isEqualTo("Draw 1.5%");
+
+        model.land();
+        Roll roll = model.lastRoll().orElseThrow();
+        assertThat(tug.oddsProperty().get()).isEqualTo(Odds.of(roll.after().lead(), 4));
+        assertThat(promised)
+                .contains(tug.winChance(roller).getValue().replace("to win", roll.success() ? "with it" : "without"));
+    }
+
+    @Test
+    void onlyCertaintyIsCalledAllOrNothing() {
+        Words words = Words.of(DiceRules.ID);
+        assertThat(ChanceText.win(words, Odds.of(19_990, 100), Seat.ONE)).isEqualTo(">99.9%");
+        assertThat(ChanceText.win(words, Odds.of(19_990, 100), Seat.TWO)).isEqualTo("<0.1%");
+        assertThat(ChanceText.win(words, Odds.of(20_010, 100), Seat.ONE)).isEqualTo("100%");
+        assertThat(ChanceText.win(words, Odds.of(20_010, 100), Seat.TWO)).isEqualTo("0%");
+        assertThat(ChanceText.draw(words, Odds.of(0, 0))).isEqualTo("100%");
+    }
+
+    @Test
+    void aResumedMatchOutOfReachSaysSoAndMarksItsSwingAtTheEnd() {
+        DiceViewModel model = open(stored.matches
+                .resume(stored.dice("Ana", "Ben", 12, 11, 4))
+                .join()
+                .as(DiceRules.class));
+        assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
+        assertThat(model.tug().uncatchable().getValue()).contains(Seat.TWO);
+        assertThat(model.tug().prospects().getValue()).isEmpty();
+        assertThat(model.tug().swingLine().getValue()).isEmpty();
+
+        model.finishNow();
+        assertThat(model.tug().leadLine().getValue()).isEqualTo("Ben won by 200");
+        assertThat(model.tug().swingLine().getValue())
+                .isEqualTo("Biggest swing: round 7. A 2 for 200 took Ben from 35.1% to 62.2%.");
+    }
+
+    @Test
+    void theComputerRollsOnItsOwnTurnsAlone() {
+        for (Lineup players :
+                List.of(Lineup.of(Player.person("Ana"), COMPUTER), Lineup.of(COMPUTER, Player.person("Ana")))) {
+            DiceViewModel model = start(players, 12);
+            for (int round = 0; round < 12; round++) {
+                assertThat(model.rollDue().getValue())
+                        .isEqualTo(players.in(model.positionProperty().get().roller())
+                                .computer());
+                model.roll();
+                assertThat(model.rollDue().getValue()).isFalse();
+                model.land();
+            }
+            assertThat(model.rollDue().getValue()).isFalse();
+        }
+    }
+
+    @Test
+    void twoComputersCanBeStoppedAndWaitWhileTheDiceAreChecked() {
+        DiceViewModel model = start(Lineup.of(COMPUTER, COMPUTER), 12);
+        model.fairness().open();
+        assertThat(model.rollDue().getValue()).isFalse();
+        model.fairness().close();
+        assertThat(model.rollDue().getValue()).isTrue();
+        model.autoPlayProperty().set(false);
+        assertThat(model.rollDue().getValue()).isFalse();
+    }
+
+    @Test
+    void aReplayHasTheSameOddsAndNoOneRollsInIt() {
+        Match<DiceSetup, DiceInput, DiceEngine> match =
+                stored.matches.start(Plans.dice(Lineup.of(COMPUTER, COMPUTER), 12, 4));
+        DiceViewModel played = open(match);
+        played.finishNow();
+        SavedMatch<?, ?, ?> saved = stored.matches.load(match.header().id()).join();
+        Replay<DiceSetup, DiceInput, DiceEngine> replay = new Replay<>(new SavedMatch<>(
+                match.header(), saved.recording(), saved.rounds(), saved.standing(), saved.playedAt()));
+        replay.seek(11);
+        ReplayViewModel<DiceSetup, DiceInput, DiceEngine> transport =
+                new ReplayViewModel<>(replay, 1, playback -> navigator.table(replay.match(), playback));
+        DiceViewModel watched = new DiceViewModel(transport.tableProperty().get(), context(DiceRules.ID));
+        assertThat(watched.rollDue().getValue()).isFalse();
+        assertThat(watched.need().getValue()).isEqualTo("Computer 2 cannot be caught.");
+
+        replay.advance(1);
+        watched.land();
+        assertThat(watched.tug().swingProperty().get())
+                .isPresent()
+                .isEqualTo(played.tug().swingProperty().get());
+    }
+
+    @Test
+    void theRecordCountsBothSeatsAndThisMatchOnceItsLastDieLands() {
+        stored.dice("ben", "ANA", 12, 12, 4);
+        stored.dice("Ana", "Cleo", 12, 12, 4);
+        DiceViewModel model = open(stored.matches
+                .resume(stored.dice("Ana", "Ben", 12, 11, 4))
+                .join()
+                .as(DiceRules.class));
+        model.roll();
+        assertThat(model.record().board().getValue()).isEqualTo("Matches 1–0");
+        model.land();
+        assertThat(model.record().line().getValue()).isEqualTo("Ana and Ben are level at 1–1 in matches.");
+        model.record().add(Outcome.DRAW);
+        model.record().add(Outcome.TWO);
+        assertThat(model.record().line().getValue()).isEqualTo("Ben leads Ana by 2–1 in matches, with 1 draw.");
+    }
+
+    @Test
+    void fairnessCountsThisMatchAndTheHistoryWithoutRepeats() {
+        stored.dice("Cleo", "Dan", 10, 10, 4);
+        DiceViewModel model = start(Tape.ANA_AND_BEN, 29);
+        model.finishNow();
+        FairnessViewModel fairness = model.fairness();
+        fairness.open();
+
+        Fairness match = fairness.match().getValue();
+        assertThat(fairness.historyProperty().get()).contains(new Fairness(match.faces(), match.types(), 10));
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("29 rolls, leaving out 10 that repeat a seed");
+        assertThat(fairness.verdict(match.faces())).isEqualTo("Too few rolls to tell");
+        assertThat(fairness.reason(match.faces())).isEqualTo("The test needs 1 more roll.");
+        assertThat(fairness.reason(match.types())).startsWith("Fair dice stray this far");
+    }
+
+    @Test
+    void theHistoryIsReadOnItsOwnThreadAndNotOnceTheQuestionIsClosed() {
+        List<Runnable> waiting = new ArrayList<>();
+        Services slow = services(waiting::add, Runnable::run);
+        FairnessViewModel fairness =
+                new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(DiceRules.ID));
+        fairness.open();
+        fairness.close();
+        fairness.open();
+
+        waiting.get(0).run();
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("counting…");
+        waiting.get(1).run();
+        assertThat(fairness.historyLineProperty().get()).isEqualTo("no rolls yet");
+    }
+
+    private DiceViewModel start(Lineup players, int rounds) {
+        return open(stored.matches.start(Plans.dice(players, rounds, 4)));
+    }
+
+    private DiceViewModel open(Match<DiceSetup, DiceInput, DiceEngine> match) {
+        return new DiceViewModel(navigator.table(match), context(DiceRules.ID));
+    }
+}
