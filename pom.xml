@@ -19,12 +19,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <javafx.version>21.0.12</javafx.version>
+    <javafx.version>22.0.2</javafx.version>
     <jmh.version>1.37</jmh.version>
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
     <deb.phase>none</deb.phase>
     <tool.phase>none</tool.phase>
+    <tool.sources.phase>none</tool.sources.phase>
+    <tool.sources>src/dist/java</tool.sources>
   </properties>
 
   <dependencyManagement>
@@ -168,15 +170,6 @@
         <version>3.16.0</version>
         <executions>
           <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs>
-                <!-- Otherwise each shape of joined string has classes generated for it while the window starts. -->
-                <arg>-XDstringConcat=inline</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
@@ -209,7 +202,7 @@
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=parlour -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=parlour -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec -XepOpt:UnusedMethod:ExemptingMethodAnnotations=javafx.fxml.FXML</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -228,6 +221,7 @@
         </executions>
       </plugin>
 
+      <!-- The quick tests, and then under verify those named *IT, which open windows, start processes or play at length. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
@@ -249,6 +243,20 @@
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>slow-tests</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -302,7 +310,24 @@
         </executions>
       </plugin>
 
-      <!-- Runs one of the programs that live beside the tests. Each profile below names its own. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>${tool.sources.phase}</phase>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>${tool.sources}</sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <!-- Runs a program of src/bench or src/dist. Each profile below names its own. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -348,6 +373,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -377,7 +405,7 @@
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <!-- Checkstyle cannot parse a module declaration. -->
           <excludes>module-info.java</excludes>
-          <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
+          <testSourceDirectories>src/test/java,src/bench/java,src/dist/java</testSourceDirectories>
         </configuration>
         <executions>
           <execution>
@@ -396,7 +424,9 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <tool.sources.phase>generate-test-sources</tool.sources.phase>
         <tool.phase>test</tool.phase>
+        <tool.sources>src/bench/java,src/dist/java</tool.sources>
         <tool>parlour.bench.${bench}</tool>
       </properties>
     </profile>
@@ -406,8 +436,9 @@
       <id>screenshots</id>
       <properties>
         <skipTests>true</skipTests>
+        <tool.sources.phase>generate-test-sources</tool.sources.phase>
         <tool.phase>test</tool.phase>
-        <tool>parlour.tour.Screenshots</tool>
+        <tool>parlour.dist.Screenshots</tool>
       </properties>
     </profile>
 
@@ -416,6 +447,7 @@
       <id>smoke</id>
       <properties>
         <skipTests>true</skipTests>
+        <tool.sources.phase>generate-test-sources</tool.sources.phase>
         <tool.phase>test</tool.phase>
         <tool>parlour.dist.Smoke</tool>
       </properties>
@@ -425,6 +457,7 @@
     <profile>
       <id>dist</id>
       <properties>
+        <tool.sources.phase>generate-test-sources</tool.sources.phase>
         <tool.phase>package</tool.phase>
         <tool>parlour.dist.Packager</tool>
       </properties>
@@ -436,7 +469,7 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <!-- The packager lives beside the tests, whose tour of the screens it rehearses. -->
+                  <!-- The packager takes the tests' tour of the screens. -->
                   <skip>false</skip>
                 </configuration>
               </execution>

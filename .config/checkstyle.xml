@@ -12,7 +12,7 @@
   <module name="JavadocPackage"/>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="JavadocPackage|MissingJavadocType"/>
-    <property name="files" value="[\\/]src[\\/]test[\\/]"/>
+    <property name="files" value="[\\/]src[\\/](test|bench|dist)[\\/]"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

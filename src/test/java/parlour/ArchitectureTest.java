@@ -1,6 +1,7 @@
 package parlour;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -8,7 +9,10 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
@@ -19,6 +23,15 @@ import java.util.Random;
 import java.util.ResourceBundle;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.Node;
+import javafx.scene.control.Dialog;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import parlour.core.Engine;
+import parlour.match.Match;
+import parlour.match.MatchRunner;
+import parlour.ui.play.MatchViewModel;
 
 @AnalyzeClasses(packages = "parlour", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
@@ -104,13 +117,59 @@ class ArchitectureTest {
             .because("each package should be readable knowing only those below it");
 
     @ArchTest
-    static final ArchRule VIEW_MODELS_NEED_NO_TOOLKIT = noClasses()
+    static final ArchRule VIEW_MODELS_NEED_NO_WINDOW = noClasses()
             .that()
             .haveNameMatching(".*ViewModel(\\$.*)?")
             .should()
             .dependOnClassesThat(resideInAnyPackage("javafx..", "org.controlsfx..", "parlour.ui.controls..")
-                    .and(resideOutsideOfPackages("javafx.beans..", "javafx.collections..", "javafx.util..")))
+                    .and(resideOutsideOfPackages(
+                            "javafx.application",
+                            "javafx.beans..",
+                            "javafx.collections..",
+                            "javafx.concurrent",
+                            "javafx.util..")))
             .because("they are tested without a window");
+
+    @ArchTest
+    static final ArchRule VIEWS_HOLD_NO_MATCH = noClasses()
+            .that()
+            .areAssignableTo(Node.class)
+            .or()
+            .haveSimpleNameEndingWith("Painter")
+            .should()
+            .dependOnClassesThat(assignableTo(Engine.class).or(belongToAnyOf(Match.class, MatchRunner.class)))
+            .orShould()
+            .callMethod(MatchViewModel.class, "current")
+            .because("a view draws the state that it is given, so a replay can give it any moment");
+
+    @ArchTest
+    static final ArchRule ONLY_THE_SHELL_SHOWS_DIALOGS = noClasses()
+            .that()
+            .resideOutsideOfPackage("parlour.ui.shell")
+            .should()
+            .dependOnClassesThat(
+                    assignableTo(Dialog.class).or(belongToAnyOf(FileChooser.class, DirectoryChooser.class)))
+            .because("view-models ask through Dialogs, which a test can answer");
+
+    @ArchTest
+    static final ArchRule SLOW_WORK_IS_A_TASK = noClasses()
+            .that()
+            .resideInAPackage("..ui..")
+            .should()
+            .callMethodWhere(describe(
+                    "a future's own threads",
+                    call -> call.getTargetOwner().isEquivalentTo(CompletableFuture.class)
+                            && call.getName().endsWith("Async")))
+            .because("Tasks hands every result and failure back to the FX thread");
+
+    @ArchTest
+    static void noTwoClassesShareAName(JavaClasses classes) {
+        assertThat(classes.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.endsWith("-info")))
+                .doesNotHaveDuplicates();
+    }
 
     @ArchTest
     static final ArchRule ONLY_THE_WINDOW_USES_JAVAFX = noClasses()
@@ -130,11 +189,11 @@ class ArchitectureTest {
             .because("the format is a promise, kept in one place");
 
     @ArchTest
-    static final ArchRule THE_EDITOR_HAS_ONE_DOOR = noClasses()
+    static final ArchRule ONE_CLASS_OPENS_THE_EDITOR = noClasses()
             .that()
             .resideOutsideOfPackage("..texty.editor..")
             .and()
-            .doNotHaveSimpleName("EditorDoor")
+            .doNotHaveSimpleName("EditorLauncher")
             .should()
             .dependOnClassesThat()
             .resideInAPackage("..texty.editor..")

@@ -5,13 +5,13 @@ import parlour.core.Game;
 import parlour.terminal.GameCommands;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
-import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.GameScreens;
+import parlour.ui.lobby.GameUi;
 import parlour.ui.setup.GameContext;
 
 /** The three parts of a game. Its screens are made only when a window opens. */
 record InstalledGame(Game game, Function<GameContext, GameUi> ui, GameCommands commands) {
-    GameScreens room(Services services, Navigator navigator) {
+    GameScreens screens(Services services, Navigator navigator) {
         return new GameScreens(game, ui, services, navigator);
     }
 }

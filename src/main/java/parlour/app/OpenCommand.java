@@ -37,29 +37,29 @@ final class OpenCommand implements Runnable {
                 .description("Open the window straight into a match.")
                 .synopsisSubcommandLabel("GAME")
                 .commandListHeading("Games:%n");
-        games.forEach(listing -> open.addSubcommand(listing.game().id(), forGame(listing, folder)));
+        games.forEach(installed -> open.addSubcommand(installed.game().id(), forGame(installed, folder)));
         return new CommandLine(open);
     }
 
     @Override
     public void run() {
         if (start.resume()) {
-            WindowLauncher.open(
-                    folder.get(), shell -> shell.room(game.id()).lobby().resumeLatest());
+            WindowLauncher.open(folder.get(), freePlay -> freePlay.resumeLatest(game.id()));
             return;
         }
         // Read before the window opens, so that a bad option is a line in the terminal.
         MatchPlan<?, ?, ?> plan = start.plan(options);
-        WindowLauncher.open(folder.get(), shell -> shell.room(game.id()).lobby().start(plan));
+        WindowLauncher.open(folder.get(), freePlay -> freePlay.start(plan));
     }
 
-    private static CommandLine forGame(InstalledGame listing, Supplier<DataFolder> folder) {
-        SetupOptions options = listing.commands().options();
-        CommandLine line = new CommandLine(new OpenCommand(listing.game(), options, folder)).addMixin("setup", options);
+    private static CommandLine forGame(InstalledGame installed, Supplier<DataFolder> folder) {
+        SetupOptions options = installed.commands().options();
+        CommandLine line =
+                new CommandLine(new OpenCommand(installed.game(), options, folder)).addMixin("setup", options);
         line.getCommandSpec()
                 .usageMessage()
                 .description("Open a match of "
-                        + Words.of(listing.game().id(), Locale.ROOT).say("title") + ".");
+                        + Words.of(installed.game().id(), Locale.ROOT).say("title") + ".");
         return line;
     }
 }

@@ -1,35 +1,44 @@
 package parlour.app;
 
-import java.util.concurrent.CompletableFuture;
+import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.application.Application;
-import javafx.application.HostServices;
-import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import parlour.storage.folder.DataFolder;
+import parlour.ui.FreePlay;
 
-/** Starts JavaFX. The window is built by {@link WindowLauncher}, which meanwhile has other things to get ready. */
+/** The JavaFX application. {@link WindowLauncher} says what it opens. */
 public final class ParlourApplication extends Application {
     // JavaFX makes the instance itself, and a process can launch only once.
-    private static final CompletableFuture<Started> STARTED = new CompletableFuture<>();
+    private static @Nullable Request request;
+    private static boolean allSaved = true;
 
-    record Started(Stage stage, HostServices host) {}
+    private @Nullable WindowWiring window;
 
-    static CompletableFuture<Started> launchInBackground() {
-        WindowStorage.named("launcher")
-                .newThread(() -> {
-                    try {
-                        launch(ParlourApplication.class);
-                    } catch (RuntimeException | Error e) {
-                        STARTED.completeExceptionally(e);
-                    }
-                })
-                .start();
-        return STARTED;
+    private record Request(DataFolder folder, Consumer<FreePlay> firstMatch) {}
+
+    /** Waits for the window to close, and says whether every round was stored. */
+    static boolean run(DataFolder folder, Consumer<FreePlay> firstMatch) {
+        request = new Request(folder, firstMatch);
+        launch(ParlourApplication.class);
+        return allSaved;
     }
 
     @Override
     public void start(Stage stage) {
-        // Closing is the launcher's, which must first see everything saved.
-        Platform.setImplicitExit(false);
-        STARTED.complete(new Started(stage, getHostServices()));
+        Request asked = Objects.requireNonNull(request);
+        window = new WindowWiring(asked.folder(), stage, getHostServices()::showDocument);
+        Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
+        asked.firstMatch().accept(window.freePlay());
+        stage.show();
+    }
+
+    @Override
+    public void stop() {
+        if (window != null) {
+            window.close();
+            allSaved = window.allSaved();
+        }
     }
 }

@@ -81,7 +81,7 @@ public final class ParlourCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowLauncher.open(folder(), Opening.HOME);
+        WindowLauncher.open(folder(), staysAtHome -> {});
     }
 
     @Option(
@@ -114,7 +114,7 @@ public final class ParlourCommand implements Runnable {
         CommandLine line = new CommandLine(this);
         line.getCommandSpec().versionProvider(() -> new String[] {"Parlour " + Version.read()});
         line.addSubcommand(OpenCommand.forGames(Games.ALL, this::folder));
-        Games.ALL.forEach(listing -> listing.commands().command(terminal).ifPresent(line::addSubcommand));
+        Games.ALL.forEach(installed -> installed.commands().command(terminal).ifPresent(line::addSubcommand));
         line.addSubcommand(new HistoryCommand(
                 terminal, Games.CATALOGUE.games().stream().map(Game::id).toList()));
         line.addSubcommand(new MatchCommand(terminal, Games.CATALOGUE));

@@ -111,7 +111,7 @@ final class TerminalWiring implements Terminal, AutoCloseable {
 
     private void showUpgrade(double share) {
         int tenths = (int) (share * 10);
-        if (tenths > tenthsShown && share < 1) {
+        if (tenths > tenthsShown) {
             tenthsShown = tenths;
             console.complain(console.words().say("trouble.upgrading", tenths / 10.0));
         }

@@ -6,7 +6,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import parlour.match.Matches;
@@ -17,6 +16,7 @@ import parlour.storage.folder.SettingsFile;
 import parlour.storage.matchfile.JsonMatchFiles;
 import parlour.ui.Notices;
 import parlour.ui.Settings;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
 /**
@@ -27,8 +27,8 @@ final class WindowStorage {
     /** A nearly full disk fails and works by turns, and the notice must not come and go with it. */
     private static final int CALM_RETRIES = 3;
 
-    private final ExecutorService storage = Executors.newSingleThreadExecutor(named("storage"));
-    private final ExecutorService replays = Executors.newSingleThreadExecutor(named("replays"));
+    private final ExecutorService storage = Executors.newSingleThreadExecutor(Tasks.threads("storage"));
+    private final ExecutorService replays = Executors.newSingleThreadExecutor(Tasks.threads("replays"));
     private final Executor fx = Platform::runLater;
     private final Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, fx);
     private final Notices notices;
@@ -36,7 +36,7 @@ final class WindowStorage {
     private final SqliteMatchStore store;
     private final SettingsFile settings;
     private final Matches matches;
-    private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
+
     private final ExitFlush onInterrupt;
     private int goodRetries;
 
@@ -48,21 +48,8 @@ final class WindowStorage {
         matches = new Matches(
                 store, new JsonMatchFiles(folder, Games.CATALOGUE), storage, replays, Clock.systemUTC(), this::tell);
         onInterrupt = new ExitFlush(this::flush);
-        storage.execute(begun.completeOnTimeout(true, 2, TimeUnit.SECONDS)::join);
+
         inASecond.execute(this::tick);
-    }
-
-    /** Until this is called, or two seconds have passed, work only queues up. */
-    void begin() {
-        begun.complete(true);
-    }
-
-    static ThreadFactory named(String job) {
-        return work -> {
-            Thread thread = new Thread(work, "parlour-" + job);
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 
     /** The folder, with its news going to the player. */
@@ -105,12 +92,11 @@ final class WindowStorage {
     }
 
     private boolean flush() {
-        begin();
         return matches.allSaved().join();
     }
 
     private void showUpgrade(double share) {
-        fx.execute(() -> notices.progress(share < 1 ? Words.shared().say("trouble.upgrading", share) : ""));
+        fx.execute(() -> notices.status(share < 1 ? Words.shared().say("trouble.upgrading", share) : ""));
     }
 
     private void tell(StoreException fault) {

@@ -1,81 +1,97 @@
 package parlour.app;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.history.SqliteHistory;
-import parlour.ui.Preferences;
+import parlour.ui.Dialogs;
+import parlour.ui.FreePlay;
+import parlour.ui.Navigator;
 import parlour.ui.Notices;
+import parlour.ui.Preferences;
+import parlour.ui.Scheduler;
 import parlour.ui.Services;
 import parlour.ui.Settings;
+import parlour.ui.Tasks;
 import parlour.ui.settings.SettingsViewModel;
-import parlour.ui.shell.FirstFrame;
 import parlour.ui.shell.MainWindow;
-import parlour.ui.shell.ShellView;
+import parlour.ui.shell.WindowDialogs;
+import parlour.ui.shell.WindowNavigator;
 import parlour.ui.trouble.CloseGuard;
-import parlour.ui.trouble.MatchDrop;
 import parlour.ui.trouble.CrashHandler;
+import parlour.ui.trouble.MatchDrop;
 import parlour.words.Summaries;
 
 /** Builds the window over a data folder, and owns the threads behind it. */
 public final class WindowWiring implements AutoCloseable {
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(WindowStorage.named("history"));
+    private final ExecutorService pool = Executors.newCachedThreadPool(Tasks.threads("task"));
     private final Notices notices = new Notices();
+    private final Tasks tasks = new Tasks(pool, notices);
     private final Speaker speaker = new Speaker();
     private final WindowStorage storage;
     private final SqliteHistory history;
     private final Services services;
-    private final ShellView shell;
-    private final CrashHandler unexpected;
+    private final WindowNavigator navigator;
+    private final CrashHandler crashHandler;
     private final MatchDrop drop;
     private boolean allSaved;
-    private boolean closed;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
     public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
-        unexpected = new CrashHandler(stage, new ErrorLog(folder, Version.read())::write);
-        notices.sendBugsTo(failure -> unexpected.uncaughtException(Thread.currentThread(), failure));
+        Dialogs dialogs = new WindowDialogs(stage);
+        crashHandler = new CrashHandler(stage, dialogs, new ErrorLog(folder, Version.read())::write);
+        notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
-        FirstFrame.then(stage, storage::begin);
-
         Settings stored = storage.readSettings();
-        SettingsViewModel settings = new SettingsViewModel(stored, () -> showFolder(folder, desktop));
+        SettingsViewModel settings = new SettingsViewModel(
+                stored,
+                () -> tasks.run(
+                        folder::created, path -> desktop.accept(path.toUri().toString()), notices::refusal));
         Preferences preferences = settings.preferences(speaker);
         history = new SqliteHistory(
                 storage.folder(), Games.CATALOGUE, new Summaries(Games.CATALOGUE, preferences.wordings()::of));
         services = new Services(
-                storage.matches(), history, reader, this::whileOpen, stored, notices, preferences, folder.path());
-        MainWindow window = new MainWindow(stage, settings);
-        shell = new ShellView(
+                storage.matches(),
+                history,
+                tasks,
+                Scheduler.realTime(),
+                dialogs,
+                notices,
+                stored,
+                preferences,
+                folder.path());
+        navigator = new WindowNavigator(
                 services,
                 settings,
-                navigator -> Games.ALL.stream()
-                        .map(listing -> listing.room(services, navigator))
+                own -> Games.ALL.stream()
+                        .map(game -> game.screens(services, own))
                         .toList());
-        window.hold(shell);
-        drop = new MatchDrop(services, shell);
+        new MainWindow(stage, settings, services, navigator);
+        drop = new MatchDrop(services, navigator);
         drop.acceptOn(stage.getScene());
         CloseGuard.watch(stage, services);
     }
 
-    public ShellView shell() {
-        return shell;
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public FreePlay freePlay() {
+        return new FreePlay(services, navigator);
     }
 
     /** Leaves the screen, which saves its match, and waits until that is on disk. */
     @Override
     public void close() {
-        shell.close();
-        closed = true;
+        navigator.close();
+        tasks.close();
         speaker.close();
-        reader.execute(history::close);
-        reader.shutdown();
+        pool.execute(history::close);
+        pool.shutdown();
         allSaved = storage.close();
     }
 
@@ -84,8 +100,8 @@ public final class WindowWiring implements AutoCloseable {
         return allSaved;
     }
 
-    Thread.UncaughtExceptionHandler unexpected() {
-        return unexpected;
+    Thread.UncaughtExceptionHandler crashHandler() {
+        return crashHandler;
     }
 
     Services services() {
@@ -94,20 +110,5 @@ public final class WindowWiring implements AutoCloseable {
 
     MatchDrop drop() {
         return drop;
-    }
-
-    private void showFolder(DataFolder folder, Consumer<String> desktop) {
-        services.request(
-                CompletableFuture.supplyAsync(folder::created, reader),
-                path -> desktop.accept(path.toUri().toString()));
-    }
-
-    /** An answer that arrives after closing is dropped, since it may ask more of threads that have stopped. */
-    private void whileOpen(Runnable task) {
-        Platform.runLater(() -> {
-            if (!closed) {
-                task.run();
-            }
-        });
     }
 }

@@ -26,7 +26,17 @@ public final class Csv {
 
     /** The caller flushes and closes {@code out}. */
     public static CsvWriter writer(Writer out) {
+        return writer(out, ',');
+    }
+
+    /** For the clipboard. */
+    public static CsvWriter tabbed(Writer out) {
+        return writer(out, '\t');
+    }
+
+    private static CsvWriter writer(Writer out, char separator) {
         return CsvWriter.builder()
+                .fieldSeparator(separator)
                 .lineDelimiter(LineDelimiter.LF)
                 .quoteStrategy(ANY_SEPARATOR)
                 .bufferSize(0)

@@ -10,7 +10,7 @@ import parlour.core.Detail;
 import parlour.core.Player;
 import parlour.core.RulesKey;
 
-/** Reads stored matches. Calls block, come from one thread at a time, and fail with a {@code StoreException}. */
+/** Reads stored matches. Calls block, may come from any thread, and fail with a {@code StoreException}. */
 public interface History {
     /** A number that changes whenever any process stores something. */
     long version();
@@ -39,7 +39,7 @@ public interface History {
 
     /**
      * Writes the rounds as CSV for a spreadsheet: the whole file or, if cancelled or failing, nothing. Unlike the other
-     * calls, this may run on any thread, beside them.
+     * calls, it holds none of them up.
      *
      * @param details the further columns, if the rounds are all of one game
      * @param written hears now and then how many rounds are done

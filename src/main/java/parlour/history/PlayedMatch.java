@@ -25,7 +25,8 @@ public record PlayedMatch(
         boolean forfeit,
         int rounds,
         Score score,
-        long seed) {
+        long seed,
+        boolean owned) {
     /** The game's id. */
     public String game() {
         return rules.game();
@@ -42,6 +43,11 @@ public record PlayedMatch(
     /** Empty for a match that was drawn or never finished. */
     public Optional<Seat> winner() {
         return status.outcome().flatMap(Outcome::winner);
+    }
+
+    /** An owned match is for its owner to resume. */
+    public boolean resumable() {
+        return !over() && !owned;
     }
 
     /** Until then its seed would tell what is to come. */

@@ -17,16 +17,6 @@ public record PlayerResults(Player player, int won, int lost, int drawn, int str
         return player.name();
     }
 
-    public PlayerResults named(String name) {
-        return new PlayerResults(
-                new Player(player.id(), name, player.computer(), player.parameters()),
-                won,
-                lost,
-                drawn,
-                streak,
-                bestStreak);
-    }
-
     public int played() {
         return won + lost + drawn;
     }

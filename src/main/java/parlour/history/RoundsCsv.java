@@ -1,7 +1,6 @@
 package parlour.history;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import java.io.Writer;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +18,11 @@ public final class RoundsCsv {
     private final ZoneId zone;
     private final List<Detail> details;
 
-    /** Writes the header at once, ending in a column for each detail. The caller flushes and closes {@code out}. */
-    public RoundsCsv(Writer out, ZoneId zone, List<Detail> details) {
+    /** Writes the header at once, ending in a column for each detail.  */
+    public RoundsCsv(CsvWriter csv, ZoneId zone, List<Detail> details) {
         this.zone = zone;
         this.details = List.copyOf(details);
-        csv = Csv.writer(out);
+        this.csv = csv;
         csv.writeRecord(Stream.concat(COLUMNS.stream(), details.stream().map(Detail::name))
                 .toList());
     }

@@ -62,7 +62,8 @@ public final class StatisticsBuilder {
 
     private void note(@Nullable Player who, int sign) {
         if (who != null) {
-            table.compute(who.id(), (id, form) -> (form == null ? PlayerResults.fresh(who) : form).after(sign));
+            table.compute(
+                    who.id(), (id, results) -> (results == null ? PlayerResults.fresh(who) : results).after(sign));
         }
     }
 }

@@ -35,7 +35,7 @@ final class Audit<S, I, E extends Engine<I, E>> {
     void replay(Match<S, I, E> match, Runnable afterEachStep) {
         try {
             saved.recording().stream().forEach(run -> {
-                List<I> step = saved.header().rules().decode(run.input());
+                List<I> step = decode(run.input());
                 for (int i = 0; i < run.times(); i++) {
                     play(match, step);
                     afterEachStep.run();
@@ -44,7 +44,7 @@ final class Audit<S, I, E extends Engine<I, E>> {
         } catch (StoreException e) {
             throw e;
         } catch (RuntimeException e) {
-            // Text that is no input, or a setup that no form would give.
+            // A setup that no form would give.
             throw diverged(agreed + 1, "unreadable").because(e);
         }
         if (agreed < saved.rounds().size()) {
@@ -53,6 +53,17 @@ final class Audit<S, I, E extends Engine<I, E>> {
         match.endAs(saved.standing());
         if (!match.standing().equals(expected())) {
             throw diverged(match.over() ? Math.max(1, agreed) : agreed + 1, "ending");
+        }
+    }
+
+    private List<I> decode(String input) {
+        try {
+            return saved.header().rules().decode(input);
+        } catch (IllegalArgumentException e) {
+            throw fault.apply(
+                            agreed + 1,
+                            StoreException.phrase("diverged.noInput", input.substring(0, Math.min(input.length(), 40))))
+                    .because(e);
         }
     }
 

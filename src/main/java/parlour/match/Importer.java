@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Lineup;
 
 /** A match file that has been read and replayed, and can be added to a store without losing what is there. */
@@ -29,8 +30,15 @@ final class Importer {
         String game = match.header().game();
         try (Claim claim = Claim.on(store, id)) {
             SavedMatch<?, ?, ?> added = match;
-            if (store.find(id).isPresent()) {
-                SavedMatch<?, ?, ?> known = store.load(id);
+            MatchSummary stored = store.find(id).orElse(null);
+            SavedMatch<?, ?, ?> known = stored == null ? null : wholeCopy(stored, store);
+            if (stored != null && known == null) {
+                // The file mends a match that damage left without its inputs or its pack, unless it would cost rounds.
+                if (match.standing().steps() < stored.standing().steps()) {
+                    return new Imported(id, game, false);
+                }
+                added = match.with(id, stored.lineup());
+            } else if (known != null) {
                 boolean further = !finished(known) && match.covers(known);
                 if (known.covers(match) && !(further && finished(match))) {
                     return new Imported(id, game, false);
@@ -43,6 +51,19 @@ final class Importer {
             claim.require();
             store.replace(added);
             return new Imported(id, game, true);
+        }
+    }
+
+    /** Null if it cannot be replayed. */
+    private static @Nullable SavedMatch<?, ?, ?> wholeCopy(MatchSummary stored, MatchStore store) {
+        try {
+            SavedMatch<?, ?, ?> known = store.load(stored.id());
+            return known.recording().steps() == stored.standing().steps() ? known : null;
+        } catch (StoreException e) {
+            if (e.isUnreadableMatch()) {
+                return null;
+            }
+            throw e;
         }
     }
 

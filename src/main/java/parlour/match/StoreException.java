@@ -29,6 +29,11 @@ public final class StoreException extends RuntimeException {
         return key.startsWith("trouble.stop.");
     }
 
+    /** Whether a stored match's setup or recording could not be read. */
+    boolean isUnreadableMatch() {
+        return key.equals("trouble.setup") || key.equals("trouble.recording");
+    }
+
     /** The exception that no one expected, if that is what stopped the saving. */
     public Optional<Throwable> bug() {
         return key.equals("trouble.stop.unexpected") ? Optional.ofNullable(getCause()) : Optional.empty();

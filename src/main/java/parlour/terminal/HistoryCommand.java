@@ -3,6 +3,7 @@ package parlour.terminal;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import parlour.history.Csv;
 import parlour.history.PlayedRound;
 import parlour.history.RoundFilter;
 import parlour.history.RoundQuery;
@@ -33,7 +34,7 @@ public final class HistoryCommand implements Runnable {
         Rows<PlayedRound> rounds =
                 terminal.history().rounds(RoundQuery.newestFirst(filter).reversed());
         Console console = terminal.console();
-        RoundsCsv csv = new RoundsCsv(console.out(), ZoneId.systemDefault(), List.of());
+        RoundsCsv csv = new RoundsCsv(Csv.writer(console.out()), ZoneId.systemDefault(), List.of());
         rounds.forEach(csv::write, () -> !console.outputClosed());
         console.out().flush();
     }

@@ -7,7 +7,9 @@ import java.time.ZoneId;
 import java.util.Locale;
 import parlour.core.Catalogue;
 import parlour.core.Seat;
+import parlour.history.Csv;
 import parlour.history.MatchKey;
+import parlour.history.MatchesCsv;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.history.RoundFilter;
@@ -37,7 +39,7 @@ public final class MatchCommand {
     @Command(name = "list", description = "Print every match as CSV, oldest first.")
     void list() {
         Rows<PlayedMatch> matches = terminal.history().matches(RoundFilter.ALL, new Order<>(MatchKey.WHEN, true));
-        MatchesCsv csv = new MatchesCsv(console.out(), ZoneId.systemDefault());
+        MatchesCsv csv = new MatchesCsv(Csv.writer(console.out()), ZoneId.systemDefault());
         matches.forEach(
                 match -> csv.write(match, second(match.game(), match.player2())), () -> !console.outputClosed());
     }

@@ -1,26 +1,38 @@
 package parlour.ui;
 
-import parlour.core.MatchPlan;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import parlour.match.Match;
 
 /** Moves between screens. */
 public interface Navigator {
     void home();
 
-    /** The history, narrowed to one match. */
-    void rounds(String game, String matchId);
+    void lobby(String game);
 
-    /** The history, just as it was left. */
-    void backToHistory();
+    void settings();
+
+    /** The history, with every match. */
+    void history();
+
+    /** The history, with one match's rounds. */
+    void showMatch(String game, String matchId);
 
     /** Watches a stored match from the start of a round, counted from 1. */
-    void replay(String game, String matchId, int round);
+    void replay(String matchId, int round);
 
-    /** Starts a stored match's setup on a fresh seed. */
-    void playAgain(String game, String matchId);
+    /** The one way to put a match on the screen. */
+    void play(Match<?, ?, ?> match, MatchOwner owner);
 
-    /** Starts a match of any game. */
-    void start(MatchPlan<?, ?, ?> plan);
+    /** Shows a further screen of a game's own, such as an editor. */
+    void show(String game, Screen screen);
 
-    /** Shows a screen and marks its place in the navigation: a game's id, for instance. */
-    void show(String place, Screen screen);
+    /**
+     * Loads something, and goes on with it unless the player has moved on meanwhile. A match that comes too late is
+     * closed.
+     *
+     * @param request says what is wanted. Asking again while it loads, as a double click does, changes nothing.
+     */
+    <T> void whenLoaded(String request, Supplier<CompletableFuture<T>> load, Consumer<T> goOn);
 }

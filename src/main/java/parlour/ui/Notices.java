@@ -15,7 +15,7 @@ public final class Notices {
     private final Deque<String> waiting = new ArrayDeque<>();
     private Consumer<Throwable> bugs = failure -> post(StoreException.explain(failure, Words.shared()));
     private String outage = "";
-    private String progress = "";
+    private String status = "";
 
     /** The notice on show, or an empty string. */
     public ReadOnlyStringProperty currentProperty() {
@@ -46,15 +46,32 @@ public final class Notices {
         fault.flatMap(StoreException::bug).ifPresent(bugs);
     }
 
-    /** Says how far long work has come, in the place of what it said last. An empty string ends it. */
-    public void progress(String text) {
-        boolean shown = !progress.isEmpty() && current.get().equals(progress);
-        if (shown && text.isEmpty()) {
-            dismiss();
-        } else if (shown || current.get().isEmpty()) {
-            current.set(text);
+    /** Tells of a failure of something that the player asked for, who should hear of it every time. */
+    public void refusal(Throwable failure) {
+        if (StoreException.behind(failure).isPresent()) {
+            post(StoreException.explain(failure, Words.shared()));
+        } else {
+            trouble(failure);
         }
-        progress = text;
+    }
+
+    /** Says how something stands just now, in the place of the last such notice. It never waits its turn. */
+    public void status(String text) {
+        if (current.get().isEmpty() || current.get().equals(status)) {
+            current.set(text);
+            if (text.isEmpty()) {
+                dismiss();
+            }
+        }
+        status = text;
+    }
+
+    /** Takes a notice back, whether or not it has been shown. */
+    public void withdraw(String text) {
+        waiting.remove(text);
+        if (current.get().equals(text)) {
+            dismiss();
+        }
     }
 
     /** Where failures go that are no fault of the storage. Until this is called they are notices like any other. */
@@ -69,10 +86,7 @@ public final class Notices {
 
     /** Takes back the notice that nothing is being saved. */
     public void savingAgain() {
-        waiting.remove(outage);
-        if (current.get().equals(outage)) {
-            dismiss();
-        }
+        withdraw(outage);
         outage = "";
     }
 

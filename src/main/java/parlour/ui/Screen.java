@@ -1,8 +1,10 @@
 package parlour.ui;
 
 import java.util.List;
-import javafx.scene.input.KeyCode;
+import java.util.Optional;
 import javafx.scene.layout.StackPane;
+import parlour.ui.input.KeyBinding;
+import parlour.words.Words;
 
 /** Whatever fills the window beside the navigation. The shell calls these hooks, on the FX thread. */
 public abstract class Screen extends StackPane {
@@ -20,37 +22,26 @@ public abstract class Screen extends StackPane {
     /** It has been replaced: stop timers, and save. */
     public void left() {}
 
-    /**
-     * A key went down without Ctrl, Alt or Meta. Repeats of a key that was used are swallowed.
-     *
-     * @return whether the screen used it; an unused Esc goes Home
-     */
-    public boolean keyPressed(KeyCode key) {
-        return false;
-    }
-
-    /** As {@link #keyPressed}, while the screen shows a replay: a key that the transport had no use for. */
-    public boolean keyPressedInReplay(KeyCode key) {
-        return false;
-    }
-
-    public void keyReleased(KeyCode key) {}
-
-    /** The window lost the keyboard, so no release will come for keys that are down. */
+    /** The player has gone to another window, or to a dialog. */
     public void focusLost() {}
 
+    /** The keys that work now, besides those of the key buttons in sight. The first that fits a key press is used. */
+    public List<KeyBinding> keys() {
+        return List.of();
+    }
+
+    /** The words of the game whose rules the help should show. */
+    public Optional<Words> rules() {
+        return Optional.empty();
+    }
+
     /** Whether the navigation should get out of the way. */
-    public boolean immersive() {
+    public boolean hidesNavigation() {
         return false;
     }
 
     /** Whether it fits its own text to the window, and so is left alone by the text size setting. */
     public boolean scalesItself() {
-        return immersive();
-    }
-
-    /** Keys for F1 to list, besides those that the screen shows. */
-    public List<KeyHint> moreKeys() {
-        return List.of();
+        return hidesNavigation();
     }
 }

@@ -12,7 +12,6 @@ import parlour.match.Match;
 import parlour.match.Matches;
 import parlour.storage.folder.DataFolder;
 import parlour.ui.Screen;
-import parlour.ui.lobby.LobbyViewModel;
 
 /** The real window, resuming or starting Pong and playing until it is killed. Each frame prints {@code at TICKS POINTS}. */
 public final class PongInAWindow extends AnimationTimer {
@@ -26,18 +25,18 @@ public final class PongInAWindow extends AnimationTimer {
 
     @Override
     public void handle(long now) {
-        matchOn(window.shell()).map(Match::standing).ifPresent(standing -> {
+        matchOn(stage.getScene().getRoot()).map(Match::standing).ifPresent(standing -> {
             // In the storage thread's queue, so that a busy machine's delays do not count as loss.
             matches.people().thenRun(() -> System.out.println("at " + standing.steps() + " " + standing.rounds()));
         });
     }
 
     private void open(InstalledGame pong) {
-        LobbyViewModel lobby = window.shell().room(pong.game().id()).lobby();
+
         if (matches.resumable(pong.game().id()).join().isPresent()) {
-            lobby.resumeLatest();
+            window.freePlay().resumeLatest(pong.game().id());
         } else {
-            lobby.start(pong.commands().options().plan(1));
+            window.freePlay().start(pong.commands().options().plan(1));
         }
         stage.show();
         start();

@@ -1,14 +1,17 @@
 package parlour.app;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -72,28 +75,46 @@ public abstract class WithWindow extends WithStorage {
     /** Waits until the history table has this many rows, and returns those on screen as text, top first. */
     protected List<String> historyRows(int count) {
         see("Matches");
-        Node table = robot.lookup("#rounds").query();
+
         Supplier<List<String>> rows = () -> IntStream.range(0, count)
                 .mapToObj(this::roundAt)
                 .filter(Objects::nonNull)
                 .toList();
-        until(() ->
-                table.queryAccessibleAttribute(AccessibleAttribute.ITEM_COUNT).equals(count)
-                        && rows.get().size() >= Math.min(count, 5)
-                        && !rows.get().toString().contains("null"));
+        until(() -> rounds().getItems().size() == count
+                && rows.get().size() >= Math.min(count, 3)
+                && !rows.get().toString().contains("null"));
         return onFx(rows);
     }
 
     /** A row of the history's rounds as text, or null if it is out of sight. Call on the FX thread. */
     protected String roundAt(int index) {
-        return stage.getScene().lookup("#rounds").queryAccessibleAttribute(AccessibleAttribute.ITEM_AT_INDEX, index)
-                        instanceof Node row
-                ? String.valueOf(row.getAccessibleText()).replace(" · ", " | ")
-                : null;
+        return rounds().lookupAll(".table-row-cell").stream()
+                .filter(node -> node instanceof TableRow<?> row
+                        && row.isVisible()
+                        && row.getIndex() == index
+                        && row.getItem() != null)
+                .map(row -> row.lookupAll(".table-cell").stream()
+                        .sorted(Comparator.comparing(Node::getLayoutX))
+                        .map(cell -> ((Labeled) cell).getText())
+                        .collect(Collectors.joining(" | ")))
+                .findFirst()
+                .orElse(null);
+    }
+
+    protected TableView<?> rounds() {
+        return (TableView<?>) stage.getScene().lookup("#rounds");
+    }
+
+    protected WindowWiring wiring() {
+        return window.wiring();
+    }
+
+    protected WindowDriver driver() {
+        return window;
     }
 
     private Stream<Labeled> shown() {
-        return WindowDriver.inSight(stage.getScene().getRoot())
+        return WindowDriver.inSight(window.front().getRoot())
                 .filter(Labeled.class::isInstance)
                 .map(Labeled.class::cast)
                 .filter(node -> node.getText() != null);

@@ -105,7 +105,8 @@ class MixerTest {
     @Test
     void manyOverlappingSoundsStayUnderTheCeiling() {
         mixer.music(Tune.NEON);
-        List<Effect> effects = List.of(SharedEffects.WIN, SharedEffects.GO, SharedEffects.LOSE, SharedEffects.COUNT, TONE);
+        List<Effect> effects =
+                List.of(SharedEffects.WIN, SharedEffects.GO, SharedEffects.LOSE, SharedEffects.COUNT, TONE);
         double peak = 0;
         for (int i = 0; i < 200; i++) {
             mixer.play(effects.get(i % effects.size()), i % 3 - 1);

@@ -13,8 +13,8 @@ import parlour.games.dice.DiceRules;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.Steer;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Throw;
 
 class MatchRunnerTest {

@@ -54,16 +54,15 @@ class OwnersTest extends WithServices {
         String own = stored.dice("Ana", "Ben", 5, 1, 1);
         String owned = leaveFirstLeg();
         GameContext context = context(DiceRules.ID);
-        LobbyViewModel lobby = new LobbyViewModel(DiceRules.GAME, new DiceUi(context).setup(), context, match -> {
-            match.forfeit(Seat.ONE);
-            match.close();
-        });
+        LobbyViewModel lobby = new LobbyViewModel(DiceRules.GAME, new DiceUi(context).setup(), context);
 
         assertThat(stored.matches.resumable("dice").join().map(MatchSummary::id))
                 .contains(own);
         for (int times = 0; times < 2; times++) {
             lobby.refresh();
             lobby.startNew();
+            navigator.played.get(times).forfeit(Seat.ONE);
+            navigator.played.get(times).close();
         }
 
         assertThat(Run.of(home, "", "dice", "--resume").err()).contains("no unfinished match");

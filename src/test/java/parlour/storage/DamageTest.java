@@ -10,7 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Run;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.pack.Packs;
+import parlour.match.Plans;
 import parlour.match.StoreException;
 import parlour.storage.database.Database;
 import parlour.storage.schema.Schema;
@@ -108,5 +114,26 @@ class DamageTest extends WithStorage {
             return files.filter(file -> file.getFileName().toString().matches(name))
                     .toList();
         }
+    }
+
+    @Test
+    void aMatchFileMendsAMatchThatLostItsInputsOrItsPack(@TempDir Path elsewhere) {
+        TextySetup setup = TextySetup.generate(Difficulty.EASY, 3, Packs.builtIn(), 1);
+        String texty;
+        try (var match = stored.matches.start(Plans.texty(setup, 1))) {
+            match.play(Move.of(Move.Verb.HINT));
+            texty = match.header().id();
+        }
+        List<String> ids = List.of(stored.dice("Ana", "Ben", 5, 5, 1), texty);
+        ids.forEach(id -> stored.matches.export(id, elsewhere.resolve(id)).join());
+        stored.sql("DELETE FROM inputs WHERE match = 2");
+        stored.sql("DELETE FROM packs");
+
+        for (String id : ids) {
+            assertThat(stored.matches.importFile(elsewhere.resolve(id)).join().matchId())
+                    .isEqualTo(id);
+            assertThat(stored.matches.replay(id).join().length()).isPositive();
+        }
+        assertThat(stored.sql("SELECT count(*) FROM matches")).isEqualTo("2");
     }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import parlour.core.Fact;
 import parlour.games.dice.DiceRules;
-import parlour.history.PlayedRound;
 import parlour.history.FactCounts;
+import parlour.history.PlayedRound;
 
 class FactCountsTest extends WithStorage {
     private static final FactCounts.Mark SIX = new FactCounts.Mark(2, Fact.of(6));

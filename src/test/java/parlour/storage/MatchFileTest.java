@@ -89,7 +89,7 @@ class MatchFileTest extends WithStorage {
                 "UNFINISHED|WON_BY_ONE|“checksum” does not agree",
                 "6 ROLL|5 ROLL|round 6, where the inputs run out",
                 "6 ROLL|7 ROLL|round 7",
-                "6 ROLL|6 JUMP|round 1, where an input cannot be played",
+                "6 ROLL|6 JUMP|round 1, where “inputs” has “JUMP”",
                 "6 ROLL|0 ROLL|“inputs[0]” must be a count of 1 or more",
                 "6 ROLL|8640001 ROLL|24 hours",
                 "\"steps\": 6|\"steps\": 8640001|24 hours",
@@ -230,7 +230,7 @@ class MatchFileTest extends WithStorage {
                 .join();
 
         for (String sound :
-                List.of(Files.readString(file), Files.readString(FormatOneTest.FIXTURES.resolve("texty.parlour")))) {
+                List.of(Files.readString(file), Files.readString(FormatOneIT.FIXTURES.resolve("texty.parlour")))) {
             assertRefused(sound.replace("NORMAL", "HARD"), "“setup.maze” is not the maze");
             assertRefused(sound.replace("\"seed\": \"1\"", "\"seed\": \"2\""), "“setup.maze” is not the maze");
         }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.app.Games;
 import parlour.app.Run;
 import parlour.core.Lineup;
 import parlour.core.Player;
@@ -23,8 +22,6 @@ import parlour.history.RoundFilter;
 import parlour.match.Deleted;
 import parlour.match.Imported;
 import parlour.match.Plans;
-import parlour.match.Tape;
-import parlour.ui.history.wording.HistoryWords;
 
 class PlayersTest extends WithStorage {
     @TempDir
@@ -38,9 +35,9 @@ class PlayersTest extends WithStorage {
         }
 
         List<Player> players = stored.history.players();
-        HistoryWords words = new HistoryWords(Games.CATALOGUE, Tape.CLOCK);
+
         assertThat(players)
-                .map(player -> words.name(player, players) + " "
+                .map(player -> player.name() + (player.computer() ? " (computer)" : "") + " "
                         + stored.history.count(RoundFilter.ALL.ofPlayers(player.id(), null)))
                 .containsExactly("Ana 1", "Ben 3", "Oracle 3", "Oracle (computer) 1");
 

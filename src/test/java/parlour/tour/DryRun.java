@@ -12,10 +12,9 @@ public final class DryRun {
         SampleHistory.play(home, 2);
         WindowDriver.startHeadless();
         try (WindowDriver window = new WindowDriver(home)) {
-            window.act(window.shell()::rehearse);
-            window.pause(2_000);
+
             Tour tour = new Tour(window, (name, front) -> {
-                window.act(() -> window.scene().snapshot(null));
+                window.act(() -> front.getScene().snapshot(null));
                 System.out.println(name);
             });
             tour.all();

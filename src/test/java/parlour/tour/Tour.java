@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -42,7 +43,7 @@ public final class Tour {
         window.go("home");
         stop("home");
         window.key(KeyCode.F1);
-        stop("keys", ".help");
+        stop("keys", ".dialog-pane");
         window.key(KeyCode.ESCAPE);
         window.go("settings");
         stop("settings");
@@ -61,26 +62,31 @@ public final class Tour {
         window.go("history");
         window.choose("Matches");
         HistoryView view = (HistoryView) window.find("HistoryView");
-        window.find("#matches .entry");
+        window.find("#matches .table-row-cell");
         window.key(KeyCode.BACK_SPACE);
         window.until(() -> !view.model().busy().get());
         window.key(KeyCode.LEFT, KeyCode.END);
         window.find(".match-card .button");
-        window.find("#rounds .entry");
+        window.until(() -> !view.model().busy().get());
+        window.find("#rounds .table-row-cell");
         stop("history");
         window.key(KeyCode.R);
         window.find(".transport");
         window.key(KeyCode.SPACE, KeyCode.RIGHT, KeyCode.RIGHT);
         stop("replay");
         window.key(KeyCode.ESCAPE, KeyCode.T);
-        window.find("#records .entry");
+        window.find("#records #value");
         stop("history-statistics");
+        window.act(() ->
+                ((MenuButton) window.scene().lookup("#more")).getItems().get(3).fire());
+        stop("question", ".dialog-pane");
+        window.choose("Keep it");
     }
 
     private void pong() {
         start("pong");
         window.key(KeyCode.F1);
-        stop("pong-rules", ".help");
+        stop("pong-rules", ".dialog-pane");
         window.key(KeyCode.ESCAPE);
         stop("pong-paused", "#pauseMenu");
         window.choose("Save and leave");

@@ -24,9 +24,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import parlour.app.WindowWiring;
 import parlour.storage.folder.DataFolder;
-import parlour.ui.shell.ShellView;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */
 public final class WindowDriver implements AutoCloseable {
@@ -67,8 +67,16 @@ public final class WindowDriver implements AutoCloseable {
         return stage.getScene();
     }
 
-    public ShellView shell() {
-        return window.shell();
+    public WindowWiring wiring() {
+        return window;
+    }
+
+    /** The scene of the dialog that is open, or else the window's. Call on the FX thread. */
+    public Scene front() {
+        return Window.getWindows().stream()
+                .filter(each -> each instanceof Stage dialog && dialog.getOwner() == stage)
+                .map(Window::getScene)
+                .reduce(scene(), (behind, before) -> before);
     }
 
     /** As its shortcut would, even where the navigation is hidden. */
@@ -83,7 +91,7 @@ public final class WindowDriver implements AutoCloseable {
 
     /** Presses the button with these words on it. */
     public void choose(String text) {
-        Supplier<Optional<ButtonBase>> button = () -> inSight(scene().getRoot())
+        Supplier<Optional<ButtonBase>> button = () -> inSight(front().getRoot())
                 .flatMap(node -> node instanceof ButtonBase found && text.equals(found.getText())
                         ? Stream.of(found)
                         : Stream.empty())
@@ -99,9 +107,10 @@ public final class WindowDriver implements AutoCloseable {
 
     public void key(KeyCode... keys) {
         for (KeyCode key : keys) {
+            Scene pressedIn = ask(this::front);
             for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-                act(() -> Optional.ofNullable(scene().getFocusOwner())
-                        .orElse(scene().getRoot())
+                act(() -> Optional.ofNullable(pressedIn.getFocusOwner())
+                        .orElse(pressedIn.getRoot())
                         .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false)));
             }
         }
@@ -122,7 +131,7 @@ public final class WindowDriver implements AutoCloseable {
         for (int waits = 0; !ask(condition::getAsBoolean); waits++) {
             if (waits == PATIENCE_SECONDS * 50) {
                 throw new AssertionError("Gave up on a window that shows "
-                        + ask(() -> inSight(scene().getRoot())
+                        + ask(() -> inSight(front().getRoot())
                                 .flatMap(node -> node instanceof Text text ? Stream.of(text.getText()) : Stream.empty())
                                 .toList()));
             }
@@ -138,8 +147,8 @@ public final class WindowDriver implements AutoCloseable {
     public void act(Runnable action) {
         ask(() -> {
             action.run();
-            scene().getRoot().applyCss();
-            scene().getRoot().layout();
+            front().getRoot().applyCss();
+            front().getRoot().layout();
             return true;
         });
     }
@@ -173,8 +182,8 @@ public final class WindowDriver implements AutoCloseable {
     }
 
     private Optional<Node> lookUp(String selector) {
-        Set<Node> found = scene().getRoot().lookupAll(selector);
-        return inSight(scene().getRoot()).filter(found::contains).findFirst();
+        Set<Node> found = front().getRoot().lookupAll(selector);
+        return inSight(front().getRoot()).filter(found::contains).findFirst();
     }
 
     private void requireNoFailure() {

@@ -2,27 +2,25 @@ package parlour.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.SimpleBooleanProperty;
 import parlour.audio.Sound;
 import parlour.core.Engine;
-import parlour.core.MatchPlan;
 import parlour.match.Match;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.Playback;
-import parlour.ui.setup.Passage;
 
-/** A navigator that notes where it is sent. */
-public final class FakeNavigator implements Navigator, Passage {
+/** A navigator, and an owner of matches, that notes where it is sent. */
+public final class FakeNavigator implements Navigator, MatchOwner {
     public final List<String> places = new ArrayList<>();
-
+    public final List<Match<?, ?, ?>> played = new ArrayList<>();
+    public final Notices notices = new Notices();
     public final Preferences preferences = new Preferences(Sound.SILENT, new SimpleBooleanProperty());
 
-    public <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> table(Match<S, I, E> match) {
-        return table(match, null);
-    }
-
-    public <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> table(Match<S, I, E> match, Playback playback) {
-        return new MatchViewModel<>(match, this, preferences, () -> places.add("rematch"), playback);
+    public <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> match(Match<S, I, E> match) {
+        return new MatchViewModel<>(match, this, preferences, null);
     }
 
     @Override
@@ -31,42 +29,61 @@ public final class FakeNavigator implements Navigator, Passage {
     }
 
     @Override
-    public void rounds(String game, String matchId) {
-        places.add("rounds of " + game + " " + matchId);
+    public void lobby(String game) {
+        places.add("lobby of " + game);
     }
 
     @Override
-    public void show(String place, Screen screen) {
-        places.add(place);
+    public void settings() {
+        places.add("settings");
     }
 
     @Override
-    public void backToHistory() {
+    public void history() {
         places.add("history");
     }
 
     @Override
-    public void replay(String game, String matchId, int round) {
-        places.add("replay of " + game + " " + matchId + " from " + round);
+    public void showMatch(String game, String matchId) {
+        places.add("rounds of " + game + " " + matchId);
     }
 
     @Override
-    public void playAgain(String game, String matchId) {
-        places.add("again " + game + " " + matchId);
+    public void replay(String matchId, int round) {
+        places.add("replay of " + matchId + " from " + round);
     }
 
     @Override
-    public void start(MatchPlan<?, ?, ?> plan) {
-        places.add("start " + plan.rules().key().game());
+    public void play(Match<?, ?, ?> match, MatchOwner owner) {
+        played.add(match);
     }
 
     @Override
-    public void show(Screen screen) {
+    public void show(String game, Screen screen) {
         places.add("own screen");
     }
 
     @Override
-    public void backToLobby() {
-        places.add("lobby");
+    public <T> void whenLoaded(String request, Supplier<CompletableFuture<T>> load, Consumer<T> goOn) {
+        try {
+            goOn.accept(load.get().join());
+        } catch (CompletionException failure) {
+            notices.refusal(failure);
+        }
+    }
+
+    @Override
+    public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+        return List.of(new NextStep("Next leg", "N", () -> places.add("next leg")));
+    }
+
+    @Override
+    public void leave() {
+        home();
+    }
+
+    @Override
+    public boolean playsOn(Match<?, ?, ?> full) {
+        return places.add("played on");
     }
 }

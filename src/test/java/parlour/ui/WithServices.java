@@ -4,38 +4,39 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import javafx.collections.FXCollections;
+import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.storage.WithStorage;
 import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
-/** What view-models need, over a real data folder and with no toolkit. */
+/** What view-models need, over a real data folder and with no window. Tasks run at once unless a test holds them. */
+@ExtendWith(OnFxThread.class)
 public abstract class WithServices extends WithStorage {
     protected final Map<String, String> savedSettings = new HashMap<>();
-    protected final Notices notices = new Notices();
     protected final FakeNavigator navigator = new FakeNavigator();
+    protected final Notices notices = navigator.notices;
+    protected final FakeDialogs dialogs = new FakeDialogs();
+    protected final FakeScheduler scheduler = new FakeScheduler();
 
     /** Settings start from what earlier calls saved, as after a restart. */
     protected Services services() {
-        return services(Runnable::run, Runnable::run);
+        return services(OnFxThread::runAtOnce);
     }
 
-    protected Services services(Executor reader, Executor fx) {
+    protected Services services(Executor executor) {
         return new Services(
                 stored.matches,
                 stored.history,
-                reader,
-                fx,
-                new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value)),
+                new Tasks(executor, notices),
+                scheduler,
+                dialogs,
                 notices,
+                new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value)),
                 navigator.preferences,
                 stored.folder.path());
     }
 
     protected GameContext context(String game) {
-        return context(game, services());
-    }
-
-    protected GameContext context(String game, Services services) {
-        return new GameContext(game, Words.of(game), services, FXCollections.observableArrayList(), navigator);
+        return new GameContext(game, Words.of(game), services(), FXCollections.observableArrayList(), navigator);
     }
 }

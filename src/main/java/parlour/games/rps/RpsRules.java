@@ -1,7 +1,5 @@
 package parlour.games.rps;
 
-import parlour.games.rps.opponent.OpponentAgent;
-
 import java.util.List;
 import java.util.Optional;
 import parlour.core.Agent;
@@ -14,11 +12,12 @@ import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.opponent.OpponentAgent;
 
 /** Scissor Stone Cloth: a person in the first seat against the computer in the second. */
 public record RpsRules() implements Rules<RpsSetup, RpsInput, RpsEngine> {
@@ -82,6 +81,6 @@ public record RpsRules() implements Rules<RpsSetup, RpsInput, RpsEngine> {
         }
         return Rival.habitOf(second).equals(Rival.habitOf(rival.get().player(plan.seed())))
                 ? Optional.empty()
-                : Optional.of("“seed” does not give the opponent's habit");
+                : Optional.of("the opponent in “players” does not have the habit that “seed” gives it");
     }
 }

@@ -156,7 +156,7 @@ public record DataFolder(Path path, boolean usual, Consumer<StoreException> news
     }
 
     /** Why a file could not be used, as a phrase. */
-    public static String reason(Exception cause) {
+    public static String reason(Throwable cause) {
         if (cause instanceof FileAlreadyExistsException) {
             return StoreException.phrase("reason.file");
         }

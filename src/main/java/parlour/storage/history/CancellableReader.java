@@ -11,7 +11,7 @@ import parlour.storage.database.Database;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.tables.Sql;
 
-/** A connection for questions that can be called off while SQLite is still working on them. */
+/** A connection for questions that can be called off while SQLite is still working on them. Threads take turns. */
 final class CancellableReader implements AutoCloseable {
     /** Of SQLite's virtual machine: well under a millisecond. */
     private static final int STEPS_BETWEEN_CHECKS = 1_000;
@@ -23,7 +23,7 @@ final class CancellableReader implements AutoCloseable {
         database = new Database(folder);
     }
 
-    <T> T unless(BooleanSupplier calledOff, Supplier<T> questions) {
+    synchronized <T> T unless(BooleanSupplier calledOff, Supplier<T> questions) {
         BooleanSupplier before = cancelled;
         cancelled = calledOff;
         try {
@@ -34,12 +34,12 @@ final class CancellableReader implements AutoCloseable {
     }
 
     /** Runs the work on one snapshot of the database. */
-    <T> T read(Sql.Work<T> work) {
+    synchronized <T> T read(Sql.Work<T> work) {
         return database.read(cancellable(work));
     }
 
     /** See {@link Database#readOnce}. */
-    <T> T readOnce(Sql.Work<T> work) {
+    synchronized <T> T readOnce(Sql.Work<T> work) {
         return database.readOnce(cancellable(work));
     }
 
@@ -69,7 +69,7 @@ final class CancellableReader implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         database.close();
     }
 }

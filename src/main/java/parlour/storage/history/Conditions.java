@@ -45,7 +45,11 @@ final class Conditions {
     /** Game and players, which rounds, matches and pairings all have under the same names. */
     Clause onPairings() {
         // A unary plus keeps the planner from choosing that column's index over a better one.
-        Clause game = given(filter.matchId() == null ? "game = ?" : "+game = ?", filter.game());
+        Clause game = filter.games().size() > 1
+                ? Clause.of(
+                        "+game IN (" + Sql.marks(filter.games().size()) + ")",
+                        filter.games().toArray())
+                : given(filter.matchId() == null ? "game = ?" : "+game = ?", filter.game());
         if (filter.player() == null) {
             return game;
         }

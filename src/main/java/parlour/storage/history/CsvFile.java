@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.IntConsumer;
 import parlour.core.Detail;
+import parlour.history.Csv;
 import parlour.history.PlayedRound;
 import parlour.history.RoundsCsv;
 import parlour.storage.folder.DataFolder;
@@ -32,7 +33,7 @@ final class CsvFile {
         OwnFiles.export(folder, file, out -> {
             try {
                 out.write(BYTE_ORDER_MARK);
-                RoundsCsv csv = new RoundsCsv(out, ZoneId.systemDefault(), details);
+                RoundsCsv csv = new RoundsCsv(Csv.writer(out), ZoneId.systemDefault(), details);
                 rounds.stream(round -> {
                     csv.write(round);
                     if (++written % ROUNDS_BETWEEN_REPORTS == 0) {

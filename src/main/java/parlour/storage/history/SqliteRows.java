@@ -11,7 +11,8 @@ import parlour.storage.tables.Sql;
  *
  * @param newest the greatest row id when it was asked
  */
-record SqliteRows<T>(CancellableReader reading, Sentences sentences, Select<T> select, Conditions conditions, long newest)
+record SqliteRows<T>(
+        CancellableReader reading, Sentences sentences, Select<T> select, Conditions conditions, long newest)
         implements Rows<T> {
     static <T> SqliteRows<T> ask(CancellableReader reading, Sentences sentences, Select<T> select) {
         return reading.read(sql -> new SqliteRows<>(

@@ -14,8 +14,8 @@ import parlour.core.RulesKey;
 import parlour.history.RecordHolder;
 import parlour.history.RecordKind;
 import parlour.history.RoundFilter;
-import parlour.history.StatisticsBuilder;
 import parlour.history.Statistics;
+import parlour.history.StatisticsBuilder;
 import parlour.storage.tables.PlayerRows;
 import parlour.storage.tables.Sql;
 
@@ -55,7 +55,7 @@ final class StatisticsSelect {
         for (RecordKind kind : kinds) {
             String game = kind.rules().game();
             if (played.contains(kind.rules())
-                    && (filter.game() == null || filter.game().equals(game))) {
+                    && (filter.games().isEmpty() || filter.games().contains(game))) {
                 records.addAll(best(sql, new Conditions(sql, filter.ofGame(game), sentences), kind));
             }
         }
@@ -76,21 +76,24 @@ final class StatisticsSelect {
                         .onRounds()
                         .within(
                                 "SELECT max(" + RoundSelect.fact(round.index())
-                                        + ") AS best, match AS holder FROM rounds WHERE ",
+                                        + ") AS best, number AS round, match AS holder FROM rounds WHERE ",
                                 "")
                 : measure(conditions, ((RecordKind.OfMatch) kind).measure())
-                        .within("SELECT max(", ") AS best, ref AS holder FROM matches WHERE " + Pairings.DECIDED)
+                        .within(
+                                "SELECT max(",
+                                ") AS best, 0 AS round, ref AS holder FROM matches WHERE " + Pairings.DECIDED)
                         .and(conditions.onMatches());
         Clause query = greatest.and(Clause.of(
                         "mode = ? AND rules = ?",
                         kind.rules().mode(),
                         kind.rules().version()))
                 .within(
-                        "SELECT best, " + MatchSelect.TABLE.columns() + " FROM (",
+                        "SELECT best, round, " + MatchSelect.TABLE.columns() + " FROM (",
                         ") JOIN matches ON ref = holder WHERE best > 0");
         return sql.list(
                 query.text(),
-                row -> new RecordHolder(kind, row.getLong(1), MatchSelect.TABLE.reader().read(row)),
+                row -> new RecordHolder(
+                        kind, row.getLong(1), MatchSelect.TABLE.reader().read(row), row.getInt(2)),
                 query.arguments());
     }
 

@@ -64,7 +64,7 @@ final class MatchFileReader {
         }
         require(format >= 1, MatchHead.MARK, "positive");
         Game game = games.game(fields.get("game", String.class))
-                .orElseThrow(() -> new StoreException("file.unknownGame", file));
+                .orElseThrow(() -> new StoreException("file.unknownGame", file, "game"));
         fields.useWordsOf(game.id());
         MatchHead head = head(game.id(), format);
         require(head.rules() >= 1, "rules", "positive");
@@ -74,7 +74,8 @@ final class MatchFileReader {
                                         .anyMatch(known -> known.key().mode().equals(head.mode()))
                                 ? "file.newer"
                                 : "file.unknownGame",
-                        file));
+                        file,
+                        "mode"));
         SavedMatch<?, ?, ?> match = match(head, rules);
         if (format > 1 && !fields.get("checksum", String.class).equals(head.checksum())) {
             throw new StoreException("file.checksum", file);
@@ -172,6 +173,7 @@ final class MatchFileReader {
             String tidy = fields.valid(field + "name", () -> Names.checked(player.name()));
             require(tidy.equals(Normalizer.normalize(player.name(), Normalizer.Form.NFC)), field + "name", "spaces");
             if (player.computer() == null) {
+                require(!player.id().startsWith(head.game() + ":"), field + "computer", "missing");
                 require(player.id().isEmpty() || ID.matcher(player.id()).matches(), field + "id", "id");
             } else {
                 require(player.id().startsWith(head.game() + ":"), field + "id", "computerId");

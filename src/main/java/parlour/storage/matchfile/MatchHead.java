@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -118,7 +119,8 @@ record MatchHead(
                 sum.add(digest(json));
             }
         } else {
-            sum.add(json.getText());
+            // An editor may save the same accented letter in another form.
+            sum.add(Normalizer.normalize(json.getText(), Normalizer.Form.NFC));
         }
         return sum.value();
     }

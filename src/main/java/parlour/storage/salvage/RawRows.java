@@ -63,7 +63,8 @@ final class RawRows {
     }
 
     /** A row too long for its page goes on in a chain of others. The sums are the file format's. */
-    private static ByteBuffer payload(DatabasePages pages, ByteBuffer page, long size, boolean table) throws IOException {
+    private static ByteBuffer payload(DatabasePages pages, ByteBuffer page, long size, boolean table)
+            throws IOException {
         require(size > 0 && size <= Math.min(Capacity.FILE_BYTES, (long) pages.count() * DatabasePages.SIZE));
         int most = table ? DatabasePages.SIZE - 35 : (DatabasePages.SIZE - 12) * 64 / 255 - 23;
         int least = (DatabasePages.SIZE - 12) * 32 / 255 - 23;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -75,6 +76,7 @@ public record Schema(List<Migration> migrations) {
             Files.deleteIfExists(folder.draftDatabase());
             sql.update("VACUUM INTO ?", folder.draftDatabase().toString());
             Files.move(folder.draftDatabase(), backup);
+            deleteEarlierCopies(backup, from);
             sql.transaction("BEGIN IMMEDIATE", locked -> runFrom(from, locked, progress));
         } catch (SQLException | RuntimeException e) {
             // The database is as it was, and each retry would add another copy.
@@ -85,6 +87,18 @@ public record Schema(List<Migration> migrations) {
         // The old tables' pages would otherwise leave the file twice its size.
         sql.script("VACUUM");
         sql.script("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+
+    /** A migration that was killed has left the very same backup. */
+    private static void deleteEarlierCopies(Path backup, int format) throws IOException {
+        try (DirectoryStream<Path> backups =
+                Files.newDirectoryStream(backup.toAbsolutePath().getParent(), "history-format-" + format + "-*.db")) {
+            for (Path other : backups) {
+                if (!Files.isSameFile(other, backup) && Files.mismatch(other, backup) < 0) {
+                    Files.delete(other);
+                }
+            }
+        }
     }
 
     static String script(int version) {

@@ -1,8 +1,5 @@
 package parlour.ui.controls;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
@@ -26,17 +23,6 @@ public final class Fxml {
     /** A drawing: shapes alone, with no controller. */
     public static Node drawing(Class<?> neighbour, String name) {
         return load(loader(neighbour, name));
-    }
-
-    /** Loads a document with no node in it, which needs no toolkit. */
-    public static void warmUp() {
-        String document =
-                "<?import java.util.*?><ArrayList xmlns:fx='http://javafx.com/fxml/1'><Date time='0'/></ArrayList>";
-        try {
-            new FXMLLoader().load(new ByteArrayInputStream(document.getBytes(UTF_8)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static FXMLLoader loader(Class<?> neighbour, String name) {

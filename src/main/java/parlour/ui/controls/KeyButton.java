@@ -1,25 +1,44 @@
 package parlour.ui.controls;
 
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import parlour.ui.input.KeyBinding;
 
-/** A button that shows the key that also presses it. The screen handles the key itself. */
+/** A button that a key also presses, for as long as it is in sight and enabled. It shows that key. */
 public final class KeyButton extends Button {
     private final Label cap = KeyHints.cap("");
+    private String key = "";
 
     public KeyButton() {
+        getStyleClass().add("key-button");
         setGraphic(cap);
         setContentDisplay(ContentDisplay.RIGHT);
         setMinWidth(USE_PREF_SIZE);
         accessibleHelpProperty().bind(cap.textProperty());
     }
 
-    public String getKey() {
-        return cap.getText();
+    /** The keys of those within a node. Where one lies over another, it comes first. */
+    public static List<KeyBinding> keysWithin(Node root) {
+        List<KeyBinding> keys = new ArrayList<>();
+        for (Node node : root.lookupAll(".key-button")) {
+            if (node instanceof KeyButton button && !button.isDisabled() && Nodes.inSight(button)) {
+                keys.add(0, KeyBinding.of(button.key, button.getText(), button::fire));
+            }
+        }
+        return keys;
     }
 
-    public void setKey(String key) {
-        cap.setText(key);
+    public String getKey() {
+        return key;
+    }
+
+    /** Named as in a {@link KeyBinding}. */
+    public void setKey(String name) {
+        key = name;
+        cap.setText(KeyBinding.legendOf(name));
     }
 }

@@ -43,7 +43,8 @@ public final class Magnifier {
         }
     }
 
-    private static double factorOf(Window window) {
+    /** How much larger than usual the window's text is. */
+    public static double factorOf(Window window) {
         if (window instanceof PopupWindow popup) {
             return factorOf(popup.getOwnerWindow());
         }

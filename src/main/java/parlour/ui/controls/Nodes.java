@@ -1,10 +1,12 @@
 package parlour.ui.controls;
 
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -13,8 +15,6 @@ import parlour.core.Seat;
 
 /** Bindings that views need again and again. */
 public final class Nodes {
-    /** The pseudo-class of a control that is waiting for any key, shortcuts and Esc included. */
-    public static final String WANTS_EVERY_KEY = "listening";
 
     private Nodes() {}
 
@@ -51,9 +51,17 @@ public final class Nodes {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
     }
 
-    /** Whether the player has moved to a control by keyboard, so that Space is that control's. */
-    public static boolean keyboardIsOnControl(Node inScene) {
-        return inScene.getScene().getFocusOwner() instanceof ButtonBase button && button.isFocusVisible();
+    /** Whether it is visible, and so is everything that it is in. */
+    public static boolean inSight(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
+    public static void run(AnimationTimer timer, boolean running) {
+        if (running) {
+            timer.start();
+        } else {
+            timer.stop();
+        }
     }
 
     /** A tooltip that is made when the pointer first comes, since each is a window and slow to make. */

@@ -1,51 +1,36 @@
 package parlour.ui.history;
 
+import javafx.scene.control.DatePicker;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.DatePicker;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import parlour.ui.KeyHint;
-import parlour.ui.Navigator;
+import org.controlsfx.control.StatusBar;
+import org.jspecify.annotations.Nullable;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
 import parlour.ui.history.filter.FilterBar;
 import parlour.ui.history.statistics.StatisticsView;
-import parlour.ui.history.wording.HistoryWords;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
-/** The history screen: its heading, filters, two tabs and keys. */
+/** The history screen: its heading, filters, two tabs and status. */
 public final class HistoryView extends Screen {
-    private static final Executor IN_A_MOMENT =
-            CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS, Platform::runLater);
-
+    private final Words words = Words.shared();
     private final HistoryViewModel model;
-    private final ActionsViewModel actions;
-    private final FilterBar filters;
-    private final ReviewView review;
-    private final StatisticsView statistics;
-    private final StatusBar status;
-    private int visit;
-
-    @FXML
-    private VBox page;
+    private final MatchesView matches;
+    private @Nullable StatisticsView statistics;
 
     @FXML
     private SegmentedButton tabs;
@@ -60,71 +45,50 @@ public final class HistoryView extends Screen {
     private MenuItem exportCsv;
 
     @FXML
-    private MenuItem importMatch;
-
-    @FXML
-    private MenuItem clear;
+    private FilterBar filters;
 
     @FXML
     private StackPane body;
 
     @FXML
-    private StackPane confirmation;
+    private KeyHints hints;
 
     @FXML
-    private Button keep;
+    private StatusBar status;
 
     @FXML
-    private Button clearAll;
+    private Button undo;
 
-    HistoryView(
-            HistoryViewModel model,
-            ActionsViewModel actions,
-            ExportViewModel export,
-            HistoryWords words,
-            Navigator navigator) {
+    @FXML
+    private Button cancel;
+
+    public HistoryView(HistoryViewModel model) {
         this.model = model;
-        this.actions = actions;
-        Fxml.load(this, words.shared());
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("history.css"))
-                        .toExternalForm());
-        Choosers choosers = new Choosers(this);
+        matches = new MatchesView(model);
+        Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         BooleanBinding listing = model.tabProperty().isEqualTo(HistoryViewModel.Tab.MATCHES);
-        filters = new FilterBar(model.filters(), words, listing, model.changed(), this::reset);
-        review = new ReviewView(model, words, navigator, new MatchCard(model, actions, words, navigator, choosers));
-        statistics = new StatisticsView(model.statistics(), match -> {
-            model.showMatch(match.game(), match.id());
-            focus();
-        });
-        status = new StatusBar(model, actions, export);
-        page.getChildren().add(1, filters);
-        page.getChildren().add(status);
-        body.getChildren().addAll(review, statistics);
-        Nodes.showWhen(review, listing);
-        Nodes.showWhen(statistics, listing.not());
-        Nodes.showWhen(search, listing);
         Segments.bind(
                 tabs,
                 List.of(HistoryViewModel.Tab.values()),
-                tab -> words.shared().name("history.tab", tab),
+                tab -> words.name("history.tab", tab),
                 model.tabProperty());
+        filters.bind(model.filters(), model.words(), listing, model.changed(), this::reset);
+        Nodes.showWhen(search, listing);
         search.textProperty().bindBidirectional(model.filters().searchProperty());
         search.textProperty().subscribe(text -> Nodes.mark(search, "active", !text.isBlank()));
+        exportCsv.disableProperty().bind(model.status().export().running());
 
-        exportCsv.disableProperty().bind(export.runningProperty());
-        exportCsv.setOnAction(event -> choosers.csv()
-                .ifPresent(file -> export.start(
-                        model.query(), words.details(model.query().filter().game()), file)));
-        importMatch.setOnAction(event -> choosers.matchToOpen().ifPresent(actions::importFile));
-        more.setOnHidden(event -> focus());
-        clear.setOnAction(event -> actions.askToClear());
-        keep.setOnAction(event -> actions.answer(false));
-        clearAll.setOnAction(event -> actions.answer(true));
-        Nodes.showWhen(confirmation, actions.confirmingProperty());
-        page.disableProperty().bind(confirmation.visibleProperty());
-        confirmation.visibleProperty().subscribe(() -> Platform.runLater(this::focus));
-        addEventHandler(KeyEvent.KEY_PRESSED, this::shortcut);
+        Nodes.showWhen(hints, model.status().idle());
+        Nodes.showWhen(status, model.status().idle().not());
+        status.textProperty().bind(model.status().text());
+        status.progressProperty().bind(model.status().progress());
+        cancel.textProperty().bind(model.status().cancelLabel());
+        Nodes.showWhen(undo, model.status().canUndo());
+        model.tabProperty().subscribe(this::showTab);
     }
 
     public HistoryViewModel model() {
@@ -134,92 +98,104 @@ public final class HistoryView extends Screen {
     @Override
     public void shown() {
         focus();
-        watch(++visit);
+        model.watch(true);
     }
 
     @Override
     public void left() {
-        visit++;
-        actions.answer(false);
+        model.watch(false);
     }
 
     @Override
-    public boolean keyPressed(KeyCode key) {
-        if (confirmation.isVisible()) {
-            return key == KeyCode.ESCAPE && done(keep::fire);
-        }
-        if (key == KeyCode.F5) {
-            return done(model::retry);
-        }
-        if (key == KeyCode.ESCAPE && status.escape()) {
-            return true;
-        }
-        Node focused = getScene().getFocusOwner();
-        if (focused instanceof TextInputControl || focused instanceof DatePicker) {
-            boolean leaves =
-                    key == KeyCode.ESCAPE || (search.isFocused() && (key == KeyCode.ENTER || key == KeyCode.DOWN));
-            return leaves && done(this::focus);
-        }
-        return switch (key) {
-            case ESCAPE ->
-                review.isVisible() && model.query().filter().matchId() != null && done(model::showEveryMatch);
-            case T -> done(this::turnTab);
-            case F -> done(filters::focus);
-            case M ->
-                done(() -> {
-                    more.requestFocus();
-                    more.show();
-                });
-            case BACK_SPACE -> done(this::reset);
-
-            default -> review.isVisible() ? review.keyPressed(key) : statistics.keyPressed(key);
-        };
+    public List<KeyBinding> keys() {
+        boolean listing = model.tabProperty().get() == HistoryViewModel.Tab.MATCHES;
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+return KeyBinding.join(filters.keys(), List.of(KeyBinding.of("Esc", "", this::focus).when(focused instanceof TextInputControl || focused instanceof DatePicker),
+                        KeyBinding.of("Down", "", this::focus).evenWhileTyping().when(search.isFocused()),
+                        KeyBinding.listed(words.say("key.move"), "Up", "Down").hinted()),
+                listing ? matches.keys() : statistics().keys(),
+                List.of(
+                        KeyBinding.of("F", words.say("history.key.filters"), filters::focus)
+                                .hinted(),
+                        KeyBinding.of(
+                                        "T",
+                                        words.say(listing ? "history.tab.STATISTICS" : "history.tab.MATCHES"),
+                                        this::turnTab)
+                                .hinted(),
+                        KeyBinding.of("M", words.say("history.more"), this::showMore)
+                                .hinted(),
+                        KeyBinding.of("Shortcut+F", words.say("history.key.search"), this::startSearch),
+                        KeyBinding.of("F5", words.say("history.key.retry"), model::retry)));
     }
 
-    private void shortcut(KeyEvent event) {
-        if (event.isShortcutDown() && event.getCode() == KeyCode.F) {
-            model.tabProperty().set(HistoryViewModel.Tab.MATCHES);
-            search.requestFocus();
-        } else if (event.isShortcutDown() && event.getCode() == KeyCode.Z) {
-            actions.undo();
+    @FXML
+    private void exportCsv() {
+        model.actions().exportCsv();
+    }
+
+    @FXML
+    private void importMatchFile() {
+        model.actions().importMatchFile();
+    }
+
+    @FXML
+    private void clear() {
+        model.actions().clear();
+    }
+
+    @FXML
+    private void undo() {
+        model.actions().undo();
+    }
+
+    @FXML
+    private void cancel() {
+        model.status().cancel();
+    }
+
+    @FXML
+    private void focus() {
+        if (model.tabProperty().get() == HistoryViewModel.Tab.MATCHES) {
+            matches.focus();
+        } else {
+            statistics().focus();
         }
+    }
+
+    private void showTab(HistoryViewModel.Tab tab) {
+        boolean hadFocus = body.isFocusWithin();
+        body.getChildren().setAll(tab == HistoryViewModel.Tab.MATCHES ? matches : statistics());
+        hints.show(keys());
+        if (hadFocus) {
+            focus();
+        }
+    }
+
+    /** Built when it is first wanted, since charts are slow to make. */
+    private StatisticsView statistics() {
+        if (statistics == null) {
+            statistics = new StatisticsView(model.statistics(), model.actions()::open);
+        }
+        return statistics;
     }
 
     private void turnTab() {
-        model.tabProperty().set(review.isVisible() ? HistoryViewModel.Tab.STATISTICS : HistoryViewModel.Tab.MATCHES);
+        model.turnTab();
         focus();
+    }
+
+    private void startSearch() {
+        model.tabProperty().set(HistoryViewModel.Tab.MATCHES);
+        search.requestFocus();
+    }
+
+    private void showMore() {
+        more.requestFocus();
+        more.show();
     }
 
     private void reset() {
         model.reset();
         focus();
-    }
-
-    private void focus() {
-        if (confirmation.isVisible()) {
-            keep.requestFocus();
-        } else if (review.isVisible()) {
-            review.focus();
-        } else {
-            statistics.focus();
-        }
-    }
-
-    private void watch(int thisVisit) {
-        if (thisVisit == visit) {
-            model.refresh();
-            IN_A_MOMENT.execute(() -> watch(thisVisit));
-        }
-    }
-
-    private static boolean done(Runnable action) {
-        action.run();
-        return true;
-    }
-
-    @Override
-    public List<KeyHint> moreKeys() {
-        return KeyHint.listed(
-                Words.shared().say(review.isVisible() ? "history.keys.more" : "history.keys.statistics.more"));
     }
 }

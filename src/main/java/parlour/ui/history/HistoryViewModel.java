@@ -4,13 +4,18 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Catalogue;
 import parlour.core.Player;
 import parlour.history.History;
 import parlour.history.MatchKey;
@@ -21,26 +26,37 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
+import parlour.ui.LatestTask;
+import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.statistics.StatisticsViewModel;
-import parlour.ui.history.table.Inquiry;
-import parlour.ui.history.table.TableViewModel;
+import parlour.ui.history.table.PagedTableViewModel;
 import parlour.ui.history.wording.HistoryWords;
 
 /** Matches as master and rounds as detail under one filter, kept up to date with whatever any process stores. */
 public final class HistoryViewModel {
+    /** SQLite tells of a change only when asked. */
+    private static final int MILLIS_BETWEEN_LOOKS = 300;
+
+    private static final Order<MatchKey> NEWEST_MATCH_FIRST = Order.descending(MatchKey.WHEN);
+
+    private final Services services;
+    private final HistoryWords words;
     private final FilterViewModel filters;
-    private final TableViewModel<PlayedMatch, MatchKey> matches;
-    private final TableViewModel<PlayedRound, RoundKey> rounds;
+    private final PagedTableViewModel<PlayedMatch, MatchKey> matches;
+    private final PagedTableViewModel<PlayedRound, RoundKey> rounds;
     private final StatisticsViewModel statistics;
-    private final Inquiry watching;
-    private final Inquiry finding;
+    private final HistoryStatusViewModel status;
+    private final HistoryActionsViewModel actions;
+    private final LatestTask looking;
+    private final LatestTask finding;
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.MATCHES);
     private final ReadOnlyObjectWrapper<RoundFilter> detail = new ReadOnlyObjectWrapper<>(RoundFilter.ALL);
-    private final ReadOnlyObjectWrapper<PlayedMatch> selected = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Optional<PlayedMatch>> selected = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final BooleanBinding changed;
     private final BooleanBinding busy;
+    private Subscription nextLook = Subscription.EMPTY;
     private @Nullable Long version;
 
     /** The two halves of the screen. */
@@ -51,20 +67,30 @@ public final class HistoryViewModel {
 
     private record News(long version, Optional<List<Player>> players) {}
 
-    public HistoryViewModel(Services services, HistoryWords words, Clock clock) {
+    public HistoryViewModel(Services services, Navigator navigator, Catalogue games, Clock clock) {
+        this.services = services;
+        words = new HistoryWords(games, clock, services.preferences().wordings());
         filters = new FilterViewModel(clock);
-        matches = new TableViewModel<>(services, History::matches, Order.descending(MatchKey.WHEN));
-        rounds = new TableViewModel<>(
+        matches = new PagedTableViewModel<>(services, History::matches, PlayedMatch::id, NEWEST_MATCH_FIRST);
+        rounds = new PagedTableViewModel<>(
                 services,
                 (history, filter, order) -> history.rounds(new RoundQuery(filter, order)),
-                Order.<RoundKey>descending(SortKey.WHEN));
+                PlayedRound::id,
+                usualOrder(RoundFilter.ALL));
         statistics = new StatisticsViewModel(services, words, filters);
-        watching = new Inquiry(services, () -> {});
-        finding = new Inquiry(services, () -> {});
-        changed = filters.active().or(matches.sortedUnusually()).or(rounds.sortedUnusually());
+        looking = new LatestTask(services.tasks());
+        finding = new LatestTask(services.tasks());
+        changed = filters.active()
+                .or(matches.orderProperty().isNotEqualTo(NEWEST_MATCH_FIRST))
+                .or(Bindings.createBooleanBinding(
+                        () -> !rounds.orderProperty().get().equals(usualOrder(detail.get())),
+                        rounds.orderProperty(),
+                        detail));
         busy = matches.busy().or(rounds.busy()).or(statistics.busy());
+        status = new HistoryStatusViewModel(services, busy, this::stop);
+        actions = new HistoryActionsViewModel(services, navigator, this);
         tab.subscribe(now -> statistics.setInSight(now == Tab.STATISTICS));
-        // First, so that nothing can be stored unnoticed between the rows and the version that they are known by.
+        matches.onChosen(this::select);
         refresh();
         filters.filterProperty().subscribe(filter -> {
             matches.show(filter);
@@ -72,20 +98,32 @@ public final class HistoryViewModel {
         });
     }
 
+    public HistoryWords words() {
+        return words;
+    }
+
     public FilterViewModel filters() {
         return filters;
     }
 
-    public TableViewModel<PlayedMatch, MatchKey> matches() {
+    public PagedTableViewModel<PlayedMatch, MatchKey> matches() {
         return matches;
     }
 
-    public TableViewModel<PlayedRound, RoundKey> rounds() {
+    public PagedTableViewModel<PlayedRound, RoundKey> rounds() {
         return rounds;
     }
 
     public StatisticsViewModel statistics() {
         return statistics;
+    }
+
+    public HistoryStatusViewModel status() {
+        return status;
+    }
+
+    public HistoryActionsViewModel actions() {
+        return actions;
     }
 
     public ObjectProperty<Tab> tabProperty() {
@@ -97,8 +135,8 @@ public final class HistoryViewModel {
         return detail.getReadOnlyProperty();
     }
 
-    /** Null while the rounds are those of every match. */
-    public ReadOnlyObjectProperty<PlayedMatch> selectedProperty() {
+    /** Empty while the rounds are those of every match. */
+    public ReadOnlyObjectProperty<Optional<PlayedMatch>> selectedProperty() {
         return selected.getReadOnlyProperty();
     }
 
@@ -111,37 +149,53 @@ public final class HistoryViewModel {
         return busy;
     }
 
+    /** What a table says while it has no rows. */
+    public ObservableValue<String> whenEmpty(PagedTableViewModel<?, ?> table) {
+        return Bindings.createStringBinding(
+                () -> {
+                    if (table.stateProperty().get() != PagedTableViewModel.State.READY) {
+                        return words.shared()
+                                .name("history.state", table.stateProperty().get());
+                    }
+                    String unfiltered = table.equals(matches)
+                            ? "history.empty"
+                            : detail.get().matchId() == null ? "history.empty.rounds" : "history.empty.match";
+                    return words.shared().say(filters.active().get() ? "history.empty.filter" : unfiltered);
+                },
+                table.stateProperty());
+    }
+
     /** The rounds on show, as an export takes them. */
     public RoundQuery query() {
         return new RoundQuery(detail.get(), rounds.orderProperty().get());
-    }
-
-    public void select(PlayedMatch match) {
-        finding.cancel();
-        selected.set(match);
-        narrow(filters.filterProperty().get().ofGame(match.game()).ofMatch(match.id()));
     }
 
     /** Goes to a match from elsewhere, so no filter or sort may hide it. */
     public void showMatch(String game, String matchId) {
         reset();
         tab.set(Tab.MATCHES);
-        selected.set(null);
+        selected.set(Optional.empty());
+        matches.selectIds(Set.of(matchId));
         narrow(RoundFilter.ALL.ofGame(game).ofMatch(matchId));
         findSelected();
     }
 
     public void showEveryMatch() {
         finding.cancel();
-        selected.set(null);
+        selected.set(Optional.empty());
+        matches.selectIds(Set.of());
         narrow(filters.filterProperty().get());
     }
 
-    /** Every filter off, and both tables newest first. */
+    /** Every filter off, and both tables in their usual order. */
     public void reset() {
         filters.reset();
-        matches.show(RoundFilter.ALL, matches.usual());
-        rounds.show(detail.get(), rounds.usual());
+        matches.show(RoundFilter.ALL, NEWEST_MATCH_FIRST);
+        rounds.show(detail.get(), usualOrder(detail.get()));
+    }
+
+    public void turnTab() {
+        tab.set(tab.get() == Tab.MATCHES ? Tab.STATISTICS : Tab.MATCHES);
     }
 
     public void stop() {
@@ -156,59 +210,79 @@ public final class HistoryViewModel {
         statistics.read();
     }
 
-    /** Asks whether anything has been stored, which SQLite tells only when asked. */
+    /** Keeps up with the history for as long as the screen is showing. */
+    public void watch(boolean showing) {
+        nextLook.unsubscribe();
+        if (showing) {
+            refresh();
+            nextLook = services.scheduler().after(MILLIS_BETWEEN_LOOKS, () -> watch(true));
+        }
+    }
+
+    /** Asks whether anything has been stored. */
     public void refresh() {
         filters.update();
-        if (watching.busy()) {
-            return;
+        if (!looking.running().get()) {
+            Long known = version;
+            looking.start(
+                    services.query(history -> {
+                        long now = history.version();
+                        return new News(
+                                now, Objects.equals(known, now) ? Optional.empty() : Optional.of(history.players()));
+                    }),
+                    this::hear);
         }
-        Long known = version;
-        watching.ask(
-                history -> {
-                    long now = history.version();
-                    return new News(
-                            now, Objects.equals(known, now) ? Optional.empty() : Optional.of(history.players()));
-                },
-                this::hear);
+    }
+
+    void select(PlayedMatch match) {
+        finding.cancel();
+        selected.set(Optional.of(match));
+        narrow(filters.filterProperty().get().ofGame(match.game()).ofMatch(match.id()));
     }
 
     private void hear(News news) {
-        boolean stored = version != null && news.players().isPresent();
-        boolean first = version == null;
+        // The first answer counts as a change too, since the tables may have been read before it.
+        boolean stored = news.players().isPresent();
         version = news.version();
         news.players().ifPresent(filters::offer);
         if (stored) {
             findSelected();
         }
-        if (!first) {
-            matches.keepUp(stored);
-            rounds.keepUp(stored);
-            statistics.keepUp(stored);
-        }
+        matches.keepUp(stored);
+        rounds.keepUp(stored);
+        statistics.keepUp(stored);
     }
 
     /** A match that has only just ended may not be stored yet, and one that was there may have been deleted. */
     private void findSelected() {
         String id = detail.get().matchId();
         if (id != null) {
-            finding.ask(history -> history.match(id), found -> {
+            finding.start(services.query(history -> history.match(id)), found -> {
                 if (found.isPresent()) {
-                    selected.set(found.get());
-                } else if (selected.get() != null) {
+                    selected.set(found);
+                } else if (selected.get().isPresent()) {
                     showEveryMatch();
                 }
             });
         }
     }
 
-    /** A sort by a column that is going away goes with it. */
+    /** The player's own sort stays, unless its column is going away. */
     private void narrow(RoundFilter next) {
-        RoundKey key = rounds.orderProperty().get().key();
-        boolean gone = (key instanceof RoundKey.OfDetail
+        Order<RoundKey> order = rounds.orderProperty().get();
+        RoundKey key = order.key();
+        boolean dropped = order.equals(usualOrder(detail.get()))
+                || (key instanceof RoundKey.OfDetail
                         && !Objects.equals(next.game(), detail.get().game()))
                 || (key == SortKey.GAME && next.game() != null)
                 || (key == SortKey.PLAYERS && next.matchId() != null);
         detail.set(next);
-        rounds.show(next, gone ? rounds.usual() : rounds.orderProperty().get());
+        rounds.selectIds(Set.of());
+        rounds.show(next, dropped ? usualOrder(next) : order);
+    }
+
+    /** One match reads from its first round, and many from the latest. */
+    private static Order<RoundKey> usualOrder(RoundFilter filter) {
+        return filter.matchId() == null ? Order.descending(SortKey.WHEN) : new Order<>(SortKey.ROUND, true);
     }
 }

@@ -1,25 +1,27 @@
 package parlour.ui.history;
 
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.history.PlayedMatch;
-import parlour.ui.Navigator;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.words.Words;
 
 /** The selected match, and what can be done with it. */
 public final class MatchCard extends VBox {
-    private final HistoryWords words;
+    private @Nullable HistoryViewModel model;
 
     @FXML
     private Label one;
@@ -40,80 +42,83 @@ public final class MatchCard extends VBox {
     private Button seed;
 
     @FXML
+    private Button resume;
+
+    @FXML
     private Button replay;
 
     @FXML
     private Button again;
 
     @FXML
-    private Button export;
+    private Button save;
 
-    @FXML
-    private Button delete;
-
-    @FXML
-    private Button close;
-
-    MatchCard(
-            HistoryViewModel model,
-            ActionsViewModel actions,
-            HistoryWords words,
-            Navigator navigator,
-            Choosers choosers) {
-        this.words = words;
-        Fxml.load(this, words.shared());
-        ObservableValue<PlayedMatch> selected = model.selectedProperty();
-        Nodes.showWhen(this, model.selectedProperty().isNotNull());
+    public MatchCard() {
+        Fxml.load(this, Words.shared());
         Nodes.tint(one, Seat.ONE);
         Nodes.tint(two, Seat.TWO);
-        selected.subscribe(match -> {
-            if (match != null) {
-                show(match);
-            }
-        });
-        replay.setOnAction(event ->
-                navigator.replay(selected.getValue().game(), selected.getValue().id(), 1));
-        again.setOnAction(event -> navigator.playAgain(
-                selected.getValue().game(), selected.getValue().id()));
-        delete.setOnAction(event -> actions.delete(selected.getValue()));
-        close.setOnAction(event -> model.showEveryMatch());
-        export.setOnAction(event -> {
-            PlayedMatch match = selected.getValue();
-            choosers.matchToSave(match).ifPresent(file -> actions.exportMatch(match, file));
-        });
-        seed.setOnAction(event -> {
-            Clipboard.getSystemClipboard()
-                    .setContent(Map.of(
-                            DataFormat.PLAIN_TEXT,
-                            Long.toString(selected.getValue().seed())));
-            actions.say(words.shared().say("history.seed.copied"));
-        });
     }
 
-    boolean keyPressed(KeyCode key) {
-        Button button = switch (key) {
-            case R -> replay;
-            case A -> again;
-            case E -> export;
-            case C -> seed;
-            case DELETE -> delete;
-            default -> null;
-        };
-        if (button == null || !isVisible() || !button.isVisible()) {
-            return false;
-        }
-        button.fire();
-        return true;
+    static void putOnClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
-    private void show(PlayedMatch match) {
+    void bind(HistoryViewModel history) {
+        model = history;
+        Nodes.showWhen(this, history.selectedProperty().map(Optional::isPresent));
+        history.selectedProperty().subscribe(match -> match.ifPresent(shown -> show(shown, history.words())));
+    }
+
+    @FXML
+    private void resume() {
+        act(HistoryActionsViewModel::resume);
+    }
+
+    @FXML
+    private void replay() {
+        act(HistoryActionsViewModel::replay);
+    }
+
+    @FXML
+    private void playAgain() {
+        act(HistoryActionsViewModel::playAgain);
+    }
+
+    @FXML
+    private void save() {
+        act(HistoryActionsViewModel::saveMatchFile);
+    }
+
+    @FXML
+    private void delete() {
+        act(HistoryActionsViewModel::delete);
+    }
+
+    @FXML
+    private void copySeed() {
+        act((actions, match) -> actions.copySeed(match, MatchCard::putOnClipboard));
+    }
+
+    @FXML
+    private void close() {
+        Objects.requireNonNull(model).showEveryMatch();
+    }
+
+    private void act(BiConsumer<HistoryActionsViewModel, PlayedMatch> action) {
+        HistoryViewModel history = Objects.requireNonNull(model);
+        history.selectedProperty().get().ifPresent(match -> action.accept(history.actions(), match));
+    }
+
+    private void show(PlayedMatch match, HistoryWords words) {
         one.setText(match.player1());
         two.setText(match.player2());
         Nodes.show(versus, !match.alone());
-        outcome.setText(words.shared().say("history.outcome", words.title(match.rules()), words.result(match)));
+        outcome.setText(words.outcome(match));
         seed.setText(match.over() ? words.shared().say("history.seed", Long.toString(match.seed())) : "");
         Nodes.show(seed, match.over());
         Nodes.show(secret, !match.over());
-        Stream.of(replay, again, export).forEach(button -> button.setDisable(!words.has(match.rules())));
+        Nodes.show(resume, match.resumable());
+        Nodes.mark(replay, "second", match.resumable());
+        Stream.of(resume, replay, again, save).forEach(button -> button.setDisable(!words.has(match.rules())));
     }
 }

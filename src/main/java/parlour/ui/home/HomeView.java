@@ -7,6 +7,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameCard;
 import parlour.words.Words;
 
@@ -18,11 +20,19 @@ public final class HomeView extends Screen {
     @FXML
     private GridPane grid;
 
+    @FXML
+    private KeyHints hints;
+
     /** The focus starts on the card of {@code lastGame}, an id. */
     public HomeView(List<GameCard> cards, Supplier<String> lastGame) {
         this.cards = List.copyOf(cards);
         this.lastGame = lastGame;
         Fxml.load(this, Words.shared());
+    }
+
+    @FXML
+    private void initialize() {
+        hints.show(keys());
         int spare = cards.size() % 2;
         int rows = (cards.size() + spare) / 2;
         for (int row = 0; row < rows; row++) {
@@ -34,6 +44,15 @@ public final class HomeView extends Screen {
         for (int i = 1; i < cards.size(); i++) {
             grid.add(cards.get(i), (i + spare) % 2, (i + spare) / 2);
         }
+    }
+
+    @Override
+    public List<KeyBinding> keys() {
+        Words words = Words.shared();
+        return List.of(
+                KeyBinding.listed(words.say("key.move"), "Tab").hinted(),
+                KeyBinding.listed(words.say("key.choose"), "Enter").hinted(),
+                KeyBinding.listed(words.say("key.keys"), "F1").hinted());
     }
 
     @Override

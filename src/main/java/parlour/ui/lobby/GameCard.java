@@ -7,14 +7,16 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.words.Words;
 
 /** A game on the Home screen: its picture, and the shortest way into a match. */
 public final class GameCard extends VBox {
-    private final LobbyViewModel lobby;
+    private final LobbyViewModel model;
+    private final Node art;
+    private final List<QuickStart> quickStarts;
 
     @FXML
     private ScaledDrawing picture;
@@ -31,25 +33,28 @@ public final class GameCard extends VBox {
     @FXML
     private Button setUp;
 
-    GameCard(LobbyViewModel lobby, Node art, List<QuickStart> quickStarts, Runnable enter) {
-        this.lobby = lobby;
-        Words words = lobby.words();
-        Fxml.load(this, words);
-        picture.getContent().add(art);
-        picture.setOnMouseClicked(event -> enter.run());
-        setUp.setOnAction(event -> enter.run());
-        line.textProperty().bind(lobby.cardLine());
+    GameCard(LobbyViewModel model, Node art, List<QuickStart> quickStarts) {
+        this.model = model;
+        this.art = art;
+        this.quickStarts = quickStarts;
+        Fxml.load(this, model.words());
+    }
 
+    @FXML
+    private void initialize() {
+        Words words = model.words();
+        picture.getContent().add(art);
+        line.textProperty().bind(model.cardLine());
         // Resume is the same button as Play, so the focus stays put when the lookup answers.
-        QuickStart usual = quickStarts.get(0);
         play.textProperty()
-                .bind(lobby.resumable().map(resume -> words.say(resume ? "lobby.resume" : usual.labelKey())));
-        setUp.textProperty().bind(lobby.resumable().map(resume -> words.say(resume ? "lobby.new" : "lobby.setUp")));
-        play.setOnAction(event -> start(usual, enter));
+                .bind(model.resumable()
+                        .map(resume -> words.say(
+                                resume ? "lobby.resume" : quickStarts.get(0).labelKey())));
+        setUp.textProperty().bind(model.resumable().map(resume -> words.say(resume ? "lobby.new" : "lobby.setUp")));
         for (QuickStart other : quickStarts.subList(1, quickStarts.size())) {
             Button button = new Button(words.say(other.labelKey()));
-            button.setOnAction(event -> start(other, enter));
-            Nodes.showWhen(button, lobby.resumable().not());
+            button.setOnAction(event -> model.quickStart(other));
+            Nodes.showWhen(button, model.resumable().not());
             starts.getChildren().add(starts.getChildren().size() - 1, button);
         }
         for (Node node : starts.getChildren()) {
@@ -59,27 +64,20 @@ public final class GameCard extends VBox {
     }
 
     public void refresh() {
-        lobby.refresh();
+        model.refresh();
     }
 
     public void takeFocus() {
         play.requestFocus();
     }
 
-    private void start(QuickStart start, Runnable enter) {
-        lobby.whenKnown(() -> {
-            // Gone already: a double click has started the match.
-            if (getScene() == null) {
-                return;
-            }
-            if (lobby.resumable().get()) {
-                lobby.resume();
-                return;
-            }
-            start.adjust().run();
-            if (!lobby.startNew()) {
-                enter.run();
-            }
-        });
+    @FXML
+    private void play() {
+        model.quickStart(quickStarts.get(0));
+    }
+
+    @FXML
+    private void setUp() {
+        model.enter();
     }
 }

@@ -35,9 +35,6 @@ public interface GameUi {
         return Optional.empty();
     }
 
-    /** Reads ahead whatever a first match would wait for. Called off the FX thread. */
-    default void prepare() {}
-
     /** The pace of a replay at normal speed. */
     double inputsPerSecond();
 }

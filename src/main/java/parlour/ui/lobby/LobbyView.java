@@ -1,24 +1,30 @@
 package parlour.ui.lobby;
 
+import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.ui.Screen;
-import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.ScaledDrawing;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.HowToPlay;
+import parlour.words.Words;
 
 /** A game's rules beside its setup form, with any unfinished match on offer above. */
 final class LobbyView extends Screen {
-    private final LobbyViewModel lobby;
+    private final LobbyViewModel model;
+
+    @FXML
+    private KeyHints hints;
 
     @FXML
     private ScaledDrawing picture;
@@ -47,38 +53,52 @@ final class LobbyView extends Screen {
     @FXML
     private Button start;
 
-    LobbyView(LobbyViewModel lobby, Node art, Node setupForm) {
-        this.lobby = lobby;
-        Fxml.load(this, lobby.words());
+    LobbyView(LobbyViewModel model, Node art, Node setupForm) {
+        this.model = model;
+        Fxml.load(this, model.words());
         picture.getContent().add(art);
-        about.getChildren().add(new HowToPlay(lobby.words()));
         form.setContent(setupForm);
-        standing.textProperty().bind(lobby.standingProperty());
-        Nodes.showWhen(unfinished, lobby.resumable());
-        Nodes.showWhen(warning, lobby.resumable());
-        seed.textProperty().bindBidirectional(lobby.seedProperty());
-        lobby.resumable().subscribe(this::favourResume);
-        resume.setOnAction(event -> lobby.resume());
-        start.setOnAction(event -> lobby.startNew());
-        start.disableProperty().bind(lobby.canStart().map(valid -> !valid));
+    }
+
+    @FXML
+    private void initialize() {
+        hints.show(keys());
+        about.getChildren().add(new HowToPlay(model.words()));
+        standing.textProperty().bind(model.standing());
+        Nodes.showWhen(unfinished, model.resumable());
+        Nodes.showWhen(warning, model.resumable());
+        seed.textProperty().bindBidirectional(model.seedProperty());
+        start.disableProperty().bind(model.canStart().map(valid -> !valid));
+        model.resumable().subscribe(this::favourResume);
     }
 
     @Override
     public void shown() {
-        lobby.refresh();
-        (lobby.resumable().get() ? resume : start).requestFocus();
+        model.refresh();
+        (model.resumable().get() ? resume : start).requestFocus();
     }
 
     @Override
-    public boolean keyPressed(KeyCode key) {
-        // Enter starts from anywhere in the form; a plain button keeps it for itself.
-        if (key == KeyCode.ENTER
-                && !(getScene().getFocusOwner() instanceof Button)
-                && !(getScene().getFocusOwner() instanceof MenuButton)) {
-            start.fire();
-            return true;
-        }
-        return false;
+    public List<KeyBinding> keys() {
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+        Words words = model.words();
+        return List.of(
+                KeyBinding.listed(words.say("key.choose"), "Enter").hinted(),
+                // Enter starts from anywhere in the form; a plain button keeps it for itself.
+                KeyBinding.of("Enter", "", start::fire)
+                        .evenWhileTyping()
+                        .when(!(focused instanceof Button || focused instanceof MenuButton)),
+                KeyBinding.listed(words.say("place.home"), "Esc").hinted());
+    }
+
+    @FXML
+    private void resume() {
+        model.resume();
+    }
+
+    @FXML
+    private void start() {
+        model.startNew();
     }
 
     /** With a match to lose, the primary button, and so a quick Enter, is the one that keeps it. */

@@ -1,28 +1,29 @@
 package parlour.ui.lobby;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 import parlour.core.Game;
 import parlour.core.MatchPlan;
+import parlour.core.Player;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.core.Seeds;
-import parlour.match.Match;
+import parlour.history.Rivalry;
 import parlour.match.MatchSummary;
 import parlour.match.Matches;
+import parlour.ui.FreePlay;
+import parlour.ui.LatestTask;
 import parlour.ui.Services;
-import parlour.ui.history.CardLines;
-import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.GameContext;
+import parlour.ui.setup.SetupModel;
 import parlour.words.Words;
 
 /** Starts and resumes one game's matches, for its card and its lobby alike. */
@@ -31,22 +32,22 @@ public final class LobbyViewModel {
     private final SetupModel form;
     private final GameContext context;
     private final Services services;
-    private final Consumer<Match<?, ?, ?>> play;
-    private final ReadOnlyStringWrapper standing = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper record = new ReadOnlyStringWrapper("");
-    private final BooleanBinding resumable = standing.isNotEmpty();
+    private final FreePlay freePlay;
+    private final LatestTask lookup;
+    private final ObjectProperty<Optional<MatchSummary>> unfinished = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanBinding resumable = unfinished.isNotEqualTo(Optional.empty());
+    private final StringProperty record = new SimpleStringProperty("");
     private final StringProperty seed = new SimpleStringProperty("");
-    private CompletableFuture<Optional<MatchSummary>> lookup = CompletableFuture.completedFuture(Optional.empty());
-    private @Nullable MatchSummary offered;
-    private boolean resuming;
 
-    /** {@code play} receives each match that is started or resumed. */
-    public LobbyViewModel(Game game, SetupModel form, GameContext context, Consumer<Match<?, ?, ?>> play) {
+    private record Found(Optional<MatchSummary> unfinished, List<Player> people, Optional<Rivalry> rivalry) {}
+
+    public LobbyViewModel(Game game, SetupModel form, GameContext context) {
         this.game = game;
         this.form = form;
         this.context = context;
-        this.play = play;
         services = context.services();
+        freePlay = new FreePlay(services, context.navigator());
+        lookup = new LatestTask(services.tasks());
     }
 
     public Words words() {
@@ -54,8 +55,8 @@ public final class LobbyViewModel {
     }
 
     /** Where the unfinished match stands, or an empty string if there is none. */
-    public ReadOnlyStringProperty standingProperty() {
-        return standing.getReadOnlyProperty();
+    public ObservableValue<String> standing() {
+        return unfinished.map(match -> match.map(this::describe).orElse(""));
     }
 
     /** A seed to start the next match from. Blank means a fresh one. */
@@ -65,11 +66,13 @@ public final class LobbyViewModel {
 
     /** The one line on the game's card: the unfinished match, else the statistics, else what the game is. */
     public ObservableValue<String> cardLine() {
-        return Bindings.when(resumable)
-                .then(standing)
-                .otherwise(Bindings.when(record.isEmpty())
-                        .then(words().say("tagline"))
-                        .otherwise(record));
+        return Bindings.createStringBinding(
+                () -> unfinished
+                        .get()
+                        .map(this::describe)
+                        .orElse(record.get().isEmpty() ? words().say("tagline") : record.get()),
+                unfinished,
+                record);
     }
 
     public BooleanBinding resumable() {
@@ -80,20 +83,45 @@ public final class LobbyViewModel {
         return form.valid();
     }
 
-    /** Looks again for an unfinished match and for the people to offer. */
+    /** Looks again for an unfinished match, the people to offer and the card's statistics. */
     public void refresh() {
-        lookup = services.matches().resumable(game.id());
-        services.then(lookup, found -> offer(found.orElse(null)), () -> offer(null));
-        services.then(services.matches().people(), people -> {
-            context.people().setAll(people);
-            // Asked only now, when the match that was just left has been stored.
-            services.then(CardLines.of(services, game.id()), record::set);
-        });
+        CompletableFuture<Optional<MatchSummary>> latest = services.matches().resumable(game.id());
+        CompletableFuture<List<Player>> people = services.matches().people();
+        lookup.start(
+                // The history is asked last, when the match that was just left has been stored.
+                monitor -> new Found(
+                        latest.join(), people.join(), services.history().latestRivalry(game.id())),
+                found -> {
+                    unfinished.set(found.unfinished());
+                    context.people().setAll(found.people());
+                    record.set(found.rivalry().map(this::describe).orElse(""));
+                },
+                failure -> {
+                    unfinished.set(Optional.empty());
+                    services.notices().trouble(failure);
+                });
     }
 
-    /** Runs the action once the lookup has answered, so that a quick click never passes over an unfinished match. */
-    public void whenKnown(Runnable action) {
-        services.then(lookup, found -> action.run(), action);
+    public void enter() {
+        context.navigator().lobby(game.id());
+    }
+
+    /** A button on the card. It looks first, so that a quick click never passes over an unfinished match. */
+    public void quickStart(QuickStart start) {
+        context.navigator()
+                .whenLoaded(
+                        "quick start " + game.id(),
+                        // Play goes on even if the history cannot be read.
+                        () -> services.matches().resumable(game.id()).exceptionally(unreadable -> Optional.empty()),
+                        found -> {
+                            unfinished.set(found);
+                            found.ifPresentOrElse(match -> resume(), () -> {
+                                start.adjust().run();
+                                if (!startNew()) {
+                                    enter();
+                                }
+                            });
+                        });
     }
 
     /** Starts what the form describes, in place of the match on offer. Returns false if the form is not valid. */
@@ -107,47 +135,26 @@ public final class LobbyViewModel {
         MatchPlan<?, ?, ?> plan = form.plan(typed.isBlank() ? Matches.freshSeed() : Seeds.of(typed))
                 .withSeedText(Seeds.textOf(typed));
         form.remember();
-        if (offered != null) {
-            services.then(services.matches().abandon(offered.id()), abandoned -> {});
-        }
-        start(plan);
+        unfinished
+                .get()
+                .ifPresent(
+                        match -> services.tasks().run(services.matches().abandon(match.id())::join, abandoned -> {}));
+        lookup.cancel();
+        unfinished.set(Optional.empty());
+        freePlay.start(plan);
         return true;
-    }
-
-    /** Starts a match and leaves any unfinished one as it is. */
-    public Match<?, ?, ?> start(MatchPlan<?, ?, ?> plan) {
-        offer(null);
-        Match<?, ?, ?> match = services.matches().start(plan);
-        play.accept(match);
-        return match;
     }
 
     /** Resumes the match on offer. */
     public void resume() {
-        if (offered != null && !resuming) {
-            resume(services.matches().resume(offered.id()));
-        }
-    }
-
-    public void resumeLatest() {
-        resume(services.matches().resumeLatest(game.id()));
-    }
-
-    private void resume(CompletableFuture<Match<?, ?, ?>> loading) {
-        resuming = true;
-        services.request(loading, play);
-        services.then(loading.handle((match, failure) -> true), answered -> {
-            resuming = false;
+        unfinished.get().ifPresent(match -> {
+            freePlay.resume(match.id());
+            // If it has been taken up elsewhere, it is no longer on offer.
             refresh();
         });
     }
 
-    private void offer(@Nullable MatchSummary match) {
-        offered = match;
-        if (match == null) {
-            standing.set("");
-            return;
-        }
+    private String describe(MatchSummary match) {
         Words words = words();
         Score score = match.standing().score();
         String line = words.say(
@@ -157,8 +164,15 @@ public final class LobbyViewModel {
                 match.lineup().name(Seat.TWO),
                 words.number(score.two()),
                 match.standing().rounds());
-        standing.set(words.mode(game, match.rules())
+        return words.mode(game, match.rules())
                 .map(mode -> words.say("lobby.standing.kind", mode, line))
-                .orElse(line));
+                .orElse(line);
+    }
+
+    /** Such as “Ana leads Ben 3–1”. */
+    private String describe(Rivalry rivalry) {
+        int lead = rivalry.won() - rivalry.lost();
+        String key = lead == 0 ? "history.card.level" : lead > 0 ? "history.card.leads" : "history.card.trails";
+        return words().say(key, rivalry.player(), rivalry.opponent(), rivalry.won(), rivalry.lost());
     }
 }

@@ -1,20 +1,24 @@
 package parlour.ui.play;
 
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.animation.FadeTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import parlour.ui.MatchOwner;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
 /** Who won, and what to do next. */
 public final class EndPanel extends VBox {
+    private final FadeTransition appear = new FadeTransition(Duration.millis(250), this);
+
     @FXML
     private Label verdict;
 
@@ -27,58 +31,46 @@ public final class EndPanel extends VBox {
     @FXML
     private HBox actions;
 
-    @FXML
-    private Button rematch;
-
-    @FXML
-    private Button rounds;
-
-    @FXML
-    private Button home;
-
     public EndPanel() {
         Fxml.load(this, Words.shared());
+        appear.setFromValue(0);
+        appear.setToValue(1);
     }
 
     /** The panel appears, and takes the focus, when the match is over. {@code figures} may add a line. */
     public void bind(MatchViewModel<?, ?, ?> match, Supplier<String> figures) {
-        Nodes.show(actions, match.live());
-        rematch.setOnAction(event -> match.rematch());
-        rounds.setOnAction(event -> match.showRounds());
-        home.setOnAction(event -> match.leave());
+        Nodes.showWhen(this, match.overProperty());
+        Nodes.showWhen(records, records.textProperty().isNotEmpty());
         match.overProperty().subscribe(over -> {
-            Nodes.show(this, over);
             if (over) {
-                verdict.setText(match.verdict());
-                Nodes.tint(verdict, match.winner().orElse(null));
-                margin.setText(match.margin());
                 records.setText(figures.get());
-                Nodes.show(records, !records.getText().isEmpty());
-                // A screen reader speaks only what has the focus.
-                rematch.setAccessibleText(
-                        match.words().say("end.spoken", verdict.getText(), margin.getText(), rematch.getText()));
-                rematch.requestFocus();
-                FadeTransition appear = new FadeTransition(Duration.millis(250), this);
-                appear.setFromValue(0);
-                appear.setToValue(1);
-                appear.play();
+                show(match);
             }
         });
     }
 
-    /** Handles the panel's keys, and says whether this was one. */
-    public boolean keyPressed(KeyCode key) {
-        switch (key) {
-            case R -> rematch.fire();
-            case H -> rounds.fire();
-            case SPACE -> {
-                // One roll too many must not wipe the result away.
-                return !Nodes.keyboardIsOnControl(this);
-            }
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    private void show(MatchViewModel<?, ?, ?> match) {
+        verdict.setText(match.verdict());
+        Nodes.tint(verdict, match.winner().orElse(null));
+        margin.setText(match.margin());
+        List<Button> steps = match.nextSteps().stream().map(EndPanel::button).toList();
+        actions.getChildren().setAll(steps);
+        Nodes.show(actions, !steps.isEmpty());
+        steps.stream().findFirst().ifPresent(usual -> {
+            usual.getStyleClass().add("accent");
+            // A screen reader speaks only what has the focus.
+            usual.setAccessibleText(
+                    match.words().say("end.spoken", verdict.getText(), margin.getText(), usual.getText()));
+            usual.requestFocus();
+        });
+        appear.playFromStart();
+    }
+
+    private static Button button(MatchOwner.NextStep step) {
+        KeyButton button = new KeyButton();
+        button.setText(step.label());
+        button.setKey(step.key());
+        button.setOnAction(event -> step.action().run());
+        return button;
     }
 }

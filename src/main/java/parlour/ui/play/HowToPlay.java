@@ -1,6 +1,5 @@
 package parlour.ui.play;
 
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -21,10 +20,5 @@ public final class HowToPlay extends VBox {
             text.setMinHeight(USE_PREF_SIZE);
             getChildren().add(new HBox(8, number, text));
         }
-    }
-
-    /** Makes the button show the rules and the keys. */
-    public static void offerFrom(Button button, Words words) {
-        button.setOnAction(event -> button.fireEvent(new HelpRequest(words)));
     }
 }

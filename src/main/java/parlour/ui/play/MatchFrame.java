@@ -1,12 +1,12 @@
 package parlour.ui.play;
 
+import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,10 @@ import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
-/** The frame of a table game: title and scores above its stage and actions, with the rounds beside them. */
+/** The frame of a turn-based game: title and scores above its stage and actions, with the rounds beside them. */
 public final class MatchFrame extends VBox {
+    private @Nullable MatchViewModel<?, ?, ?> match;
+
     @FXML
     private Label title;
 
@@ -84,18 +86,15 @@ public final class MatchFrame extends VBox {
     }
 
     public void bind(MatchViewModel<?, ?, ?> match, ObservableValue<String> progressText) {
+        this.match = match;
         title.setText(match.words().say("title"));
         progress.textProperty().bind(progressText);
         one.bind(match);
         two.bind(match);
         ending.bind(match, () -> "");
-        HowToPlay.offerFrom(help, match.words());
-        leave.setOnAction(event -> match.leave());
-        end.setOnAction(event -> match.end());
-        ObservableValue<Boolean> inPlay = match.overProperty().map(over -> !over && match.live());
-        Nodes.showWhen(end, inPlay.map(playing -> playing && match.endless()));
-        Nodes.showWhen(leave, inPlay);
-        Nodes.showWhen(actions, inPlay);
+        Nodes.showWhen(end, match.canEnd());
+        Nodes.showWhen(leave, match.inPlay());
+        Nodes.showWhen(actions, match.inPlay());
         Nodes.show(help, match.live());
     }
 
@@ -105,16 +104,18 @@ public final class MatchFrame extends VBox {
         Nodes.mark(two, "turn", seat == Seat.TWO);
     }
 
-    /** Handles the frame's keys, and says whether this was one. */
-    public boolean keyPressed(KeyCode key) {
-        if (key == KeyCode.F1) {
-            help.fire();
-            return true;
-        }
-        if (key == KeyCode.E && end.isVisible()) {
-            end.fire();
-            return true;
-        }
-        return ending.isVisible() && ending.keyPressed(key);
+    @FXML
+    private void endMatch() {
+        Objects.requireNonNull(match).end();
+    }
+
+    @FXML
+    private void showHelp() {
+        fireEvent(new HelpRequest());
+    }
+
+    @FXML
+    private void leave() {
+        Objects.requireNonNull(match).leave();
     }
 }

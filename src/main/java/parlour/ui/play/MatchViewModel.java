@@ -1,23 +1,28 @@
 package parlour.ui.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import parlour.audio.SharedEffects;
 import parlour.audio.Effect;
+import parlour.audio.SharedEffects;
 import parlour.core.Engine;
+import parlour.core.Event;
 import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Rules;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.match.Match;
+import parlour.ui.MatchOwner;
 import parlour.ui.Preferences;
-import parlour.ui.Navigator;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /**
@@ -25,57 +30,26 @@ import parlour.words.Words;
  * so a game can let its animation finish before the score gives the result away.
  */
 public final class MatchViewModel<S, I, E extends Engine<I, E>> {
-    private final Match<S, I, E> match;
     private final Words words;
-    private final Runnable leave;
-    private final @Nullable Runnable showRounds;
+    private final MatchOwner owner;
     private final Preferences preferences;
-    private final Runnable rematch;
     private final @Nullable Playback playback;
+    private final List<Consumer<Event>> listeners = new ArrayList<>();
+    private final List<Runnable> jumpListeners = new ArrayList<>();
     private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
     private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
-    private final Lineup lineup;
-    private boolean rolledOver;
+    private Match<S, I, E> match;
+    private boolean replaced;
 
-    /** With a projection the match is a replay: someone else plays its inputs, and the screen offers none. */
+    /** With a playback the match is a replay: someone else plays its inputs, and the screen offers none. */
     public MatchViewModel(
-            Match<S, I, E> match,
-            Navigator navigator,
-            Preferences preferences,
-            Runnable rematch,
-            @Nullable Playback playback) {
-        this(
-                match,
-                preferences,
-                rematch,
-                playback,
-                navigator::home,
-                () -> navigator.rounds(match.header().game(), match.header().id()));
-    }
-
-    private MatchViewModel(
-            Match<S, I, E> match,
-            Preferences preferences,
-            Runnable rematch,
-            @Nullable Playback playback,
-            Runnable leave,
-            @Nullable Runnable showRounds) {
+            Match<S, I, E> match, MatchOwner owner, Preferences preferences, @Nullable Playback playback) {
         this.match = match;
-        this.leave = leave;
-        this.showRounds = showRounds;
+        this.owner = owner;
         this.preferences = preferences;
-        this.rematch = rematch;
         this.playback = playback;
         words = preferences.wordings().of(match.header().game());
-        lineup = match.header().lineup();
-        catchUp();
-        over.addListener((source, before, now) -> preferences.sound().play(jingle()));
-    }
-
-    /** A match that is stored nowhere, and so has no rounds in the history. */
-    public static <S, I, E extends Engine<I, E>> MatchViewModel<S, I, E> practice(
-            Match<S, I, E> match, Preferences preferences, Runnable rematch, Runnable leave) {
-        return new MatchViewModel<>(match, preferences, rematch, null, leave, null);
+        jumpTo(match);
     }
 
     /** With its types, for the screen of the rules that it is played under. */
@@ -85,12 +59,28 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         return (MatchViewModel<T, J, F>) (MatchViewModel<?, ?, ?>) this;
     }
 
-    public boolean isPractice() {
-        return showRounds == null;
+    /** For a game's view-model alone. A jump replaces it. */
+    public Match<S, I, E> current() {
+        return match;
     }
 
-    public Match<S, I, E> match() {
-        return match;
+    /** Hears every event, before a jump and after it. */
+    public void listen(Consumer<Event> listener) {
+        listeners.add(listener);
+    }
+
+    /** Runs when the match has moved to another moment with no events in between. */
+    public void onJump(Runnable listener) {
+        jumpListeners.add(listener);
+    }
+
+    /** Shows the same match at another moment, which no one else is listening to. */
+    public void jumpTo(Match<S, I, E> moment) {
+        match = moment;
+        match.listen(event -> listeners.forEach(listener -> listener.accept(event)));
+        score.set(match.engine().score());
+        over.set(match.over());
+        jumpListeners.forEach(Runnable::run);
     }
 
     public Words words() {
@@ -115,16 +105,33 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         return playback == null ? 1 : playback.speed();
     }
 
+    public Lineup lineup() {
+        return match.header().lineup();
+    }
+
     public String name(Seat seat) {
-        return lineup.seats().contains(seat) ? lineup.name(seat) : words.say("player.none");
+        return lineup().seats().contains(seat) ? lineup().name(seat) : words.say("player.none");
     }
 
     public ReadOnlyObjectProperty<Score> scoreProperty() {
         return score.getReadOnlyProperty();
     }
 
+    public ObservableValue<String> total(Seat seat) {
+        return score.map(now -> words.number(now.of(seat)));
+    }
+
     public ReadOnlyBooleanProperty overProperty() {
         return over.getReadOnlyProperty();
+    }
+
+    /** Whether the players can still play. */
+    public ObservableValue<Boolean> inPlay() {
+        return over.map(ended -> !ended && live());
+    }
+
+    public ObservableValue<Boolean> canEnd() {
+        return inPlay().map(playing -> playing && endless());
     }
 
     public boolean endless() {
@@ -151,14 +158,23 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
                 Long.toString(match.header().seed()));
     }
 
-    /** A match that has filled its file has no end screen: the next one starts at once. */
+    /** None until the match is over. */
+    public List<MatchOwner.NextStep> nextSteps() {
+        return over.get() ? owner.nextSteps(match) : List.of();
+    }
+
+    public List<KeyBinding> keys() {
+        // One roll too many must not press Rematch and wipe the result away.
+        return List.of(KeyBinding.of("Space", "", () -> {}).when(over.get()));
+    }
+
+    /** A full match may have no ending, if its owner starts the next one at once. */
     public void catchUp() {
         score.set(match.engine().score());
-        if (!live() || !match.full()) {
-            over.set(match.over());
-        } else if (!rolledOver) {
-            rolledOver = true;
-            rematch.run();
+        replaced = replaced || (match.full() && owner.playsOn(match));
+        if (match.over() && !over.get() && !replaced) {
+            preferences.sound().play(jingle());
+            over.set(true);
         }
     }
 
@@ -168,18 +184,8 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         catchUp();
     }
 
-    public void rematch() {
-        rematch.run();
-    }
-
-    public void showRounds() {
-        if (showRounds != null) {
-            showRounds.run();
-        }
-    }
-
     public void leave() {
-        leave.run();
+        owner.leave();
     }
 
     public void close() {
@@ -188,7 +194,8 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
 
     /** Only a person beaten by the computer, or by the game itself, hears the sad one. */
     private Effect jingle() {
-        return winner().map(seat -> lineup.people().equals(List.of(seat.other())) ? SharedEffects.LOSE : SharedEffects.WIN)
+        return winner().map(seat ->
+                        lineup().people().equals(List.of(seat.other())) ? SharedEffects.LOSE : SharedEffects.WIN)
                 .orElse(SharedEffects.DRAW);
     }
 }

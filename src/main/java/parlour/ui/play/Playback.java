@@ -2,7 +2,7 @@ package parlour.ui.play;
 
 import javafx.beans.value.ObservableValue;
 
-/** What a game's screen needs to know when it shows a replay, where the inputs are not its own. */
+/** The clock of a replay, whose inputs are not the screen's own. */
 public interface Playback {
     /** 1 is the speed of play. */
     double speed();

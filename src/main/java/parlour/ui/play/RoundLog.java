@@ -15,8 +15,9 @@ public final class RoundLog<T> {
         return view;
     }
 
-    /** Adds, in one change, the rounds that it does not have yet. */
+    /** Adds, in one change, the rounds that it does not have yet. After a jump back, it drops those still to come. */
     public void catchUp(List<T> oldestFirst) {
+        newestFirst.remove(0, Math.max(0, newestFirst.size() - oldestFirst.size()));
         List<T> missing = new ArrayList<>(oldestFirst.subList(newestFirst.size(), oldestFirst.size()));
         Collections.reverse(missing);
         newestFirst.addAll(0, missing);

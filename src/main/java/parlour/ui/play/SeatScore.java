@@ -39,8 +39,7 @@ public final class SeatScore extends VBox {
     void bind(MatchViewModel<?, ?, ?> match) {
         name.setText(match.name(seat));
         role.setText(match.words().name("role", seat));
-        total.textProperty()
-                .bind(match.scoreProperty().map(score -> match.words().number(score.of(seat))));
+        total.textProperty().bind(match.total(seat));
         total.textProperty().addListener((source, before, now) -> {
             if (!match.preferences().reducedMotion()) {
                 pop.playFromStart();

@@ -1,31 +1,25 @@
 package parlour.ui.replay;
 
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import javafx.animation.AnimationTimer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.SegmentedButton;
-import org.jspecify.annotations.Nullable;
-import parlour.core.Engine;
-import parlour.ui.KeyHint;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Magnified;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
-import parlour.ui.play.MatchViewModel;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
-/** A game's own screen above the transport. */
-public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
-    private final ReplayViewModel<S, I, E> model;
-    private final Function<MatchViewModel<S, I, E>, Screen> screens;
+/** A game's own screen above the replay's controls. */
+public final class ReplayView extends Screen {
+    private final ReplayViewModel<?, ?, ?> model;
+    private final Screen game;
     private final AnimationTimer clock = new AnimationTimer() {
         private long last;
 
@@ -35,8 +29,6 @@ public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
             last = now;
         }
     };
-    private @Nullable Screen game;
-    private boolean following;
 
     @FXML
     private StackPane picture;
@@ -51,65 +43,46 @@ public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
     private Button play;
 
     @FXML
-    private Button previous;
-
-    @FXML
-    private Button next;
-
-    @FXML
-    private Button step;
-
-    @FXML
     private Label where;
 
     @FXML
     private SegmentedButton speed;
 
-    @FXML
-    private Button back;
-
-    public ReplayView(
-            ReplayViewModel<S, I, E> model, Function<MatchViewModel<S, I, E>, Screen> screens, Runnable leave) {
+    public ReplayView(ReplayViewModel<?, ?, ?> model, Screen game) {
         this.model = model;
-        this.screens = screens;
-        Words words = Words.shared();
-        Fxml.load(this, words);
-        play.textProperty().bind(model.playing().map(on -> words.say(on ? "replay.pause" : "replay.play")));
-        play.setOnAction(event -> model.playOrPause());
-        previous.setOnAction(event -> model.previousRound());
-        next.setOnAction(event -> model.nextRound());
-        step.setOnAction(event -> model.stepOn());
-        back.setOnAction(event -> leave.run());
-        Segments.bind(speed, ReplayViewModel.SPEEDS, times -> words.say("replay.speed", times), model.speedProperty());
-        where.textProperty()
-                .bind(model.step()
-                        .map(at -> model.roundsPlayed())
-                        .map(round -> words.say(
-                                "replay.where", round, model.roundEnds().size())));
+        this.game = game;
+        Fxml.load(this, Words.shared());
+    }
 
+    @FXML
+    private void initialize() {
+        picture.getChildren().add(game.scalesItself() ? game : new Magnified(game));
+        play.textProperty().bind(model.playLabel());
+        where.textProperty().bind(model.position());
+        Segments.bind(
+                speed,
+                ReplayViewModel.SPEEDS,
+                times -> Words.shared().say("replay.speed", times),
+                model.speedProperty());
         marks.show(model.roundEnds(), model.length());
         seek.setMax((double) model.length());
-        model.step().subscribe(at -> follow(at.doubleValue()));
-        // A jump replays from the start, so it waits until the thumb is let go.
-        seek.valueProperty().subscribe((before, now) -> jump());
-        seek.valueChangingProperty().subscribe((before, now) -> jump());
-        model.playing().subscribe(on -> {
-            if (on) {
-                clock.start();
-            } else {
-                clock.stop();
+        model.step().subscribe(at -> {
+            if (!seek.isValueChanging()) {
+                seek.setValue(at.doubleValue());
             }
         });
+        seek.valueProperty().subscribe((before, now) -> model.seek(Math.round(now.doubleValue())));
+        model.playing().subscribe(playing -> Nodes.run(clock, playing));
     }
 
     @Override
-    public boolean immersive() {
+    public boolean hidesNavigation() {
         return true;
     }
 
     @Override
     public void shown() {
-        model.tableProperty().subscribe(this::showGame);
+        game.shown();
         play.requestFocus();
         model.playOrPause();
     }
@@ -117,9 +90,7 @@ public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
     @Override
     public void left() {
         model.pause();
-        if (game != null) {
-            game.left();
-        }
+        game.left();
     }
 
     @Override
@@ -128,58 +99,32 @@ public final class ReplayView<S, I, E extends Engine<I, E>> extends Screen {
     }
 
     @Override
-    public boolean keyPressed(KeyCode key) {
-        if (key == KeyCode.UP || key == KeyCode.DOWN) {
-            model.changeSpeed(key == KeyCode.UP ? 1 : -1);
-            return true;
-        }
-        Button button = Map.of(
-                        KeyCode.SPACE,
-                        play,
-                        KeyCode.LEFT,
-                        previous,
-                        KeyCode.RIGHT,
-                        next,
-                        KeyCode.S,
-                        step,
-                        KeyCode.ESCAPE,
-                        back)
-                .get(key);
-        if (button == null) {
-            return game != null && game.keyPressedInReplay(key);
-        }
-        if (key == KeyCode.SPACE && Nodes.keyboardIsOnControl(this)) {
-            return false;
-        }
-        button.fire();
-        return true;
+    public List<KeyBinding> keys() {
+        return model.keys();
     }
 
-    private void showGame(MatchViewModel<S, I, E> table) {
-        if (game != null) {
-            game.left();
-        }
-        game = screens.apply(table);
-        picture.getChildren().setAll(game.scalesItself() ? game : new Magnified(game));
-        game.shown();
+    @FXML
+    private void playOrPause() {
+        model.playOrPause();
     }
 
-    private void follow(double at) {
-        if (!seek.isValueChanging()) {
-            following = true;
-            seek.setValue(at);
-            following = false;
-        }
+    @FXML
+    private void step() {
+        model.stepOn();
     }
 
-    private void jump() {
-        if (!following && !seek.isValueChanging()) {
-            model.seek(Math.round(seek.getValue()));
-        }
+    @FXML
+    private void previousRound() {
+        model.previousRound();
     }
 
-    @Override
-    public List<KeyHint> moreKeys() {
-        return KeyHint.listed(Words.shared().say("replay.keys"));
+    @FXML
+    private void nextRound() {
+        model.nextRound();
+    }
+
+    @FXML
+    private void leave() {
+        model.match().leave();
     }
 }

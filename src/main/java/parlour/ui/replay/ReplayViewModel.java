@@ -1,48 +1,62 @@
 package parlour.ui.replay;
 
 import java.util.List;
-import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import parlour.core.Engine;
+import parlour.match.Match;
 import parlour.match.Replay;
+import parlour.ui.MatchOwner;
+import parlour.ui.Preferences;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Playback;
+import parlour.words.Words;
 
-/** The transport of a replay: play, pause, step, speed and seeking. */
+/** The controls of a replay: play, pause, step, speed and seeking. */
 public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Playback {
     static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
-    /** A stall never fast-forwards a replay either. */
+    /** A stall never fast-forwards a replay. */
     private static final double LONGEST_FRAME = 0.07;
 
+    private final Words words = Words.shared();
     private final Replay<S, I, E> replay;
     private final double inputsPerSecond;
-    private final Function<Playback, MatchViewModel<S, I, E>> seat;
-    private final ReadOnlyObjectWrapper<MatchViewModel<S, I, E>> table = new ReadOnlyObjectWrapper<>();
+    private final MatchViewModel<S, I, E> match;
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyLongWrapper step = new ReadOnlyLongWrapper();
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
     private double owed;
 
-    /** {@code seat} wraps the replay's present match for its game's screen. */
-    public ReplayViewModel(
-            Replay<S, I, E> replay, double inputsPerSecond, Function<Playback, MatchViewModel<S, I, E>> seat) {
-        this.replay = replay;
-        this.inputsPerSecond = inputsPerSecond;
-        this.seat = seat;
-        reseat();
+    /** The end of a replay offers no next steps. */
+    private record Watching(Runnable goBack) implements MatchOwner {
+        @Override
+        public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+            return List.of();
+        }
+
+        @Override
+        public void leave() {
+            goBack.run();
+        }
     }
 
-    /** Replaced at each jump, so that a game's screen never has to run backward. */
-    public ReadOnlyObjectProperty<MatchViewModel<S, I, E>> tableProperty() {
-        return table.getReadOnlyProperty();
+    public ReplayViewModel(Replay<S, I, E> replay, double inputsPerSecond, Preferences preferences, Runnable goBack) {
+        this.replay = replay;
+        this.inputsPerSecond = inputsPerSecond;
+        match = new MatchViewModel<>(replay.match(), new Watching(goBack), preferences, this);
+        step.set(replay.step());
+    }
+
+    /** For the game's own screen. */
+    public MatchViewModel<S, I, E> match() {
+        return match;
     }
 
     @Override
@@ -81,6 +95,25 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Play
         return replay.roundsBy(step.get());
     }
 
+    ObservableValue<String> playLabel() {
+        return playing.map(on -> words.say(on ? "replay.pause" : "replay.play"));
+    }
+
+    ObservableValue<String> position() {
+        return step.map(
+                at -> words.say("replay.where", roundsPlayed(), roundEnds().size()));
+    }
+
+    List<KeyBinding> keys() {
+        return List.of(
+                KeyBinding.of("Left", words.say("replay.key.round"), this::previousRound)
+                        .repeating(),
+                KeyBinding.of("Right", words.say("replay.key.round"), this::nextRound)
+                        .repeating(),
+                KeyBinding.of("Up", words.say("replay.key.speed"), () -> changeSpeed(1)),
+                KeyBinding.of("Down", words.say("replay.key.speed"), () -> changeSpeed(-1)));
+    }
+
     /** At the end, playing starts again from the beginning. */
     void playOrPause() {
         if (!playing.get() && step.get() == length()) {
@@ -110,11 +143,11 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Play
     void stepOn() {
         pause();
         boolean turnBased = inputsPerSecond < 10;
-        advance(turnBased ? replay.startOf(replay.roundsBy(step.get()) + 2) - step.get() : 1);
+        advance(turnBased ? replay.startOf(roundsPlayed() + 2) - step.get() : 1);
     }
 
     void nextRound() {
-        seek(replay.startOf(replay.roundsBy(step.get()) + 2));
+        seek(replay.startOf(roundsPlayed() + 2));
     }
 
     /** To the start of this round, or of the one before if this has barely begun. */
@@ -123,10 +156,14 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Play
         seek(replay.startOf(replay.roundsBy(step.get() - 1 - grace) + 1));
     }
 
+    /** Seeking the present step changes nothing, so the seek bar can both follow and lead. */
     void seek(long target) {
-        replay.seek(target);
-        owed = 0;
-        reseat();
+        if (target != step.get()) {
+            replay.seek(target);
+            owed = 0;
+            match.jumpTo(replay.match());
+            moved();
+        }
     }
 
     private void advance(long inputs) {
@@ -136,18 +173,13 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Play
         }
     }
 
-    private void reseat() {
-        table.set(seat.apply(this));
-        moved();
-    }
-
     private void moved() {
         step.set(replay.step());
         if (replay.step() == length()) {
             pause();
             // No event tells the screen that the players chose to stop here.
-            if (table.get().endless()) {
-                table.get().catchUp();
+            if (match.endless() || match.current().standing().forfeit()) {
+                match.catchUp();
             }
         }
     }

@@ -13,6 +13,8 @@ import parlour.words.Words;
 
 /** A player, their new name, and the button that makes it so. */
 final class RenameView extends VBox {
+    private final RenameViewModel model;
+
     @FXML
     private ComboBox<String> player;
 
@@ -26,29 +28,35 @@ final class RenameView extends VBox {
     private Label message;
 
     RenameView(RenameViewModel model) {
-        Words words = Words.shared();
-        Fxml.load(this, words);
+        this.model = model;
+        Fxml.load(this, Words.shared());
+    }
+
+    @FXML
+    private void initialize() {
         player.setItems(model.people());
         player.valueProperty().bindBidirectional(model.chosenProperty());
         player.getParent().disableProperty().bind(Bindings.isEmpty(model.people()));
         name.textProperty().bindBidirectional(model.typedProperty());
-        name.setOnAction(event -> {
-            // A merge cannot be undone, so it takes the button.
-            if (!model.mergingProperty().get()) {
-                model.rename();
-            }
-        });
-        rename.textProperty()
-                .bind(model.mergingProperty().map(merges -> words.say(merges ? "rename.merge" : "rename.go")));
+
+        rename.textProperty().bind(model.buttonText());
         rename.disableProperty().bind(model.readyProperty().not());
-        rename.setOnAction(event -> {
-            name.requestFocus();
-            model.rename();
-        });
+
         message.textProperty().bind(model.messageProperty());
         model.wrongProperty().subscribe(wrong -> {
             Nodes.mark(name, "danger", wrong);
             message.getStyleClass().setAll("label", wrong ? "error" : "muted");
         });
+    }
+
+    @FXML
+    private void nameEntered() {
+        model.renameUnlessMerging();
+    }
+
+    @FXML
+    private void rename() {
+        name.requestFocus();
+        model.rename();
     }
 }

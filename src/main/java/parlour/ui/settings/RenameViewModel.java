@@ -10,6 +10,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -69,11 +70,22 @@ public final class RenameViewModel {
     }
 
     public void refresh() {
-        services.then(services.matches().people(), players -> {
+        services.tasks().run(services.matches().people()::join, players -> {
             List<String> known = players.stream().map(Player::name).toList();
             offer(known, known.stream().findFirst().orElse(null));
             check();
         });
+    }
+
+    public ObservableValue<String> buttonText() {
+        return merging.map(merges -> words.say(merges ? "rename.merge" : "rename.go"));
+    }
+
+    /** For Enter in the name. A merge cannot be undone, so it takes the button. */
+    public void renameUnlessMerging() {
+        if (!merging.get()) {
+            rename();
+        }
     }
 
     public void rename() {
@@ -84,16 +96,11 @@ public final class RenameViewModel {
         String to = namesake().orElse(Names.checked(typed.get()));
         ready.set(false);
         say(words.say("rename.working"), false);
-        services.then(
-                services.matches()
-                        .rename(from, to)
-                        .<Runnable>handle((matches, failure) -> failure == null
-                                ? () -> renamed(from, to, matches)
-                                : () -> {
-                                    check();
-                                    say(StoreException.explain(failure, words), true);
-                                }),
-                Runnable::run);
+        services.tasks()
+                .run(services.matches().rename(from, to)::join, matches -> renamed(from, to, matches), failure -> {
+                    check();
+                    say(StoreException.explain(failure, words), true);
+                });
     }
 
     private void renamed(String from, String to, int matches) {

@@ -3,7 +3,6 @@ package parlour.ui.settings;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
@@ -16,16 +15,23 @@ import parlour.audio.Tune;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Segments;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** The Settings screen: the window's own sections, then any that the games add. */
 public final class SettingsView extends Screen {
+    private final Words words = Words.shared();
+    private final SettingsViewModel model;
     private final Sound sound;
     private final RenameViewModel renaming;
 
     @FXML
     private VBox data;
+
+    @FXML
+    private KeyHints hints;
 
     @FXML
     private VBox sections;
@@ -51,23 +57,27 @@ public final class SettingsView extends Screen {
     @FXML
     private Label folder;
 
-    @FXML
-    private Button openFolder;
-
     public SettingsView(SettingsViewModel model, Services services, List<Node> gameSections) {
         sound = services.preferences().sound();
-        Words words = Words.shared();
+        this.model = model;
+        renaming = new RenameViewModel(services);
         Fxml.load(this, words);
+        folder.setText(services.folder().toAbsolutePath().toString());
+        gameSections.forEach(section -> section.getStyleClass().addAll("panel", "section"));
+        sections.getChildren().addAll(sections.getChildren().size() - 1, gameSections);
+    }
+
+    @FXML
+    private void initialize() {
+        hints.show(keys());
         Segments.bind(theme, List.of(Theme.values()), choice -> words.name("theme", choice), model.themeProperty());
         Segments.bind(
                 textSize,
                 List.of(TextSize.values()),
                 size -> words.say("settings.percent", size.factor()),
                 model.textSizeProperty());
-        renaming = new RenameViewModel(services);
         data.getChildren().add(1, new RenameView(renaming));
-        folder.setText(services.folder().toAbsolutePath().toString());
-        openFolder.setOnAction(event -> model.openDataFolder());
+
         reducedMotion.selectedProperty().bindBidirectional(model.reducedMotionProperty());
         muted.selectedProperty().bindBidirectional(model.mutedProperty());
         effects.valueProperty().bindBidirectional(model.effectsVolumeProperty());
@@ -79,9 +89,6 @@ public final class SettingsView extends Screen {
                 .subscribe((before, now) -> sound.play(SharedEffects.SAMPLE));
         music.valueProperty().subscribe((before, now) -> sound.music(Tune.NEON));
         music.focusedProperty().subscribe((before, focused) -> sound.stopMusic());
-
-        gameSections.forEach(section -> section.getStyleClass().addAll("panel", "section"));
-        sections.getChildren().addAll(sections.getChildren().size() - 1, gameSections);
     }
 
     @Override
@@ -93,5 +100,18 @@ public final class SettingsView extends Screen {
     @Override
     public void left() {
         sound.stopMusic();
+    }
+
+    @Override
+    public List<KeyBinding> keys() {
+        return List.of(
+                KeyBinding.listed(words.say("key.move"), "Tab").hinted(),
+                KeyBinding.listed(words.say("key.change"), "Left", "Right").hinted(),
+                KeyBinding.listed(words.say("place.home"), "Esc").hinted());
+    }
+
+    @FXML
+    private void openDataFolder() {
+        model.openDataFolder();
     }
 }

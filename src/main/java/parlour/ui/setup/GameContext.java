@@ -3,6 +3,7 @@ package parlour.ui.setup;
 import java.nio.file.Path;
 import javafx.collections.ObservableList;
 import parlour.core.Player;
+import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.words.Words;
 
@@ -12,7 +13,8 @@ import parlour.words.Words;
  * @param game the game's id, which also prefixes its settings
  * @param people everyone who has played, the most recent first
  */
-public record GameContext(String game, Words words, Services services, ObservableList<Player> people, Passage passage) {
+public record GameContext(
+        String game, Words words, Services services, ObservableList<Player> people, Navigator navigator) {
     /** Where in the data folder the game may keep files of its own. It need not exist yet. */
     public Path folder() {
         return services.folder().resolve(game);

@@ -1,9 +1,11 @@
 package parlour.ui.setup;
 
+import java.util.Objects;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
@@ -11,6 +13,8 @@ import parlour.words.Words;
 
 /** Both seats, with a button that swaps them. */
 public final class NamePicker extends VBox {
+    private @Nullable NamePickerViewModel model;
+
     @FXML
     private SeatRow one;
 
@@ -30,7 +34,7 @@ public final class NamePicker extends VBox {
     public void bind(NamePickerViewModel picker) {
         one.bind(picker, Seat.ONE);
         two.bind(picker, Seat.TWO);
-        swap.setOnAction(event -> picker.swap());
+        model = picker;
         Nodes.show(swap, picker.canSwap());
         Nodes.showText(error, picker.error());
     }
@@ -38,5 +42,10 @@ public final class NamePicker extends VBox {
     /** For a form that has its own way to choose the second player. */
     public void hideSecondSeat() {
         Nodes.show(two, false);
+    }
+
+    @FXML
+    private void swap() {
+        Objects.requireNonNull(model).swap();
     }
 }

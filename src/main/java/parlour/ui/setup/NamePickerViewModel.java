@@ -3,8 +3,8 @@ package parlour.ui.setup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
@@ -44,16 +44,16 @@ public final class NamePickerViewModel {
                 seats.stream()
                         .flatMap(seat -> Stream.of(seat.nameProperty(), seat.kindProperty()))
                         .toArray(Observable[]::new));
-        Executor fx = context.services().fx();
+
         context.services().matches().listen(new NameListener() {
             @Override
             public void renamed(String from, String to) {
-                fx.execute(() -> rename(from, to));
+                Platform.runLater(() -> rename(from, to));
             }
 
             @Override
             public void allForgotten() {
-                fx.execute(() -> forget());
+                Platform.runLater(() -> forget());
             }
         });
     }

@@ -7,8 +7,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import parlour.core.Seat;
-import parlour.ui.controls.Fxml;
 import parlour.ui.controls.ChoiceConverter;
+import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 

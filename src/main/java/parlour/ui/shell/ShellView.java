@@ -1,65 +1,40 @@
 package parlour.ui.shell;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import parlour.core.Catalogue;
-import parlour.core.MatchPlan;
-import parlour.ui.Navigator;
-import parlour.ui.Screen;
-import parlour.ui.Services;
+import org.controlsfx.control.NotificationPane;
+import org.controlsfx.control.action.Action;
+import parlour.ui.Notices;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
-import parlour.ui.history.HistoryRoom;
-import parlour.ui.home.HomeView;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameScreens;
-import parlour.ui.play.HelpRequest;
-import parlour.ui.settings.SettingsView;
 import parlour.ui.settings.SettingsViewModel;
+import parlour.ui.settings.TextSize;
 import parlour.words.Words;
 
-/** The navigation beside whichever screen is showing. */
-public final class ShellView extends StackPane implements Navigator, AutoCloseable {
+/** The navigation beside whichever screen is showing, and the notices over both. */
+final class ShellView extends StackPane {
     private static final double WIDE_ENOUGH_FOR_LABELS = 1_180;
 
     private final Words words = Words.shared();
-
-    private final Services services;
+    private final WindowNavigator navigator;
     private final SettingsViewModel settings;
-    private final List<GameScreens> rooms;
-    private final HistoryRoom history;
+    private final Notices notices;
     private final Map<String, Button> places = new LinkedHashMap<>();
-    private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
-    private final Map<String, Screen> kept = new HashMap<>();
-    private @Nullable Screen screen;
-    private @Nullable HelpSheet help;
-    private String lastGame = "";
 
     @FXML
     private Zoom zoom;
 
     @FXML
-    private StackPane layers;
-
-    @FXML
-    private NoticeBar notice;
+    private NotificationPane notice;
 
     @FXML
     private BorderPane frame;
@@ -73,203 +48,63 @@ public final class ShellView extends StackPane implements Navigator, AutoCloseab
     @FXML
     private VBox lower;
 
-    @FXML
-    private Toast toast;
-
-    public ShellView(Services services, SettingsViewModel settings, Function<Navigator, List<GameScreens>> furnish) {
-
-        this.services = services;
+    ShellView(WindowNavigator navigator, SettingsViewModel settings, Notices notices) {
+        this.navigator = navigator;
         this.settings = settings;
+        this.notices = notices;
         Fxml.load(this, words);
-        rooms = furnish.apply(this);
-        history = new HistoryRoom(
-                services, new Catalogue(rooms.stream().map(GameScreens::game).toList()), this);
+    }
 
-        addPlace(upper, "home", words.say("place.home"), KeyCode.DIGIT0, this::home);
-        for (GameScreens room : rooms) {
-            addPlace(
-                    upper,
-                    room.game().id(),
-                    room.lobby().words().say("title"),
-                    KeyCode.valueOf("DIGIT" + places.size()),
-                    room::enter);
-            room.whenReworded(() -> reword(room));
+    @FXML
+    private void initialize() {
+        addPlace(upper, "home", "Ctrl+0", navigator::home).setText(words.say("place.home"));
+        for (GameScreens screens : navigator.games()) {
+            String game = screens.game().id();
+            addPlace(upper, game, "Ctrl+" + places.size(), () -> navigator.lobby(game))
+                    .textProperty()
+                    .bind(screens.title());
         }
-        addPlace(lower, "history", words.say("place.history"), KeyCode.H, history::enter);
-        addPlace(lower, "settings", words.say("place.settings"), KeyCode.COMMA, this::settings);
+        addPlace(lower, "history", "Ctrl+H", navigator::history).setText(words.say("place.history"));
+        addPlace(lower, "settings", "Ctrl+Comma", navigator::settings).setText(words.say("place.settings"));
         frame.widthProperty()
                 .subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
+        zoom.wantedProperty().bind(settings.textSizeProperty().map(TextSize::factor));
+        navigator.visitProperty().subscribe(visit -> visit.ifPresent(this::show));
 
-        shortcuts.put(new KeyCodeCombination(KeyCode.M, KeyCombination.CONTROL_DOWN), this::toggleMute);
-        notice.bind(services.notices());
-        settings.textSizeProperty().subscribe(size -> magnify());
-        addEventHandler(HelpRequest.ANY, request -> showHelp(request.rules()));
+        notice.getActions().add(new Action(words.say("notice.close"), event -> notices.dismiss()));
+        notices.currentProperty().subscribe(text -> {
+            if (text.isEmpty()) {
+                notice.hide();
+            } else {
+                notice.setText(text);
+                notice.show();
+            }
+        });
     }
 
-    public GameScreens room(String game) {
-        return roomOf(game).orElseThrow();
+    /** The shortcuts to the places in the navigation. */
+    List<KeyBinding> keys() {
+        return places.values().stream()
+                .map(button -> KeyBinding.of((String) button.getUserData(), button.getText(), button::fire))
+                .toList();
     }
 
-    @Override
-    public void home() {
-        showKept("home", () -> new HomeView(rooms.stream().map(GameScreens::card).toList(), () -> lastGame));
+    private void show(WindowNavigator.Visit visit) {
+        zoom.hold(visit.screen().scalesItself());
+        frame.setCenter(visit.screen());
+        Nodes.show(rail, !visit.screen().hidesNavigation());
+        places.forEach((place, button) -> Nodes.mark(button, "here", place.equals(visit.place())));
     }
 
-    @Override
-    public void rounds(String game, String matchId) {
-        history.showMatch(game, matchId);
-    }
-
-    @Override
-    public void backToHistory() {
-        history.comeBack();
-    }
-
-    @Override
-    public void replay(String game, String matchId, int round) {
-        inRoom(game, room -> room.replay(matchId, round));
-    }
-
-    @Override
-    public void playAgain(String game, String matchId) {
-        inRoom(game, room -> room.playAgain(matchId));
-    }
-
-    @Override
-    public void start(MatchPlan<?, ?, ?> plan) {
-        inRoom(plan.rules().key().game(), room -> room.lobby().start(plan));
-    }
-
-    @Override
-    public void show(String place, Screen next) {
-        if (screen != null && !screen.mayLeave(() -> show(place, next))) {
-            return;
-        }
-        close();
-        screen = next;
-        roomOf(place).ifPresent(room -> lastGame = place);
-        hideHelp();
-        magnify();
-        frame.setCenter(next);
-        Nodes.show(rail, !next.immersive());
-        places.forEach((name, button) -> Nodes.mark(button, "here", name.equals(place)));
-        // Controls take the focus only once they have their skins.
-        next.applyCss();
-        next.shown();
-    }
-
-    /** Leaves the screen that is showing. */
-    @Override
-    public void close() {
-        if (screen != null) {
-            screen.left();
-            screen = null;
-        }
-    }
-
-    /** Call once, when the window is up. */
-    public void rehearse() {
-        new WarmUp(layers, () -> lastGame.isEmpty() && screen instanceof HomeView).run(rooms, services);
-    }
-
-    Optional<Screen> screen() {
-        return Optional.ofNullable(screen);
-    }
-
-    Optional<HelpSheet> help() {
-        return Optional.ofNullable(help);
-    }
-
-    void showHelp(@Nullable Node rules) {
-        if (screen != null && help == null) {
-            screen.focusLost();
-            Node focused = getScene().getFocusOwner();
-            help = new HelpSheet(screen, rules, rooms.size(), () -> {
-                hideHelp();
-                Optional.ofNullable(focused).ifPresent(Node::requestFocus);
-            });
-            layers.getChildren().add(help);
-            help.applyCss();
-            help.focus();
-        }
-    }
-
-    Map<KeyCombination, Runnable> shortcuts() {
-        return shortcuts;
-    }
-
-    List<String> gameStylesheets() {
-        return rooms.stream().map(GameScreens::stylesheet).toList();
-    }
-
-    void toast(String key) {
-        toast.show(words.say(key));
-    }
-
-    /** Esc, where the screen had no use for it. On Home there is nowhere to go back to, so it closes a notice. */
-    void back() {
-        if (screen instanceof HomeView) {
-            services.notices().dismiss();
-        } else {
-            home();
-        }
-    }
-
-    private void hideHelp() {
-        layers.getChildren().remove(help);
-        help = null;
-    }
-
-    private void magnify() {
-        zoom.wantedProperty().set(settings.textSizeProperty().get().factor());
-        zoom.hold(screen != null && screen.scalesItself());
-    }
-
-    private void settings() {
-        showKept(
-                "settings",
-                () -> new SettingsView(
-                        settings,
-                        services,
-                        rooms.stream().flatMap(room -> room.settings().stream()).toList()));
-    }
-
-    /** Screens are built on the first visit, which keeps them off the start-up path. */
-    private void showKept(String place, Supplier<Screen> build) {
-        show(place, kept.computeIfAbsent(place, absent -> build.get()));
-    }
-
-    /** A screen takes its words when it is built, so those that speak of games are built again. */
-    private void reword(GameScreens room) {
-        kept.remove("home");
-        history.forget();
-        Objects.requireNonNull(places.get(room.game().id()))
-                .setText(room.lobby().words().say("title"));
-    }
-
-    private void toggleMute() {
-        boolean muted = !settings.mutedProperty().get();
-        settings.mutedProperty().set(muted);
-        toast(muted ? "toast.muted" : "toast.unmuted");
-    }
-
-    private Optional<GameScreens> roomOf(String game) {
-        return rooms.stream().filter(room -> room.game().id().equals(game)).findFirst();
-    }
-
-    private void inRoom(String game, Consumer<GameScreens> action) {
-        roomOf(game).ifPresentOrElse(action, () -> services.notices().post(words.say("replay.unknownGame", game)));
-    }
-
-    private void addPlace(VBox group, String place, String title, KeyCode key, Runnable go) {
-        KeyCombination shortcut = new KeyCodeCombination(key, KeyCombination.CONTROL_DOWN);
-        Button button = new Button(title, new Icon(place));
+    private Button addPlace(VBox group, String place, String key, Runnable go) {
+        Button button = new Button("", new Icon(place));
         button.setId("place-" + place);
         button.getStyleClass().addAll("place", place);
-        Nodes.tip(button, () -> words.say("place.tip", button.getText(), shortcut.getDisplayText()));
+        button.setUserData(key);
         button.setOnAction(event -> go.run());
+        Nodes.tip(button, () -> words.say("place.tip", button.getText(), KeyBinding.legendOf(key)));
         group.getChildren().add(button);
         places.put(place, button);
-        shortcuts.put(shortcut, go);
+        return button;
     }
 }

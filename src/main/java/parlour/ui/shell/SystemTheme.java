@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import parlour.ui.settings.Theme;
 
@@ -14,10 +12,9 @@ import parlour.ui.settings.Theme;
 final class SystemTheme {
     private SystemTheme() {}
 
-    /** Answers on another thread, or not at all where the preference cannot be read. */
-    static void ask(Consumer<Theme> answer) {
-        ForkJoinPool.commonPool()
-                .execute(() -> dark().ifPresent(dark -> answer.accept(dark ? Theme.DARK : Theme.LIGHT)));
+    /** Waits for that program. Empty where the preference cannot be read. */
+    static Optional<Theme> read() {
+        return dark().map(dark -> dark ? Theme.DARK : Theme.LIGHT);
     }
 
     private static Optional<Boolean> dark() {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
+import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -13,6 +14,9 @@ import parlour.ui.settings.SettingsViewModel;
 
 /** Remembers the window's size and place, and keeps it on a screen and large enough for the text size. */
 final class WindowPlace {
+    private static final int USUAL_WIDTH = 1_280;
+    private static final int USUAL_HEIGHT = 720;
+
     private final Stage stage;
     private final SettingsViewModel settings;
 
@@ -24,21 +28,18 @@ final class WindowPlace {
     WindowPlace(Stage stage, SettingsViewModel settings) {
         this.stage = stage;
         this.settings = settings;
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Placement usual = new Placement(
+                (int) (screen.getMinX() + (screen.getWidth() - USUAL_WIDTH) / 2),
+                (int) (screen.getMinY() + (screen.getHeight() - USUAL_HEIGHT) / 3),
+                USUAL_WIDTH,
+                USUAL_HEIGHT,
+                false);
+        Placement opening = stored().orElse(usual).atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT);
+        move(opening);
+        stage.setMaximized(opening.maximised());
         stage.setMinWidth(Zoom.LEAST_WIDTH);
         stage.setMinHeight(Zoom.LEAST_HEIGHT);
-        Optional<Placement> opening = stored().map(place -> place.atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT));
-        opening.ifPresent(place -> {
-            move(place);
-            stage.setMaximized(place.maximised());
-        });
-        double width = stage.getScene().getWidth();
-        double height = stage.getScene().getHeight();
-        // Under some window managers, Openbox for one, JavaFX opens at the least size whatever it was asked for.
-        FirstFrame.then(stage, () -> {
-            if (stage.getWidth() <= Zoom.LEAST_WIDTH && stage.getHeight() <= Zoom.LEAST_HEIGHT) {
-                move(opening.orElseGet(() -> present().atLeast(width + frameWidth(), height + frameHeight())));
-            }
-        });
         settling.setOnFinished(event -> remember());
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
                 .forEach(measure -> measure.subscribe((before, now) -> settling.playFromStart()));

@@ -1,10 +1,9 @@
 package parlour.ui.trouble;
 
-import java.io.File;
-import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import org.jspecify.annotations.Nullable;
+import parlour.ui.LatestTask;
+import parlour.ui.Question;
 import parlour.ui.Services;
 import parlour.words.Words;
 
@@ -13,11 +12,12 @@ public final class CloseGuard {
     private final Stage stage;
     private final Services services;
     private final Words words = Words.shared();
-    private @Nullable TroubleDialog dialog;
+    private final LatestTask lastTry;
 
     private CloseGuard(Stage stage, Services services) {
         this.stage = stage;
         this.services = services;
+        lastTry = new LatestTask(services.tasks());
     }
 
     public static void watch(Stage stage, Services services) {
@@ -27,7 +27,8 @@ public final class CloseGuard {
     private void requested(WindowEvent request) {
         if (!request.isConsumed() && services.notices().notSaving()) {
             request.consume();
-            services.then(services.matches().allSaved(), this::closeOrAsk, this::ask);
+            lastTry.start(
+                    monitor -> services.matches().allSaved().join(), this::closeOrAsk, failure -> closeOrAsk(false));
         }
     }
 
@@ -35,26 +36,23 @@ public final class CloseGuard {
         if (saved) {
             stage.hide();
         } else {
-            ask();
-        }
-    }
-
-    private void ask() {
-        if (dialog == null || !dialog.showing()) {
-            dialog = new TroubleDialog(stage, words.say("unsaved.title"));
-            dialog.paragraph(words.say("unsaved.body"));
-            dialog.choice(words.say("unsaved.close"), stage::hide);
-            dialog.choice(words.say("unsaved.export"), this::saveElsewhere);
-            dialog.show(words.say("unsaved.stay"));
+            services.dialogs()
+                    .ask(Question.of(
+                            words.say("unsaved.title"),
+                            words.say("unsaved.body"),
+                            Question.Choice.cancel(words.say("unsaved.stay")),
+                            Question.Choice.of(words.say("unsaved.export"), this::saveElsewhere),
+                            Question.Choice.of(words.say("unsaved.close"), stage::hide)));
         }
     }
 
     private void saveElsewhere() {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle(words.say("unsaved.where"));
-        File folder = chooser.showDialog(stage);
-        if (folder != null) {
-            services.then(services.matches().exportUnsaved(folder.toPath()), count -> stage.hide());
-        }
+        services.dialogs()
+                .chooseFolder(words.say("unsaved.where"))
+                .ifPresent(folder -> services.tasks()
+                        .run(
+                                services.matches().exportUnsaved(folder)::join,
+                                count -> stage.hide(),
+                                services.notices()::refusal));
     }
 }

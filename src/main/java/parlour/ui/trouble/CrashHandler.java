@@ -8,21 +8,23 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import javafx.application.Platform;
-import javafx.scene.control.TextField;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
+import parlour.ui.Dialogs;
+import parlour.ui.Question;
 import parlour.words.Words;
 
 /** Logs an exception that nothing caught, and tells the player calmly: once, though it may recur at every frame. */
 public final class CrashHandler implements Thread.UncaughtExceptionHandler {
     private final Stage owner;
+    private final Dialogs dialogs;
     private final Function<Throwable, Optional<Path>> log;
     private final Set<List<Object>> seen = ConcurrentHashMap.newKeySet();
-    private @Nullable TroubleDialog dialog;
+    private boolean telling;
 
     /** {@code log} writes the details down and says where. */
-    public CrashHandler(Stage owner, Function<Throwable, Optional<Path>> log) {
+    public CrashHandler(Stage owner, Dialogs dialogs, Function<Throwable, Optional<Path>> log) {
         this.owner = owner;
+        this.dialogs = dialogs;
         this.log = log;
     }
 
@@ -34,22 +36,20 @@ public final class CrashHandler implements Thread.UncaughtExceptionHandler {
                 Arrays.stream(origin.getStackTrace()).limit(5).toList()))) {
             Optional<Path> file = log.apply(failure);
             // Later even on the FX thread, which may be in the middle of a layout or an animation.
-            Platform.runLater(() -> show(failure, file));
+            Platform.runLater(() -> tell(failure, file));
         }
     }
 
-    private void show(Throwable failure, Optional<Path> file) {
-        if (!owner.isShowing() || (dialog != null && dialog.showing())) {
-            return;
+    private void tell(Throwable failure, Optional<Path> file) {
+        if (owner.isShowing() && !telling) {
+            telling = true;
+            Words words = Words.shared();
+            dialogs.ask(Question.of(
+                            words.say("unexpected.title"),
+                            words.say("unexpected.body") + "\n\n"
+                                    + words.say(file.isPresent() ? "unexpected.log" : "unexpected.noLog"),
+                            new Question.Choice(words.say("unexpected.carryOn"), true, text -> telling = false))
+                    .showing(file.map(Path::toString).orElseGet(failure::toString)));
         }
-        Words words = Words.shared();
-        // A field, so that it can be copied.
-        TextField detail = new TextField(file.map(Path::toString).orElseGet(failure::toString));
-        detail.setEditable(false);
-        dialog = new TroubleDialog(owner, words.say("unexpected.title"));
-        dialog.paragraph(words.say("unexpected.body"));
-        dialog.paragraph(words.say(file.isPresent() ? "unexpected.log" : "unexpected.noLog"));
-        dialog.add(detail);
-        dialog.show(words.say("unexpected.carryOn"));
     }
 }

@@ -3,9 +3,12 @@ package parlour.ui.trouble;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
+import parlour.match.Imported;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.words.Words;
@@ -40,14 +43,30 @@ public final class MatchDrop {
 
     /** Each file is taken or refused on its own. */
     public void dropped(List<Path> files) {
+        navigator.whenLoaded(
+                "import " + files,
+                () -> importAll(files),
+                last -> last.ifPresent(match -> navigator.showMatch(match.game(), match.matchId())));
+    }
+
+    /** Gives the last that was taken. */
+    private CompletableFuture<Optional<Imported>> importAll(List<Path> files) {
+        CompletableFuture<Optional<Imported>> last = CompletableFuture.completedFuture(Optional.empty());
         for (Path file : files) {
-            services.then(services.matches().importFile(file), match -> {
-                // Showing the match says that it was added.
-                if (!match.added()) {
-                    services.notices().post(Words.shared().say("file.known", file.getFileName()));
-                }
-                navigator.rounds(match.game(), match.matchId());
-            });
+            CompletableFuture<Imported> importing = services.matches().importFile(file);
+            services.tasks()
+                    .run(
+                            importing::join,
+                            match -> services.notices()
+                                    .post(Words.shared()
+                                            .say(
+                                                    match.added() ? "history.imported" : "file.known",
+                                                    file.getFileName())),
+                            services.notices()::refusal);
+            last = last.thenCombine(
+                    importing.handle((match, refused) -> Optional.ofNullable(match)),
+                    (before, now) -> now.or(() -> before));
         }
+        return last;
     }
 }

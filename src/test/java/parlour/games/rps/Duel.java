@@ -1,13 +1,12 @@
 package parlour.games.rps;
 
-import parlour.games.rps.opponent.OpponentAgent;
-
 import java.util.Map;
 import parlour.core.Seat;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.opponent.OpponentAgent;
 import parlour.match.Match;
 import parlour.match.MatchRunner;
 

@@ -1,8 +1,5 @@
 package parlour.games.rps;
 
-import parlour.games.rps.explanation.Explainer;
-import parlour.games.rps.opponent.Opponents;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,7 +15,6 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.bench.rps.Bots;
 import parlour.core.Rng;
 import parlour.games.rps.bot.Anchor;
 import parlour.games.rps.bot.Clue;
@@ -27,9 +23,11 @@ import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.bot.oracle.Oracle;
-import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.ThrowPair;
+import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.opponent.Opponents;
 import parlour.words.Words;
 
 class OpponentsTest {

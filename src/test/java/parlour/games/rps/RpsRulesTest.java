@@ -1,9 +1,5 @@
 package parlour.games.rps;
 
-import parlour.games.rps.explanation.HabitReport;
-import parlour.games.rps.opponent.OpponentAgent;
-import parlour.games.rps.opponent.Opponents;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
@@ -23,13 +19,16 @@ import parlour.core.Rng;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.ExchangeResult;
+import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.opponent.OpponentAgent;
+import parlour.games.rps.opponent.Opponents;
 import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Status;
@@ -97,7 +96,8 @@ class RpsRulesTest {
         for (int round = 0; round < 20; round++) {
             match = tape.resume(match.header());
             Duel resumed = new Duel(match);
-            assertThat(resumed.opponent().lastReason()).isEqualTo(duel.opponent().lastReason());
+            assertThat(resumed.opponent().lastReason())
+                    .isEqualTo(duel.opponent().lastReason());
             Throw shape = person.pick(Throw.ALL);
             duel.play(shape);
             resumed.play(shape);

@@ -1,7 +1,5 @@
 package parlour.games.texty;
 
-import parlour.games.texty.narration.Reply;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static parlour.games.texty.Dungeons.COAT;
@@ -21,8 +19,9 @@ import parlour.core.Outcome;
 import parlour.core.Round;
 import parlour.core.Score;
 import parlour.games.texty.engine.Answers;
-import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.MazeMap;
+import parlour.games.texty.narration.Reply;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;

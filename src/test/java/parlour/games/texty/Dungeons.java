@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import parlour.games.texty.engine.RoomContents;
-import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.FloorPlan;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Maze;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
-import parlour.games.texty.engine.FloorPlan;
 import parlour.games.texty.engine.Riddle;
+import parlour.games.texty.engine.RoomContents;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.engine.TextySetup;
 

@@ -1,7 +1,5 @@
 package parlour.games.texty;
 
-import parlour.games.texty.narration.Conversation;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +8,7 @@ import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.text.Line;
 import parlour.match.Match;
 import parlour.match.Plans;

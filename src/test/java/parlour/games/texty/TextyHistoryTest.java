@@ -1,7 +1,5 @@
 package parlour.games.texty;
 
-import parlour.games.texty.narration.Conversation;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -13,11 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Run;
 import parlour.core.Score;
 import parlour.games.texty.engine.AskedRiddle;
-import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.pack.Packs;
 import parlour.history.PlayedRound;
 import parlour.match.Deleted;
@@ -59,7 +58,8 @@ class TextyHistoryTest extends WithStorage {
         try (var match = stored.matches.start(
                 Plans.texty(Dungeons.corridor(List.of(), MazeMap.Kind.RIDDLE, 0, Dungeons.PIKE), 1))) {
             id = match.header().id();
-            List.of("hint", "f", "a Pudding!", "hint").forEach(new Conversation(match, Words.shared(), line -> {})::type);
+            List.of("hint", "f", "a Pudding!", "hint")
+                    .forEach(new Conversation(match, Words.shared(), line -> {})::type);
         }
         try (var match = stored.matches.resume(id).join().as(TextyRules.class)) {
             List.of("hint", "beacon", "hint").forEach(new Conversation(match, Words.shared(), line -> {})::type);

@@ -18,14 +18,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Outcome;
 import parlour.core.Rng;
-import parlour.games.texty.engine.RoomContents;
-import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Maze;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.RoomContents;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
@@ -124,7 +124,7 @@ class WinnableTest {
                                 .map(chamber -> chamber.kind().name().substring(0, 1) + chamber.loot())
                                 .collect(Collectors.joining()))
                 .isEqualTo(
-                        "Plan[size=4, doors=[4, 6, 10, 12, 5, 1, 6, 13, 7, 8, 1, 5, 3, 10, 10, 9], start=10, exit=0] "
+                        "FloorPlan[size=4, doors=[4, 6, 10, 12, 5, 1, 6, 13, 7, 8, 1, 5, 3, 10, 10, 9], start=10, exit=0] "
                                 + "M[]R[4]L[5, 3]R[6]E[]E[1]M[7]M[6, 8]L[4]M[5]E[7, 0]L[6]M[5]L[9]M[9, 2]R[7]");
     }
 

@@ -1,37 +1,40 @@
 package parlour.ui.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Games;
-import parlour.games.dice.DiceRules;
-import parlour.history.PlayerResults;
-import parlour.history.PlayedMatch;
+import parlour.app.Run;
+import parlour.core.Lineup;
+import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
+import parlour.history.Order;
 import parlour.history.PlayedRound;
+import parlour.history.PlayerResults;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
 import parlour.history.TimeSpan;
+import parlour.match.MatchRunner;
+import parlour.match.Plans;
+import parlour.storage.Stored;
 import parlour.storage.history.SqliteHistory;
 import parlour.ui.WithServices;
 import parlour.ui.Wordings;
-import parlour.ui.history.table.Pages;
+import parlour.ui.history.filter.Dates;
+import parlour.ui.history.table.PagedList;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.ui.history.wording.RoundColumns;
 import parlour.words.Summaries;
 
 class HistoryViewModelTest extends WithServices {
@@ -40,7 +43,7 @@ class HistoryViewModelTest extends WithServices {
 
     @BeforeEach
     void open() {
-        model = new HistoryViewModel(services(), words, Clock.systemUTC());
+        model = new HistoryViewModel(services(), navigator, Games.CATALOGUE, Clock.systemUTC());
     }
 
     @Test
@@ -48,29 +51,30 @@ class HistoryViewModelTest extends WithServices {
         stored.dice("Zoë", "Ben", 400, 400, 1);
         model.refresh();
         model.filters().playerProperty().set(stored.idOf("ZOË"));
-        model.rounds().sortBy(SortKey.SCORE);
+        model.rounds().sortBy(new Order<>(SortKey.SCORE, true));
         PlayedRound reading = rows().get(250);
         model.rounds().follow(() -> 250);
         stored.dice("Ben", "zoë", 300, 300, 2);
         stored.rps("Cleo", 2, 1);
         model.refresh();
 
-        assertThat(rows()).hasSize(700).element(model.rounds().place()).isEqualTo(reading);
+        assertThat(rows()).hasSize(700).element(model.rounds().top()).isEqualTo(reading);
     }
 
     @Test
     void anyRowIsRightWhetherReachedByScrollingOrJumpingAndFewAreHeld() {
         stored.dice("Ana", "Ben", 1_750, 1_750, 1);
-        model.filters().gameProperty().set("dice");
-        model.rounds().sortBy(new RoundKey.OfDetail(words.details("dice").get(3)));
+        model.filters().gamesProperty().set(Set.of("dice"));
+        model.rounds()
+                .sortBy(new Order<>(new RoundKey.OfDetail(words.details("dice").get(3)), true));
         List<PlayedRound> expected = stored.history.first(model.query(), 2_000);
-        Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
+        PagedList<PlayedRound> pages = model.rounds().rowsProperty().get();
 
         for (int index : List.of(1_749, 1_699, 420, 399, 500, 1_200, 0, 100)) {
-            assertThat(pages.get(index).rowProperty().get()).isEqualTo(expected.get(index));
+            assertThat(pages.get(index)).isEqualTo(expected.get(index));
         }
         assertThat(rows()).isEqualTo(expected);
-        assertThat(pages.find(expected.get(0)::equals)).isEqualTo(-1);
+        assertThat(pages.held(0)).isNull();
         model.reset();
         assertThat(model.changed().get()).isFalse();
     }
@@ -107,84 +111,63 @@ class HistoryViewModelTest extends WithServices {
     }
 
     @Test
-    void aDeletedMatchThatIsImportedAgainLeavesNothingToUndo(@TempDir Path elsewhere) {
-        model.showMatch("dice", stored.dice("Ana", "Ben", 1, 1, 1));
-        PlayedMatch match = model.selectedProperty().get();
-        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
-        Path file = elsewhere.resolve("match.json");
-        actions.exportMatch(match, file);
-        actions.delete(match);
-        assertThat(actions.canUndo().get()).isTrue();
-        actions.importFile(file);
-        assertThat(actions.canUndo().get()).isFalse();
-        assertThat(rows()).hasSize(1);
-    }
-
-    @Test
-    void deletingAndUndoingMoveTheRowsAndTheCardsLine() {
-        String id = stored.dice("Ana", "Ben", 1, 1, 1);
-        String line = CardLines.of(services(), DiceRules.ID).join();
-        assertThat(line).matches("(Ana leads Ben|Ben leads Ana) 1–0");
-        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
-        model.showMatch("dice", id);
-        actions.delete(model.selectedProperty().get());
-        assertThat(rows()).isEmpty();
-        assertThat(CardLines.of(services(), DiceRules.ID).join()).isEmpty();
-
-        actions.undo();
-        assertThat(rows()).hasSize(1);
-        assertThat(CardLines.of(services(), DiceRules.ID).join()).isEqualTo(line);
-    }
-
-    @Test
-    void undoGoesBackThroughSeveralDeletionsLatestFirst() {
-        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
-        for (String name : List.of("Ana", "Cleo")) {
-            model.showMatch("dice", stored.dice(name, "Ben", 1, 1, 1));
-            actions.delete(model.selectedProperty().get());
+    void aSearchFindsAGameOrAModeAndSeveralGamesCanBeChosen() {
+        stored.dice("Ana", "Ben", 3, 3, 1);
+        stored.rps("Ana", 2, 1);
+        try (var match = stored.matches.start(
+                Plans.pong(Lineup.of(Level.EASY.player(), Level.HARD.player()), Mode.TUNNEL, 1, 1))) {
+            new MatchRunner<>(match).run();
         }
-        actions.undo();
-        assertThat(stored.rounds()).map(PlayedRound::player1).containsExactly("Cleo");
-        assertThat(actions.messageProperty().get()).contains("Ana");
+        int points = stored.rounds().size() - 5;
+        Map.of("Dice", 3, "3d", points, "pong 3D", points, "arcade", 0).forEach((text, count) -> {
+            model.filters().searchProperty().set(text);
+            assertThat(rows()).as(text).hasSize(count);
+            assertThat(model.matches().countProperty().get()).as(text).isEqualTo(Math.min(1, count));
+        });
 
-        actions.undo();
-        assertThat(stored.rounds()).hasSize(2);
-        assertThat(actions.messageProperty().get()).isEmpty();
+        model.reset();
+        model.filters().gamesProperty().set(Set.of("dice", "rps"));
+        assertThat(rows()).hasSize(5);
     }
 
     @Test
-    void clearingNeedsAYesAndEndsTheChanceToUndo() {
-        stored.dice("Ana", "Ben", 2, 2, 1);
-        model.showMatch("dice", stored.dice("Cleo", "Ben", 1, 1, 1));
-        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
-        actions.delete(model.selectedProperty().get());
-        actions.askToClear();
-        actions.answer(false);
-        actions.answer(true);
+    void yesterdayIsOneDay() {
+        for (int ago = 0; ago < 3; ago++) {
+            try (Stored then = new Stored(home, Clock.offset(Clock.systemUTC(), Duration.ofDays(-ago)))) {
+                then.dice("Ana", "Ben", ago + 1, ago + 1, 1);
+            }
+        }
+        model.filters().datesProperty().set(Dates.YESTERDAY);
         assertThat(rows()).hasSize(2);
-
-        actions.askToClear();
-        actions.answer(true);
-        assertThat(rows()).isEmpty();
-        assertThat(actions.canUndo().get()).isFalse();
     }
 
     @Test
-    void anImportOpensItsMatchWhateverTheFilterAndASecondAddsNothing(@TempDir Path folder) {
-        String id = stored.dice("Ana", "Ben", 3, 3, 1);
-        Path file = folder.resolve("match.parlour");
-        ActionsViewModel actions = new ActionsViewModel(services(), model, words);
-        model.showMatch("dice", id);
-        actions.exportMatch(model.selectedProperty().get(), file);
-        actions.delete(model.selectedProperty().get());
-        model.filters().gameProperty().set("pong");
+    void oneMatchReadsFromItsFirstRoundAndManyFromTheLatest() {
+        model.showMatch("dice", stored.dice("Ana", "Ben", 3, 3, 1));
+        assertThat(rows()).map(row -> row.round().number()).containsExactly(1, 2, 3);
+        assertThat(model.changed().get()).isFalse();
+        model.showEveryMatch();
+        assertThat(rows()).map(row -> row.round().number()).containsExactly(3, 2, 1);
+    }
 
-        for (String outcome : List.of("history.imported", "file.known")) {
-            actions.importFile(file);
-            assertThat(actions.messageProperty().get()).isEqualTo(words.shared().say(outcome, "match.parlour"));
-            assertThat(model.selectedProperty().get().id()).isEqualTo(id);
-            assertThat(rows()).isEqualTo(stored.rounds()).hasSize(3);
-        }
+    @Test
+    void noColumnRepeatsAnotherOrMakesTextyADuel() {
+        RoundColumns pong = words.roundColumns(RoundFilter.ALL.ofGame("pong"));
+        assertThat(pong.own()).map(RoundColumns.Own::heading).containsExactly("Hits", "Top speed");
+        assertThat(pong.shared()).contains(SortKey.GAME, SortKey.WINNER);
+        assertThat(words.roundColumns(RoundFilter.ALL.ofGame("texty")).shared()).doesNotContain(SortKey.WINNER);
+
+        Run.of(
+                home,
+                Run.of(home, "", "texty", "solve", "--seed", "1").out(),
+                "texty",
+                "--seed",
+                "1",
+                "--player",
+                "Ana");
+        model.refresh();
+        assertThat(rows()).map(words::players).containsOnly("Ana");
+        assertThat(words.result(model.matches().rowsProperty().get().get(0))).isEqualTo("Escaped");
     }
 
     @Test
@@ -203,29 +186,10 @@ class HistoryViewModelTest extends WithServices {
                 .isZero();
     }
 
-    @Test
-    void anExportIsWholeOrLeavesTheOldFile(@TempDir Path folder) throws IOException {
-        stored.dice("=1+1", "Zoë", 2_500, 2_500, 1);
-        Path file = Files.writeString(folder.resolve("rounds.csv"), "old");
-        AtomicBoolean begun = new AtomicBoolean();
-        assertThatThrownBy(() ->
-                        stored.history.export(model.query(), List.of(), file, done -> begun.set(true), begun::get))
-                .isInstanceOf(CancellationException.class);
-        assertThat(folder.toFile().list()).containsExactly("rounds.csv");
-        assertThat(file).hasContent("old");
-
-        new ExportViewModel(services(), Runnable::run, notices::post).start(model.query(), words.details("dice"), file);
-        assertThat(Files.readString(file))
-                .startsWith("\uFEFFmatch,")
-                .contains(",'=1+1,Zoë,")
-                .containsPattern(",-\\d+\n")
-                .hasLineCount(2_501);
-    }
-
     private List<PlayedRound> rows() {
-        Pages<PlayedRound> pages = model.rounds().rowsProperty().get();
+        PagedList<PlayedRound> pages = model.rounds().rowsProperty().get();
         return IntStream.range(0, pages.size())
-                .mapToObj(index -> pages.get(index).rowProperty().get())
+                .mapToObj(index -> pages.get(index))
                 .toList();
     }
 }

@@ -15,7 +15,7 @@ class ReplayViewModelTest extends WithServices {
     }
 
     private <S, I, E extends Engine<I, E>> ReplayViewModel<S, I, E> watch(Replay<S, I, E> replay, double pace) {
-        return new ReplayViewModel<>(replay, pace, playback -> navigator.table(replay.match(), playback));
+        return new ReplayViewModel<>(replay, pace, navigator.preferences, () -> {});
     }
 
     private static void run(ReplayViewModel<?, ?, ?> model, double seconds) {
@@ -38,8 +38,8 @@ class ReplayViewModelTest extends WithServices {
 
         run(model, 9);
         assertThat(model.playing().get()).isFalse();
-        assertThat(model.tableProperty().get().match().over()).isTrue();
-        assertThat(model.tableProperty().get().match().engine().score())
+        assertThat(model.match().current().over()).isTrue();
+        assertThat(model.match().current().engine().score())
                 .isEqualTo(stored.rounds().get(0).round().score());
         assertThat(stored.history.version()).isEqualTo(version);
     }
@@ -49,7 +49,7 @@ class ReplayViewModelTest extends WithServices {
         var model = watch(stored.dice("Ana", "Ben", 30, 20, 1), 1);
         for (int step : List.of(15, 3, 20, 1)) {
             model.seek(step);
-            assertThat(model.tableProperty().get().scoreProperty().get())
+            assertThat(model.match().scoreProperty().get())
                     .isEqualTo(stored.rounds().get(20 - step).round().score());
         }
     }
@@ -72,8 +72,8 @@ class ReplayViewModelTest extends WithServices {
             match.end();
         }
         var model = watch(id, 1.4);
-        assertThat(model.tableProperty().get().overProperty().get()).isFalse();
+        assertThat(model.match().overProperty().get()).isFalse();
         model.seek(model.length());
-        assertThat(model.tableProperty().get().overProperty().get()).isTrue();
+        assertThat(model.match().overProperty().get()).isTrue();
     }
 }

@@ -1,5 +1,7 @@
 package parlour.ui.setup;
 
+import parlour.ui.OnFxThread;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -73,7 +75,7 @@ class NamePickerViewModelTest extends WithServices {
         type("Ana", "Ben");
         picker.remember();
 
-        stored.matches.clear().join();
+        OnFxThread.runAtOnce(stored.matches.clear()::join);
 
         assertThat(names(picker)).containsExactly("Player 1", "Player 2");
         assertThat(savedSettings).containsOnlyKeys("dice.kind1", "dice.kind2");

@@ -11,8 +11,8 @@ import parlour.core.Fact;
 import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.Roll;
 import parlour.games.dice.engine.RoundType;
-import parlour.history.History;
 import parlour.history.FactCounts;
+import parlour.history.History;
 
 /**
  * The faces and the round types of some rolls.
@@ -62,6 +62,7 @@ public record Fairness(Spread faces, Spread types, long repeats) {
     }
 
     private static FactCounts.Mark mark(String detail, Fact fact) {
-        return new FactCounts.Mark(Roll.DETAILS.stream().map(Detail::name).toList().indexOf(detail), fact);
+        return new FactCounts.Mark(
+                Roll.DETAILS.stream().map(Detail::name).toList().indexOf(detail), fact);
     }
 }

@@ -28,7 +28,8 @@ record LeadDistribution(double exactly, double beyond) {
     static LeadDistribution of(int rounds, int distance) {
         // By Hoeffding's inequality, fewer than two walks in 1e14 get further than eight times this root.
         int reach = (int) (LONGEST_STEP * Math.min(rounds, 8 * Math.sqrt(rounds)));
-        LeadDistribution walk = distance > reach ? new LeadDistribution(0, 0) : invert(rounds, distance, (reach + distance + 1) | 1);
+        LeadDistribution walk =
+                distance > reach ? new LeadDistribution(0, 0) : invert(rounds, distance, (reach + distance + 1) | 1);
         return new LeadDistribution(
                 canEndAt(rounds, distance) ? Math.max(walk.exactly, Double.MIN_NORMAL) : 0,
                 distance < LONGEST_STEP * rounds ? Math.max(walk.beyond, Double.MIN_NORMAL) : 0);

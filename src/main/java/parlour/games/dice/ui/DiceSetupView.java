@@ -11,6 +11,9 @@ import parlour.words.Words;
 
 /** Dice's setup form. */
 final class DiceSetupView extends VBox {
+    private final DiceSetupViewModel model;
+    private final Words words;
+
     @FXML
     private NamePicker players;
 
@@ -21,8 +24,13 @@ final class DiceSetupView extends VBox {
     private CountField rounds;
 
     DiceSetupView(DiceSetupViewModel model) {
-        Words words = model.players().words();
+        this.model = model;
+        words = model.players().words();
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         players.bind(model.players());
         Nodes.showText(record, model.record().line());
         sceneProperty().subscribe(scene -> {

@@ -10,9 +10,9 @@ import parlour.core.Seat;
 import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.ui.setup.CountViewModel;
+import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.GameContext;
 
 /** Two players, either of whom can be the computer, their record, and a number of rounds. */
 final class DiceSetupViewModel implements SetupModel {

@@ -7,8 +7,8 @@ import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.GameContext;
+import parlour.ui.setup.SetupModel;
 
 /** Dice's screens. */
 public final class DiceUi implements GameUi {

@@ -1,7 +1,7 @@
 package parlour.games.dice.ui;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -14,6 +14,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.util.Subscription;
 import parlour.core.Lineup;
 import parlour.core.Seat;
 import parlour.games.dice.DiceRules;
@@ -21,22 +22,22 @@ import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
-import parlour.match.Match;
 import parlour.match.MatchRunner;
-import parlour.ui.play.Instalments;
+import parlour.ui.Scheduler;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.input.SeatControls;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
 import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** A match of Dice as it is shown. A roll is saved at once, but nothing gives it away until the view lands the die. */
-final class DiceViewModel {
-    /** As many rolls as are played and handed to the journal in a few milliseconds. */
-    private static final int ROLLS_A_TURN = 500;
+final class DiceViewModel implements SeatControls<DiceAction> {
+    static final int MILLIS_BEFORE_AUTO_ROLL = 700;
 
-    private final MatchViewModel<DiceSetup, DiceInput, DiceEngine> table;
-    private final Match<DiceSetup, DiceInput, DiceEngine> match;
+    private final MatchViewModel<DiceSetup, DiceInput, DiceEngine> match;
     private final MatchRunner<DiceSetup, DiceInput, DiceEngine> runner;
+    private final Scheduler scheduler;
     private final Lineup players;
     private final Words words;
     private final RoundLog<Roll> rolls = new RoundLog<>();
@@ -44,34 +45,30 @@ final class DiceViewModel {
     private final ReadOnlyBooleanWrapper tumbling = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
     private final BooleanProperty autoPlay = new SimpleBooleanProperty();
-    private final OddsViewModel tug;
+    private final OddsViewModel odds;
     private final FairnessViewModel fairness;
     private final RecordViewModel record;
     private final BooleanBinding rollDue;
-    private final Executor fx;
-    private boolean finishing;
+    private Subscription autoRoll = Subscription.EMPTY;
 
-    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> table, GameContext context) {
-        this.table = table;
-        match = table.match();
-        runner = new MatchRunner<>(match, DiceRules.BOTH_ROLL);
-        players = match.header().lineup();
-        words = table.words();
-        fx = context.services().fx();
+    DiceViewModel(MatchViewModel<DiceSetup, DiceInput, DiceEngine> match, GameContext context) {
+        this.match = match;
+        runner = new MatchRunner<>(match.current(), DiceRules.BOTH_ROLL);
+        scheduler = context.services().scheduler();
+        players = match.lineup();
+        words = match.words();
         // Two computers play by auto-play, so that whoever watches can stop them.
-        autoPlay.set(table.live() && players.people().isEmpty());
-        match.listen(event -> {
-            sentence.set("");
-            tumbling.set(true);
-        });
-        land();
-        tug = new OddsViewModel(table, position, context.services());
+        autoPlay.set(match.live() && players.people().isEmpty());
+        match.listen(event -> throwDie());
+        match.onJump(this::show);
+        show();
+        odds = new OddsViewModel(match, position, context.services().tasks());
         fairness = new FairnessViewModel(position, context.services(), words);
         record = new RecordViewModel(context);
         record.lookUp(players);
-        if (table.live()) {
-            table.overProperty().subscribe((before, over) -> {
-                match.outcome().ifPresent(record::add);
+        if (match.live()) {
+            match.overProperty().subscribe((before, over) -> {
+                match.current().outcome().ifPresent(record::add);
                 record.lookUp(players);
             });
         }
@@ -83,18 +80,18 @@ final class DiceViewModel {
                 autoPlay,
                 tumbling,
                 fairness.openProperty());
+        rollDue.subscribe(due -> {
+            autoRoll.unsubscribe();
+            autoRoll = due ? scheduler.after(MILLIS_BEFORE_AUTO_ROLL, this::roll) : Subscription.EMPTY;
+        });
     }
 
-    MatchViewModel<?, ?, ?> table() {
-        return table;
+    MatchViewModel<?, ?, ?> match() {
+        return match;
     }
 
-    OddsViewModel tug() {
-        return tug;
-    }
-
-    FairnessViewModel fairness() {
-        return fairness;
+    OddsViewModel odds() {
+        return odds;
     }
 
     RecordViewModel record() {
@@ -123,31 +120,34 @@ final class DiceViewModel {
         return autoPlay;
     }
 
-    /** Whether the view should roll after a moment, without being asked. */
-    ObservableValue<Boolean> rollDue() {
-        return rollDue;
-    }
-
-    /** Whether this turn needs no one: it is the computer's against a person, or auto-play is on. */
-    boolean rollsItself() {
-        return table.live() && !position.get().over() && (autoPlay.get() || computersTurn());
-    }
-
-    boolean computersTurn() {
-        Seat roller = position.get().roller();
-        return players.in(roller).computer() && !players.in(roller.other()).computer();
-    }
-
     ObservableValue<String> progress() {
         return position.map(now -> words.say("progress", now.round(), now.rounds()));
+    }
+
+    ObservableValue<String> stake() {
+        return position.map(now -> words.say("stake", now.stake().points()));
+    }
+
+    ObservableValue<String> rollLabel() {
+        return position.map(now -> words.say(computersTurn() ? "hurry" : "roll"));
+    }
+
+    /** Empty once the match is over. */
+    ObservableValue<Optional<Seat>> turn() {
+        return position.map(now -> Optional.of(now.roller()).filter(seat -> !now.over()));
     }
 
     /** What the roller needs, or that it no longer matters. */
     ObservableValue<String> need() {
         return position.map(now -> now.odds()
                 .certainWinner()
-                .map(seat -> words.say(table.live() ? "uncatchable.offer" : "uncatchable", table.name(seat)))
-                .orElseGet(() -> words.say("needs." + now.roller(), table.name(now.roller()))));
+                .map(seat -> words.say(match.live() ? "uncatchable.offer" : "uncatchable", match.name(seat)))
+                .orElseGet(() -> words.say("needs." + now.roller(), match.name(now.roller()))));
+    }
+
+    /** Whom {@link #need} speaks of. */
+    ObservableValue<Seat> needSeat() {
+        return position.map(now -> now.odds().certainWinner().orElse(now.roller()));
     }
 
     /** The last roll that has landed. */
@@ -155,58 +155,110 @@ final class DiceViewModel {
         return rolls().stream().findFirst();
     }
 
+    List<KeyBinding> keys() {
+        boolean playing = match.inPlay().getValue();
+        return KeyBinding.join(
+                // While the die rolls by itself, its keys must still be able to stop it.
+                List.of(KeyBinding.anyKey(this::land).when(tumbling.get() && !rollsItself())),
+                List.of(
+                        key(DiceAction.ROLL, "roll").when(playing),
+                        key(DiceAction.AUTO_PLAY, "auto").when(playing),
+                        key(DiceAction.FINISH, "finish").when(playing)),
+                match.keys());
+    }
+
+    /** Either player may roll for the other, since a roll decides nothing. */
+    @Override
+    public void act(Seat seat, DiceAction action, double amount) {
+        if (amount > 0) {
+            switch (action) {
+                case ROLL -> roll();
+                case AUTO_PLAY -> autoPlay.set(!autoPlay.get());
+                case FINISH -> finishNow();
+            }
+        }
+    }
+
     /** Rolls; but while the die tumbles, only lands it. */
     void roll() {
         if (tumbling.get()) {
             land();
-        } else if (table.live()) {
+        } else if (match.live()) {
             runner.step();
         }
     }
 
     /** Plays the remaining rounds while the die tumbles. */
     void finishNow() {
-        if (table.live() && !finishing) {
-            finishing = true;
-            Instalments.run(fx, ROLLS_A_TURN, runner::step, this::finished);
+        if (match.live()) {
+            runner.run();
         }
     }
 
-    /** Shows where the match now stands. During a finish that waits for the last roll. */
+    /** Shows the roll that is in the air. */
     void land() {
-        if (finishing) {
-            return;
+        if (tumbling.get()) {
+            show();
+            if (!match.current().over()) {
+                lastRoll()
+                        .ifPresent(last ->
+                                match.preferences().sound().play(last.success() ? DiceSounds.WON : DiceSounds.LOST));
+            }
         }
-        DiceEngine engine = match.engine();
+    }
+
+    /** Asks “Are the dice fair?”. Auto-play waits until the question is closed. */
+    FairnessViewModel askIfFair() {
+        // The history has a roll from the moment it is thrown, and the two counts should agree.
+        land();
+        fairness.open();
+        return fairness;
+    }
+
+    void close() {
+        fairness.close();
+        autoRoll.unsubscribe();
+        match.close();
+    }
+
+    private KeyBinding key(DiceAction action, String label) {
+        return KeyBinding.forSeat(
+                action.key, words.say(label), this, position.get().roller(), action);
+    }
+
+    /** Whether this turn needs no one: it is the computer's against a person, or auto-play is on. */
+    private boolean rollsItself() {
+        return match.live() && !position.get().over() && (autoPlay.get() || computersTurn());
+    }
+
+    private boolean computersTurn() {
+        Seat roller = position.get().roller();
+        return players.in(roller).computer() && !players.in(roller.other()).computer();
+    }
+
+    private void throwDie() {
+        if (!tumbling.get()) {
+            sentence.set("");
+            tumbling.set(true);
+            match.preferences().sound().play(DiceSounds.TUMBLE);
+        }
+    }
+
+    private void show() {
+        DiceEngine engine = match.current().engine();
         rolls.catchUp(engine.rolls());
-        sentence.set(lastRoll().map(this::explain).orElseGet(() -> words.say("first", table.name(engine.roller()))));
-        if (match.over()) {
+        sentence.set(lastRoll().map(this::explain).orElseGet(() -> words.say("first", match.name(engine.roller()))));
+        if (match.current().over()) {
             autoPlay.set(false);
         }
-        position.set(Position.of(engine, match.header().setup().rounds()));
+        position.set(Position.of(engine, match.current().header().setup().rounds()));
         tumbling.set(false);
-        table.catchUp();
-    }
-
-    /** A finish that has been asked for is never left half done. */
-    void close() {
-        while (finishing) {
-            finishing = runner.step();
-        }
-        fairness.close();
-        table.close();
-    }
-
-    private void finished() {
-        if (finishing) {
-            finishing = false;
-            land();
-        }
+        match.catchUp();
     }
 
     private String explain(Roll roll) {
-        String key = (roll.success() ? "won" : "lost") + (match.over() ? ".last" : "");
+        String key = (roll.success() ? "won" : "lost") + (match.current().over() ? ".last" : "");
         return words.say(
-                key, table.name(roll.roller()), roll.die(), roll.stake().points());
+                key, match.name(roll.roller()), roll.die(), roll.stake().points());
     }
 }

@@ -1,8 +1,10 @@
 package parlour.games.dice.ui;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -12,7 +14,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import parlour.games.dice.chance.Fairness;
 import parlour.games.dice.chance.Spread;
-import parlour.history.History;
+import parlour.ui.LatestTask;
 import parlour.ui.Services;
 import parlour.words.Words;
 
@@ -24,12 +26,13 @@ final class FairnessViewModel {
     private final ReadOnlyObjectWrapper<Optional<Fairness>> history = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper historyLine = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
-    private AtomicBoolean calledOff = new AtomicBoolean();
+    private final LatestTask counting;
 
     FairnessViewModel(ObservableValue<Position> position, Services services, Words words) {
         this.position = position;
         this.services = services;
         this.words = words;
+        counting = new LatestTask(services.tasks());
     }
 
     Words words() {
@@ -59,21 +62,39 @@ final class FairnessViewModel {
     }
 
     void open() {
-        calledOff.set(true);
-        AtomicBoolean unwanted = new AtomicBoolean();
-        calledOff = unwanted;
+
         history.set(Optional.empty());
         historyLine.set(words.say("fair.counting"));
         open.set(true);
-        services.then(
-                services.matches().allSaved().thenCompose(saved -> services.read(stored -> count(stored, unwanted))),
-                found -> found.filter(all -> !unwanted.get()).ifPresent(this::show),
-                () -> historyLine.set(words.say("fair.unreadable")));
+        CompletableFuture<Boolean> saved = services.matches().allSaved();
+        counting.start(
+                monitor -> {
+                    saved.join();
+                    return services.query(Fairness::of).call(monitor);
+                },
+                this::show,
+                failure -> {
+                    historyLine.set(words.say("fair.unreadable"));
+                    services.notices().trouble(failure);
+                });
     }
 
     void close() {
-        calledOff.set(true);
+        counting.cancel();
         open.set(false);
+    }
+
+    /** What stands under a pair of bars: its name, what was rolled, and what fair dice average. */
+    String figures(String name, Spread spread, int index) {
+        double expected = spread.expected(index);
+        return words.say(
+                "fair.figures", name, spread.seen().get(index), expected < 100 ? expected : Math.rint(expected));
+    }
+
+    String spoken(List<String> names, Spread spread) {
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> words.say("fair.bar", names.get(i), spread.seen().get(i), spread.expected(i)))
+                .collect(Collectors.joining("\n"));
     }
 
     String verdict(Spread spread) {
@@ -93,13 +114,5 @@ final class FairnessViewModel {
         String rolls = words.say("fair.rolls", all.faces().total());
         historyLine.set(all.repeats() == 0 ? rolls : words.say("fair.repeats", rolls, all.repeats()));
         history.set(Optional.of(all));
-    }
-
-    private static Optional<Fairness> count(History stored, AtomicBoolean unwanted) {
-        try {
-            return Optional.of(stored.unless(unwanted::get, () -> Fairness.of(stored)));
-        } catch (CancellationException closed) {
-            return Optional.empty();
-        }
     }
 }

@@ -32,17 +32,17 @@ public final class OddsBar extends VBox {
         one.textProperty().bind(model.winChance(Seat.ONE));
         draw.textProperty().bind(model.drawChance());
         two.textProperty().bind(model.winChance(Seat.TWO));
-        Nodes.showWhen(figures, model.table().overProperty().not());
+        Nodes.showWhen(figures, model.match().overProperty().not());
         accessibleTextProperty().bind(model.exactOdds());
         Tooltip exact = new Tooltip();
         exact.textProperty().bind(accessibleTextProperty());
         Tooltip.install(this, exact);
         rope.show(model.oddsProperty().get());
         model.oddsProperty().subscribe((before, now) -> {
-            if (model.table().preferences().reducedMotion()) {
+            if (model.match().preferences().reducedMotion()) {
                 rope.show(now);
             } else {
-                rope.pullTo(now, model.table().speed());
+                rope.pullTo(now, model.match().speed());
             }
         });
     }

@@ -1,36 +1,36 @@
 package parlour.games.dice.ui;
 
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Seat;
 import parlour.games.dice.chance.Odds;
 import parlour.games.dice.chance.Swing;
-import parlour.ui.Services;
+import parlour.ui.LatestTask;
+import parlour.ui.Tasks;
 import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
 
-/** The match as a tug of war: the odds, what the next roll can do to them, and the roll that moved them most. */
+/** The odds, what the next roll can do to them, and the roll that moved them most. */
 final class OddsViewModel {
-    private final MatchViewModel<?, ?, ?> table;
-    private final Services services;
+    private final MatchViewModel<?, ?, ?> match;
+    private final LatestTask findingSwing;
     private final Words words;
     private final ObservableValue<Position> position;
     private final ReadOnlyObjectWrapper<Odds> odds = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<Optional<Swing>> swing = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    OddsViewModel(MatchViewModel<?, ?, ?> table, ObservableValue<Position> position, Services services) {
-        this.table = table;
+    OddsViewModel(MatchViewModel<?, ?, ?> match, ObservableValue<Position> position, Tasks tasks) {
+        this.match = match;
         this.position = position;
-        this.services = services;
-        words = table.words();
+        findingSwing = new LatestTask(tasks);
+        words = match.words();
         position.subscribe(this::follow);
     }
 
-    MatchViewModel<?, ?, ?> table() {
-        return table;
+    MatchViewModel<?, ?, ?> match() {
+        return match;
     }
 
     ObservableValue<Position> position() {
@@ -58,10 +58,10 @@ final class OddsViewModel {
     ObservableValue<String> exactOdds() {
         return odds.map(now -> words.say(
                 "odds.exact",
-                table.name(Seat.ONE),
+                match.name(Seat.ONE),
                 Odds.toSixPlaces(now.one()),
                 Odds.toSixPlaces(now.draw()),
-                table.name(Seat.TWO),
+                match.name(Seat.TWO),
                 Odds.toSixPlaces(now.two())));
     }
 
@@ -85,7 +85,7 @@ final class OddsViewModel {
                 ? words.say("lead.level")
                 : words.say(
                         now.over() ? "lead.won" : "lead.by",
-                        table.name(now.lead() > 0 ? Seat.ONE : Seat.TWO),
+                        match.name(now.lead() > 0 ? Seat.ONE : Seat.TWO),
                         Math.abs(now.lead())));
     }
 
@@ -95,11 +95,11 @@ final class OddsViewModel {
 
     private void follow(Position now) {
         odds.set(now.odds());
+        swing.set(Optional.empty());
+        findingSwing.cancel();
         if (now.over()) {
             // It takes the odds after every roll, which in a long match is more than a frame's work.
-            services.then(
-                    CompletableFuture.supplyAsync(() -> Optional.of(Swing.biggest(now.rolls())), services.reader()),
-                    swing::set);
+            findingSwing.start(monitor -> Optional.of(Swing.biggest(now.rolls())), swing::set);
         }
     }
 
@@ -110,7 +110,7 @@ final class OddsViewModel {
                 biggest.roll().number(),
                 biggest.roll().die(),
                 biggest.roll().stake().points(),
-                table.name(seat),
+                match.name(seat),
                 ChanceText.win(words, biggest.before(), seat),
                 ChanceText.win(words, biggest.after(), seat));
     }

@@ -1,6 +1,7 @@
 package parlour.games.dice.ui;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -8,6 +9,7 @@ import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.history.Rivalry;
+import parlour.ui.LatestTask;
 import parlour.ui.Services;
 import parlour.ui.setup.GameContext;
 
@@ -17,10 +19,11 @@ final class RecordViewModel {
     /** From Player 1's side; empty until it is known. */
     private final ObjectProperty<Optional<Rivalry>> rivalry = new SimpleObjectProperty<>(Optional.empty());
 
-    private int asked;
+    private final LatestTask lookup;
 
     RecordViewModel(GameContext context) {
         this.context = context;
+        lookup = new LatestTask(context.services().tasks());
     }
 
     ObservableValue<String> line() {
@@ -36,18 +39,15 @@ final class RecordViewModel {
 
     /** Reads the record once every round played so far is stored. Only the latest question is answered. */
     void lookUp(Lineup players) {
-        int question = ++asked;
         Services services = context.services();
-        services.then(
-                services.matches()
-                        .allSaved()
-                        .thenCompose(saved -> services.read(
-                                history -> history.rivalry(context.game(), players.in(Seat.ONE), players.in(Seat.TWO)))),
-                found -> {
-                    if (question == asked) {
-                        rivalry.set(Optional.of(found));
-                    }
-                });
+        CompletableFuture<Boolean> saved = services.matches().allSaved();
+        lookup.start(
+                monitor -> {
+                    saved.join();
+                    return Optional.of(
+                            services.history().rivalry(context.game(), players.in(Seat.ONE), players.in(Seat.TWO)));
+                },
+                rivalry::set);
     }
 
     /** Counts a match that has just ended, since storing a long one can take seconds. */
@@ -56,7 +56,7 @@ final class RecordViewModel {
     }
 
     void forget() {
-        asked++;
+        lookup.cancel();
         rivalry.set(Optional.empty());
     }
 

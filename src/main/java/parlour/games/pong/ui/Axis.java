@@ -4,28 +4,24 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import parlour.games.pong.engine.Field;
 
-/** The keys for one direction and its opposite. The latest held wins, and a tap too short to span a tick counts for one. */
+/** One direction and its opposite. The latest held wins, and a tap too short to span a tick counts for one. */
 final class Axis {
     /** A bat reaches full speed in this many ticks, so that a tap nudges it and a hold sends it. */
     private static final int RUN_UP = 6;
 
-    private record Held(KeySetting action, int direction) {}
+    /** How hard each is pushed, below zero for the one that goes back. The latest is first. */
+    private final Deque<Double> held = new ArrayDeque<>();
 
-    private final Deque<Held> held = new ArrayDeque<>();
-    private int tapped;
+    private double tapped;
     private int run;
 
-    /** {@code direction} is -1 or 1. A repeat of a key that is already down changes nothing. */
-    void press(KeySetting action, int direction) {
-        Held key = new Held(action, direction);
-        if (!held.contains(key)) {
-            held.addFirst(key);
-            tapped = direction;
+    /** {@code direction} is -1 or 1, and {@code amount} is from 0, which lets go, to 1. */
+    void push(int direction, double amount) {
+        held.removeIf(push -> push * direction > 0);
+        if (amount > 0) {
+            tapped = direction * Math.min(1, amount);
+            held.addFirst(tapped);
         }
-    }
-
-    void release(KeySetting action) {
-        held.removeIf(key -> key.action() == action);
     }
 
     void releaseAll() {
@@ -33,12 +29,13 @@ final class Axis {
         tapped = 0;
     }
 
-    /** The speed for one tick, up to {@code limit} either way. */
+    /** The speed for one tick, up to {@code limit} either way. Without a run-up, a bat has only the one speed. */
     int take(int limit, boolean runUp) {
-        int direction = held.isEmpty() ? tapped : held.getFirst().direction();
+        double push = held.isEmpty() ? tapped : held.getFirst();
+        int direction = (int) Math.signum(push);
         tapped = 0;
         run = Integer.signum(run) == direction ? run + direction : direction;
         run = Field.clamp(run, -RUN_UP, RUN_UP);
-        return runUp ? limit * run / RUN_UP : limit * direction;
+        return runUp ? (int) (Math.abs(push) * limit * run / RUN_UP) : limit * direction;
     }
 }

@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.stream.Stream;
 import parlour.core.Seat;
 
-/** Something that a key can do in Pong, with its usual key. */
+/** One of Pong's keys that the player can change: whose it is, what it does, and what it usually is. */
 enum KeySetting {
-    A_UP(Hand.A, 0, -1, "A"),
-    A_DOWN(Hand.A, 0, 1, "Z"),
-    A_LEFT(Hand.A, -1, 0, "X"),
-    A_RIGHT(Hand.A, 1, 0, "C"),
-    B_UP(Hand.B, 0, -1, "J"),
-    B_DOWN(Hand.B, 0, 1, "M"),
-    B_LEFT(Hand.B, -1, 0, "K"),
-    B_RIGHT(Hand.B, 1, 0, "L"),
-    LONE_UP(Hand.LONE, 0, -1, "Up"),
-    LONE_DOWN(Hand.LONE, 0, 1, "Down"),
-    LONE_LEFT(Hand.LONE, -1, 0, "Left"),
-    LONE_RIGHT(Hand.LONE, 1, 0, "Right"),
-    PAUSE(Hand.ANYONE, 0, 0, "P"),
-    LEAVE(Hand.ANYONE, 0, 0, "Q");
+    A_UP(Hand.A, PongAction.UP, "A"),
+    A_DOWN(Hand.A, PongAction.DOWN, "Z"),
+    A_LEFT(Hand.A, PongAction.LEFT, "X"),
+    A_RIGHT(Hand.A, PongAction.RIGHT, "C"),
+    B_UP(Hand.B, PongAction.UP, "J"),
+    B_DOWN(Hand.B, PongAction.DOWN, "M"),
+    B_LEFT(Hand.B, PongAction.LEFT, "K"),
+    B_RIGHT(Hand.B, PongAction.RIGHT, "L"),
+    LONE_UP(Hand.LONE, PongAction.UP, "Up"),
+    LONE_DOWN(Hand.LONE, PongAction.DOWN, "Down"),
+    LONE_LEFT(Hand.LONE, PongAction.LEFT, "Left"),
+    LONE_RIGHT(Hand.LONE, PongAction.RIGHT, "Right"),
+    PAUSE(Hand.ANYONE, PongAction.PAUSE, "P"),
+    LEAVE(Hand.ANYONE, PongAction.LEAVE, "Q");
 
     /** Whose keys these are. */
     enum Hand {
@@ -33,22 +33,20 @@ enum KeySetting {
             return seat.pick(A, B);
         }
 
-        List<KeySetting> actions() {
+        List<KeySetting> keys() {
             return Stream.of(KeySetting.values())
-                    .filter(action -> action.hand == this)
+                    .filter(key -> key.hand == this)
                     .toList();
         }
     }
 
     final Hand hand;
-    final int dx;
-    final int dy;
+    final PongAction action;
     final String usualKey;
 
-    KeySetting(Hand hand, int dx, int dy, String usualKey) {
+    KeySetting(Hand hand, PongAction action, String usualKey) {
         this.hand = hand;
-        this.dx = dx;
-        this.dy = dy;
+        this.action = action;
         this.usualKey = usualKey;
     }
 }

@@ -15,8 +15,9 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.input.KeyboardInput;
 import parlour.words.Words;
 
 /** A table of Pong's keys. Press a cell, then the key that it should have. */
@@ -33,70 +34,74 @@ final class KeysView extends VBox {
     @FXML
     private Label message;
 
-    @FXML
-    private Button reset;
-
     KeysView(KeysViewModel model) {
         this.model = model;
         words = model.words();
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         int row = 1;
         for (KeySetting.Hand hand : KeySetting.Hand.values()) {
             int column = 1;
-            for (KeySetting action : hand.actions()) {
+            for (KeySetting setting : hand.keys()) {
                 // The last row has no headings above it, so each of its keys has a label to its left.
                 if (hand == KeySetting.Hand.ANYONE || column == 1) {
                     column += column == 1 ? 0 : 2;
-                    Label label =
-                            new Label(hand == KeySetting.Hand.ANYONE ? model.describe(action) : words.name("hand", hand));
+                    Label label = new Label(
+                            hand == KeySetting.Hand.ANYONE ? model.describe(setting) : words.name("hand", hand));
                     label.getStyleClass().add("strong");
                     grid.add(label, column - 1, row);
                 }
-                grid.add(cell(action), column++, row);
+                grid.add(cell(setting), column++, row);
             }
             row++;
         }
-        reset.setOnAction(event -> {
-            model.reset();
-            listen(null);
-        });
+
         model.changes().addListener(new WeakInvalidationListener(onChange));
         listen(null);
     }
 
-    private Button cell(KeySetting action) {
+    @FXML
+    private void reset() {
+        model.reset();
+        listen(null);
+    }
+
+    private Button cell(KeySetting setting) {
         Button cell = new Button();
-        cell.setId("key-" + action.name());
+        cell.setId("key-" + setting.name());
         cell.getStyleClass().add("key-cell");
         cell.setMnemonicParsing(false);
         cell.setOnAction(event -> {
-            listen(action);
+            listen(setting);
             // The prompt, and any refusal, is beneath the table.
             FormScroll.show(this);
         });
         cell.focusedProperty().addListener((source, before, focused) -> {
-            if (!focused && listening == action) {
+            if (!focused && listening == setting) {
                 listen(null);
             }
         });
         cell.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (listening == action && event.getCode() != KeyCode.TAB) {
+            if (listening == setting && event.getCode() != KeyCode.TAB) {
                 event.consume();
-                heard(action, event.getCode());
+                heard(setting, event.getCode());
             }
         });
-        cells.put(action, cell);
+        cells.put(setting, cell);
         return cell;
     }
 
-    private void heard(KeySetting action, KeyCode key) {
-        Optional<String> refusal = key == KeyCode.ESCAPE ? Optional.empty() : model.rebind(action, key.getName());
+    private void heard(KeySetting setting, KeyCode key) {
+        Optional<String> refusal = key == KeyCode.ESCAPE ? Optional.empty() : model.rebind(setting, key.getName());
         refusal.ifPresentOrElse(why -> say(why, "error"), () -> listen(null));
     }
 
-    private void listen(@Nullable KeySetting action) {
-        listening = action;
-        say(action == null ? words.say("keys.how") : words.say("keys.press", model.describe(action)), "muted");
+    private void listen(@Nullable KeySetting setting) {
+        listening = setting;
+        say(setting == null ? words.say("keys.how") : words.say("keys.press", model.describe(setting)), "muted");
         showKeys();
     }
 
@@ -106,10 +111,10 @@ final class KeysView extends VBox {
     }
 
     private void showKeys() {
-        cells.forEach((action, cell) -> {
-            Nodes.mark(cell, Nodes.WANTS_EVERY_KEY, action == listening);
-            cell.setText(action == listening ? "…" : KeyHints.legend(model.key(action)));
-            cell.setAccessibleText(model.describe(action) + ": " + model.key(action));
+        cells.forEach((setting, cell) -> {
+            Nodes.mark(cell, KeyboardInput.WANTS_EVERY_KEY, setting == listening);
+            cell.setText(setting == listening ? "…" : KeyBinding.legendOf(model.key(setting)));
+            cell.setAccessibleText(model.describe(setting) + ": " + model.key(setting));
         });
     }
 }

@@ -11,8 +11,9 @@ import javafx.beans.Observable;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import parlour.core.Seat;
-import parlour.ui.KeyHint;
 import parlour.ui.Settings;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.input.SeatControls;
 import parlour.words.Words;
 
 /** Which key does what. A key goes by the name that the keyboard's layout gives it, which is also what is shown. */
@@ -28,14 +29,14 @@ final class KeysViewModel {
     KeysViewModel(Settings settings, Words words) {
         this.settings = settings;
         this.words = words;
-        for (KeySetting action : KeySetting.values()) {
-            keys.put(action, settings.get(setting(action), action.usualKey));
+        for (KeySetting setting : KeySetting.values()) {
+            keys.put(setting, settings.get(nameOf(setting), setting.usualKey));
         }
         // A file edited by hand may have left two actions on one key.
         if (Set.copyOf(keys.values()).size() < keys.size()
                 || keys.values().stream()
                         .anyMatch(key -> key.isBlank() || RESERVED.matcher(key).matches())) {
-            Stream.of(KeySetting.values()).forEach(action -> keys.put(action, action.usualKey));
+            Stream.of(KeySetting.values()).forEach(setting -> keys.put(setting, setting.usualKey));
         }
     }
 
@@ -48,75 +49,85 @@ final class KeysViewModel {
         return keys;
     }
 
-    String key(KeySetting action) {
-        return keys.getOrDefault(action, action.usualKey);
+    String key(KeySetting setting) {
+        return keys.getOrDefault(setting, setting.usualKey);
     }
 
-    Optional<KeySetting> action(String key) {
+    private Optional<KeySetting> settingWith(String key) {
         return Stream.of(KeySetting.values())
-                .filter(action -> key(action).equals(key))
+                .filter(setting -> key(setting).equals(key))
                 .findFirst();
     }
 
-    String describe(KeySetting action) {
-        String move = words.say("move." + action.name().replaceFirst(".*_", ""));
-        return action.hand == KeySetting.Hand.ANYONE
+    String describe(KeySetting setting) {
+        String move = words.say("move." + setting.action);
+        return setting.hand == KeySetting.Hand.ANYONE
                 ? move
-                : words.say("keys.action", words.name("hand", action.hand), move);
+                : words.say("keys.action", words.name("hand", setting.hand), move);
     }
 
     /** Gives the action a new key, or changes nothing and says why not. */
-    Optional<String> rebind(KeySetting action, String key) {
+    Optional<String> rebind(KeySetting setting, String key) {
         if (RESERVED.matcher(key).matches()) {
             return Optional.of(key.equals("Undefined") ? words.say("keys.unknown") : words.say("keys.reserved", key));
         }
-        Optional<KeySetting> taken = action(key).filter(other -> other != action);
+        Optional<KeySetting> taken = settingWith(key).filter(other -> other != setting);
         if (taken.isEmpty()) {
-            keys.put(action, key);
+            keys.put(setting, key);
             remember();
         }
         return taken.map(other -> words.say("keys.taken", key, describe(other)));
     }
 
     void reset() {
-        Stream.of(KeySetting.values()).forEach(action -> keys.put(action, action.usualKey));
+        Stream.of(KeySetting.values()).forEach(setting -> keys.put(setting, setting.usualKey));
         remember();
     }
 
-    /** The keys that move the people's bats in this kind of match. */
-    List<KeyHint> hints(List<Seat> people, boolean sideways) {
-        if (people.size() == 1) {
-            List<String> all = new ArrayList<>(moves(KeySetting.Hand.LONE, sideways));
-            all.add(words.say("keys.mouse"));
-            return List.of(
-                    new KeyHint(all, words.say("keys.move")),
-                    new KeyHint(moves(KeySetting.Hand.of(people.get(0)), sideways), words.say("keys.also")));
+    /** The keys that move the people's bats in this kind of match. Someone alone may use any of them. */
+    List<KeyBinding> batKeys(List<Seat> people, boolean sideways, SeatControls<PongAction> controls) {
+        List<KeyBinding> table = new ArrayList<>();
+        for (Seat seat : people) {
+            if (people.size() == 1) {
+                table.addAll(moves(KeySetting.Hand.LONE, words.say("key.move"), sideways, controls, seat));
+                table.add(KeyBinding.listed(words.say("key.move"), words.say("keys.mouse"))
+                        .hinted());
+                table.addAll(moves(KeySetting.Hand.of(seat), words.say("keys.also"), sideways, controls, seat));
+                table.addAll(moves(KeySetting.Hand.of(seat.other()), "", sideways, controls, seat));
+            } else {
+                table.addAll(moves(KeySetting.Hand.of(seat), words.name("role", seat), sideways, controls, seat));
+            }
         }
-        return people.stream()
-                .map(seat -> new KeyHint(moves(KeySetting.Hand.of(seat), sideways), words.name("role", seat)))
-                .toList();
+        return table;
     }
 
-    private List<String> moves(KeySetting.Hand hand, boolean sideways) {
-        return hand.actions().stream()
-                .filter(action -> sideways || action.dx == 0)
-                .map(this::withDirection)
+    /** For a key that anyone may press. */
+    KeyBinding binding(KeySetting setting, SeatControls<PongAction> controls) {
+        return KeyBinding.forSeat(key(setting), describe(setting), controls, Seat.ONE, setting.action);
+    }
+
+    private List<KeyBinding> moves(
+            KeySetting.Hand hand, String label, boolean sideways, SeatControls<PongAction> controls, Seat seat) {
+        return hand.keys().stream()
+                .filter(setting -> sideways || setting.action == PongAction.UP || setting.action == PongAction.DOWN)
+                .map(setting -> KeyBinding.forSeat(key(setting), label, controls, seat, setting.action)
+                        .shownAs(withDirection(setting))
+                        .hinted())
                 .toList();
     }
 
     /** An arrow key says where it goes by itself. */
-    private String withDirection(KeySetting action) {
-        String key = key(action);
-        return key.matches("Up|Down|Left|Right")
-                ? key
-                : key + (action.dy < 0 ? "↑" : action.dy > 0 ? "↓" : action.dx < 0 ? "←" : "→");
+    private String withDirection(KeySetting setting) {
+        String key = key(setting);
+        return KeyBinding.legendOf(key)
+                + (key.matches("Up|Down|Left|Right") ? "" : "↑↓←→".charAt(setting.action.ordinal()));
     }
 
     private void remember() {
-        keys.forEach((action, key) -> settings.put(setting(action), key));
+        keys.forEach((setting, key) -> settings.put(nameOf(setting), key));
     }
 
-    private static String setting(KeySetting action) {
-        return "pong.key." + action.name();
+    private static String nameOf(KeySetting setting) {
+        return "pong.key." + setting.name();
     }
 }

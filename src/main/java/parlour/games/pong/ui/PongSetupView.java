@@ -25,6 +25,10 @@ import parlour.words.Words;
 
 /** Pong's menu: the mode, the players, the look, and the keys that those choices will use. */
 final class PongSetupView extends VBox {
+    private final PongSetupViewModel model;
+    private final KeysViewModel keys;
+    private final ObjectProperty<Scenery> chosenScenery;
+
     @FXML
     private SegmentedButton mode;
 
@@ -62,8 +66,15 @@ final class PongSetupView extends VBox {
     private Button changeKeys;
 
     PongSetupView(PongSetupViewModel model, KeysViewModel keys, ObjectProperty<Scenery> chosenScenery) {
+        this.model = model;
+        this.keys = keys;
+        this.chosenScenery = chosenScenery;
+        Fxml.load(this, keys.words());
+    }
+
+    @FXML
+    private void initialize() {
         Words words = keys.words();
-        Fxml.load(this, words);
         Segments.bind(mode, List.of(Mode.values()), choice -> words.say("mode." + choice.id()), model.modeProperty());
         about.textProperty().bind(model.modeProperty().map(choice -> words.name("about", choice)));
         Nodes.showWhen(options, model.modeProperty().isEqualTo(Mode.ARCADE));
@@ -77,7 +88,8 @@ final class PongSetupView extends VBox {
         Nodes.showWhen(scenery, target.visibleProperty());
         Segments.bind(background, List.of(Scenery.values()), choice -> words.name("scenery", choice), chosenScenery);
 
-        Runnable showControls = () -> controls.show(keys.hints(model.people(), model.batsMoveSideways()));
+        Runnable showControls = () ->
+                controls.show(keys.batKeys(model.people(), model.batsMoveSideways(), (seat, action, amount) -> {}));
         keys.changes().subscribe(showControls);
         Stream.of(
                         model.modeProperty(),
@@ -86,6 +98,10 @@ final class PongSetupView extends VBox {
                         model.players().seat(Seat.TWO).kindProperty())
                 .forEach(choice -> choice.addListener((source, before, now) -> showControls.run()));
         showControls.run();
-        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_RIGHT, () -> new KeysView(keys));
+    }
+
+    @FXML
+    private void changeKeys() {
+        PopOvers.show(changeKeys, PopOver.ArrowLocation.BOTTOM_RIGHT, new KeysView(keys));
     }
 }

@@ -18,10 +18,10 @@ import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
 import parlour.ui.Settings;
 import parlour.ui.setup.CountViewModel;
+import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
-import parlour.ui.setup.GameContext;
 
 /** The mode and its options, the players and the length. Classic remembers a length of its own, as it is usually endless. */
 final class PongSetupViewModel implements SetupModel {

@@ -6,9 +6,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Field;
-import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongSetup;
-import parlour.games.pong.engine.Steer;
 import parlour.games.pong.ui.paint.Backdrops;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.games.pong.ui.paint.Scenery;
@@ -16,8 +13,8 @@ import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.GameContext;
+import parlour.ui.setup.SetupModel;
 
 /** Pong's screens. */
 public final class PongUi implements GameUi {
@@ -48,12 +45,9 @@ public final class PongUi implements GameUi {
     }
 
     @Override
-    public Screen play(MatchViewModel<?, ?, ?> any) {
-        MatchViewModel<PongSetup, Steer, PongEngine> match = any.as(PongRules.class);
-        return new PongView(
-                new PongViewModel(match, keys),
-                Painter.of(
-                        match.match().engine(), match.match().header().lineup().people(), scenery.get(), backdrops));
+    public Screen play(MatchViewModel<?, ?, ?> match) {
+        PongViewModel model = new PongViewModel(match.as(PongRules.class), keys);
+        return new PongView(model, Painter.of(model.setup(), match.lineup().people(), scenery.get(), backdrops));
     }
 
     @Override

@@ -1,24 +1,20 @@
 package parlour.games.pong.ui;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import javafx.animation.AnimationTimer;
 import javafx.fxml.FXML;
 import javafx.geometry.Bounds;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.controlsfx.control.PopOver;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Mode;
-import parlour.games.pong.engine.PongEngine;
-import parlour.games.pong.engine.PongEvent;
-import parlour.games.pong.engine.PongSetup;
-import parlour.games.pong.engine.Steer;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
@@ -26,17 +22,24 @@ import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.PopOvers;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.EndPanel;
-import parlour.ui.play.HowToPlay;
+import parlour.ui.play.HelpRequest;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.play.Playback;
+import parlour.words.Words;
 
 /** The court in the whole window, with its scores, countdown and menus laid over it. */
 final class PongView extends Screen {
     private final PongViewModel model;
-    private final MatchViewModel<PongSetup, Steer, PongEngine> table;
-    private final Soundtrack soundtrack;
-    private Subscription outside = Subscription.EMPTY;
+    private final MatchViewModel<?, ?, ?> match;
+    private final Painter painter;
+    private final AnimationTimer frames = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            model.nextFrame(now);
+        }
+    };
+    private Subscription whileShown = Subscription.EMPTY;
 
     @FXML
     private CourtCanvas court;
@@ -60,7 +63,7 @@ final class PongView extends Screen {
     private Label callout;
 
     @FXML
-    private KeyHints keys;
+    private KeyHints hints;
 
     @FXML
     private Label count;
@@ -78,9 +81,6 @@ final class PongView extends Screen {
     private Button end;
 
     @FXML
-    private Button help;
-
-    @FXML
     private Button changeKeys;
 
     @FXML
@@ -91,52 +91,50 @@ final class PongView extends Screen {
 
     PongView(PongViewModel model, Painter painter) {
         this.model = model;
-        table = model.table();
-        Fxml.load(this, table.words());
-        Nodes.mark(this, "classic", model.engine().setup().mode() == Mode.CLASSIC);
-        court.bind(model, painter);
+        this.painter = painter;
+        match = model.match();
+        Fxml.load(this, match.words());
+    }
+
+    @FXML
+    private void initialize() {
+        Nodes.mark(this, "classic", model.setup().mode() == Mode.CLASSIC);
+        court.bind(painter, model.frameProperty());
         court.accessibleTextProperty().bind(model.spoken());
+        court.cursorProperty().bind(model.running().map(running -> running ? Cursor.NONE : Cursor.DEFAULT));
+        model.mouseSeat().ifPresent(seat -> MouseInput.connect(court, model, seat));
         layoutBoundsProperty().subscribe(this::scaleLabels);
         bindSeat(Seat.ONE, nameA, scoreA);
         bindSeat(Seat.TWO, nameB, scoreB);
         Nodes.showText(callout, model.callout());
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
-
-        Nodes.show(pauseMenu, false);
-        scrim.visibleProperty().bind(table.overProperty().or(pauseMenu.visibleProperty()));
-        carryOn.setOnAction(event -> model.resume());
-        end.setOnAction(event -> table.end());
-        Nodes.show(end, table.endless());
-        leave.setOnAction(event -> table.leave());
-        HowToPlay.offerFrom(help, table.words());
-        PopOvers.offerFrom(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, () -> new KeysView(model.keys()));
-        ending.bind(table, model::records);
-
-        soundtrack = new Soundtrack(table.preferences().sound(), model.engine());
-        table.match().listen(event -> soundtrack.hear((PongEvent) event));
-        model.countProperty().subscribe(number -> soundtrack.count(number.intValue()));
+        Nodes.showWhen(pauseMenu, model.phaseProperty().isEqualTo(PongViewModel.Phase.PAUSED));
+        scrim.visibleProperty().bind(match.overProperty().or(pauseMenu.visibleProperty()));
+        Nodes.showWhen(end, match.canEnd());
+        ending.bind(match, model::records);
     }
 
     @Override
-    public boolean immersive() {
+    public boolean hidesNavigation() {
         return true;
     }
 
     @Override
     public void shown() {
         showKeys();
-        outside = Subscription.combine(
-                model.keys().changes().subscribe(this::showKeys),
-                model.phaseProperty().subscribe(this::showPhase),
-                table.playback().map(this::follow).orElse(Subscription.EMPTY));
+        whileShown = Subscription.combine(
+                model.keySettings().changes().subscribe(this::showKeys),
+                model.moving().subscribe(moving -> Nodes.run(frames, moving)),
+                model.running().subscribe(running -> (running ? court : carryOn).requestFocus()),
+                model.playMusic());
     }
 
     @Override
     public void left() {
-        outside.unsubscribe();
-        run(false);
-        table.close();
+        whileShown.unsubscribe();
+        frames.stop();
+        match.close();
     }
 
     @Override
@@ -145,31 +143,38 @@ final class PongView extends Screen {
     }
 
     @Override
-    public boolean keyPressed(KeyCode key) {
-        if (ending.isVisible()) {
-            return ending.keyPressed(key);
-        }
-        if (model.press(key.getName())) {
-            return true;
-        }
-        if (model.running() && key != KeyCode.F1) {
-            if (key == KeyCode.ESCAPE) {
-                model.pause();
-            }
-            // No key may wander off and move the focus during play.
-            return true;
-        }
-        Button button = Map.of(KeyCode.ESCAPE, carryOn, KeyCode.E, end, KeyCode.F1, help)
-                .get(key);
-        if (button != null) {
-            button.fire();
-        }
-        return button != null;
+    public List<KeyBinding> keys() {
+        return model.keys();
     }
 
     @Override
-    public void keyReleased(KeyCode key) {
-        model.release(key.getName());
+    public Optional<Words> rules() {
+        return Optional.of(match.words());
+    }
+
+    @FXML
+    private void resume() {
+        model.resume();
+    }
+
+    @FXML
+    private void endMatch() {
+        match.end();
+    }
+
+    @FXML
+    private void leave() {
+        match.leave();
+    }
+
+    @FXML
+    private void showHelp() {
+        fireEvent(new HelpRequest());
+    }
+
+    @FXML
+    private void changeKeys() {
+        PopOvers.show(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, new KeysView(model.keySettings()));
     }
 
     private void scaleLabels(Bounds room) {
@@ -182,39 +187,14 @@ final class PongView extends Screen {
     }
 
     private void bindSeat(Seat seat, Label name, Label score) {
-        name.setText(table.name(seat));
-        score.textProperty().bind(table.scoreProperty().map(now -> table.words().number(now.of(seat))));
+        name.setText(match.name(seat));
+        score.textProperty().bind(match.total(seat));
         Nodes.tint(name, seat);
         Nodes.tint(score, seat);
     }
 
     private void showKeys() {
-        keys.show(table.playback().isPresent() ? List.of() : model.hints());
-        leave.setKey(KeyHints.legend(model.keys().key(KeySetting.LEAVE)));
-    }
-
-    private void showPhase(PongViewModel.Phase phase) {
-
-        Nodes.show(pauseMenu, phase == PongViewModel.Phase.PAUSED);
-        court.setCursor(model.running() ? Cursor.NONE : Cursor.DEFAULT);
-        run(model.running());
-        if (model.running()) {
-            court.requestFocus();
-        } else if (pauseMenu.isVisible()) {
-            carryOn.requestFocus();
-        }
-    }
-
-    private Subscription follow(Playback playback) {
-        return playback.playing().subscribe(this::run).and(playback.step().subscribe(() -> {
-            if (!playback.playing().getValue()) {
-                court.repaint();
-            }
-        }));
-    }
-
-    private void run(boolean running) {
-        court.run(running);
-        soundtrack.music(running);
+        hints.show(model.keys());
+        leave.setKey(model.keySettings().key(KeySetting.LEAVE));
     }
 }

@@ -5,11 +5,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
@@ -19,15 +21,16 @@ import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
-import parlour.match.Match;
+import parlour.games.pong.ui.paint.CourtState;
 import parlour.match.MatchRunner;
-import parlour.ui.KeyHint;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.input.SeatControls;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Playback;
 import parlour.words.Words;
 
-/** Runs a match of Pong from frames, keys and the mouse. In a replay it only watches. */
-final class PongViewModel {
+/** Runs a match of Pong from the window's frames and people's actions. In a replay it only watches. */
+final class PongViewModel implements SeatControls<PongAction> {
     /** What the court is doing. */
     enum Phase {
         COUNTDOWN,
@@ -38,56 +41,56 @@ final class PongViewModel {
     }
 
     private static final int TICKS_PER_COUNT = 50;
+    private static final double LONGEST_FRAME_SECONDS = 0.05;
 
-    private final MatchViewModel<PongSetup, Steer, PongEngine> table;
-    private final Match<PongSetup, Steer, PongEngine> match;
-    private final PongEngine engine;
-    private final KeysViewModel keys;
-    private final TickClock ticker = new TickClock();
-    private final Map<Seat, BatControls> hands = new EnumMap<>(Seat.class);
+    private final MatchViewModel<PongSetup, Steer, PongEngine> match;
+    private final Words words;
+    private final KeysViewModel keySettings;
+    private final Soundtrack soundtrack;
+    private final TickClock clock = new TickClock();
+    private final Map<Seat, BatControls> bats = new EnumMap<>(Seat.class);
     private final MatchRunner<PongSetup, Steer, PongEngine> runner;
     private final ReadOnlyObjectWrapper<Phase> phase = new ReadOnlyObjectWrapper<>(Phase.PAUSED);
     private final ReadOnlyIntegerWrapper count = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyObjectWrapper<CourtFrame> frame = new ReadOnlyObjectWrapper<>();
+    private final BooleanBinding running = phase.isEqualTo(Phase.COUNTDOWN).or(phase.isEqualTo(Phase.PLAYING));
+    private final List<PongEvent> undrawn = new ArrayList<>();
     private int ticksToWait;
+    private long lastFrame;
     private @Nullable Seat lastScorer;
 
-    PongViewModel(MatchViewModel<PongSetup, Steer, PongEngine> table, KeysViewModel keys) {
-        this.table = table;
-        this.keys = keys;
-        match = table.match();
-        engine = match.engine();
-        people().forEach(seat -> hands.put(seat, new BatControls(seat, engine)));
-        runner = new MatchRunner<>(match, hands);
-        match.listen(event -> {
-            if (event instanceof PongEvent.Point point) {
-                lastScorer = point.scorer();
-            }
-            table.catchUp();
-        });
-        if (table.playback().isPresent()) {
-            phase.set(Phase.WATCHING);
-            return;
-        }
-        table.overProperty().addListener((source, before, over) -> phase.set(Phase.OVER));
-        // A first serve that waits brings its own countdown.
-        boolean ownCountdown = match.steps() == 0 && engine.balls().get(0).waiting() > 0;
-        waitFor(ownCountdown ? 0 : 3 * TICKS_PER_COUNT);
+    PongViewModel(MatchViewModel<PongSetup, Steer, PongEngine> match, KeysViewModel keySettings) {
+        this.match = match;
+        this.keySettings = keySettings;
+        words = match.words();
+        soundtrack = new Soundtrack(match.preferences().sound(), setup().mode());
+        match.lineup().people().forEach(seat -> bats.put(seat, new BatControls(seat, engine())));
+        runner = new MatchRunner<>(match.current(), bats);
+        match.listen(event -> hear((PongEvent) event));
+        match.onJump(this::jumped);
+        count.subscribe(number -> soundtrack.count(number.intValue()));
+        match.playback().ifPresentOrElse(this::watch, this::begin);
+        jumped();
     }
 
-    MatchViewModel<PongSetup, Steer, PongEngine> table() {
-        return table;
+    MatchViewModel<?, ?, ?> match() {
+        return match;
     }
 
-    PongEngine engine() {
-        return engine;
+    PongSetup setup() {
+        return match.current().header().setup();
     }
 
-    KeysViewModel keys() {
-        return keys;
+    KeysViewModel keySettings() {
+        return keySettings;
     }
 
     ReadOnlyObjectProperty<Phase> phaseProperty() {
         return phase.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<CourtFrame> frameProperty() {
+        return frame.getReadOnlyProperty();
     }
 
     /** The number of the countdown to play or to a lone ball's serve, or 0. */
@@ -95,141 +98,184 @@ final class PongViewModel {
         return count.getReadOnlyProperty();
     }
 
+    /** Whether people are at the bats. */
+    BooleanBinding running() {
+        return running;
+    }
+
+    /** Whether it needs {@link #nextFrame} at each of the window's frames. A paused game costs nothing. */
+    ObservableValue<Boolean> moving() {
+        return match.playback().map(Playback::playing).orElse(running);
+    }
+
+    /** Only someone who plays the computer has the mouse. */
+    Optional<Seat> mouseSeat() {
+        return match.live() && bats.size() == 1 ? bats.keySet().stream().findFirst() : Optional.empty();
+    }
+
     /** "Match point" and whose, or an empty string. */
     ObservableValue<String> callout() {
-        return table.scoreProperty()
-                .map(score -> engine.matchPoint()
-                        .map(seat -> table.words().say("matchPoint", table.name(seat)))
+        return match.scoreProperty()
+                .map(score -> engine().matchPoint()
+                        .map(seat -> words.say("matchPoint", match.name(seat)))
                         .orElse(""));
     }
 
     /** The latest point and the score, for a screen reader. */
     ObservableValue<String> spoken() {
-        return table.scoreProperty().map(score -> {
-            Words words = table.words();
+        return match.scoreProperty().map(score -> {
             String standing =
-                    words.say("court.score", table.name(Seat.ONE), score.one(), table.name(Seat.TWO), score.two());
+                    words.say("court.score", match.name(Seat.ONE), score.one(), match.name(Seat.TWO), score.two());
             return lastScorer == null
                     ? words.say("court", standing)
-                    : words.say("court.point", table.name(lastScorer), standing);
+                    : words.say("court.point", match.name(lastScorer), standing);
         });
     }
 
     String records() {
-        return table.words()
-                .say(
-                        "records",
-                        engine.longestRally(),
-                        (double) engine.fastestBall()
-                                * Field.UNIT
-                                / Field.TICKS_PER_SECOND
-                                / engine.setup().tuning().serveSpeed());
+        return words.say(
+                "records",
+                engine().longestRally(),
+                (double) engine().fastestBall()
+                        * Field.UNIT
+                        / Field.TICKS_PER_SECOND
+                        / setup().tuning().serveSpeed());
     }
 
-    List<KeyHint> hints() {
-        List<KeyHint> hints =
-                new ArrayList<>(keys.hints(people(), engine.setup().limit().x() > 0));
-        hints.add(new KeyHint(
-                List.of(table.words().say("key.escape")), table.words().say("move.PAUSE")));
-        hints.add(new KeyHint(List.of("F11"), table.words().say("fullScreen")));
-        return hints;
+    List<KeyBinding> keys() {
+        if (!match.inPlay().getValue()) {
+            return match.keys();
+        }
+        return KeyBinding.join(
+                keySettings.batKeys(match.lineup().people(), setup().limit().x() > 0, this).stream()
+                        // Under the pause menu they are only listed, and the arrows move between its buttons.
+                        .map(key -> running.get() ? key : key.onlyListed())
+                        .toList(),
+                List.of(
+                        KeyBinding.forSeat("Esc", words.say("move.PAUSE"), this, Seat.ONE, PongAction.PAUSE)
+                                .hinted(),
+                        keySettings.binding(KeySetting.PAUSE, this),
+                        keySettings.binding(KeySetting.LEAVE, this),
+                        KeyBinding.listed(words.say("key.fullScreen"), "F11").hinted(),
+                        // No key may wander off and move the focus during play.
+                        KeyBinding.anyKey(() -> {}).when(running.get())));
     }
 
-    boolean running() {
-        return phase.get() == Phase.COUNTDOWN || phase.get() == Phase.PLAYING;
-    }
-
-    /** Where to draw between the last two ticks, from 0 to 1. */
-    double blend() {
-        return table.playback().map(Playback::blend).orElse(phase.get() == Phase.PLAYING ? ticker.blend() : 1);
-    }
-
-    void frame(long nanos) {
-        for (int due = ticker.due(nanos); due > 0 && running(); due--) {
-            if (ticksToWait > 0) {
-                hands.values().forEach(BatControls::steer);
-                waitFor(ticksToWait - 1);
-            } else {
-                runner.step();
-                count.set(serveCount());
-                // A match can fill up in a tick that has no event.
-                if (match.over()) {
-                    table.catchUp();
-                }
+    @Override
+    public void act(Seat seat, PongAction action, double amount) {
+        if (action != PongAction.PAUSE && action != PongAction.LEAVE) {
+            if (running.get() && bats.containsKey(seat)) {
+                bats.get(seat).act(action, amount);
             }
+        } else if (amount > 0) {
+            stopOrGoOn(action);
         }
     }
 
-    /** Says whether the key did anything. */
-    boolean press(String key) {
-        KeySetting action = keys.action(key).orElse(null);
-        if (action == null || !(running() || (phase.get() == Phase.PAUSED && action.hand == KeySetting.Hand.ANYONE))) {
-            return false;
+    void nextFrame(long nanos) {
+        for (int due = clock.due(nanos); due > 0 && running.get(); due--) {
+            tick();
         }
-        if (action.hand != KeySetting.Hand.ANYONE) {
-            handsFor(action).ifPresent(person -> person.press(action));
-        } else if (running()) {
-            // Q is next to A, so the first press only pauses.
-            pause();
-        } else if (action == KeySetting.PAUSE) {
-            resume();
-        } else {
-            table.leave();
-        }
-        return true;
-    }
-
-    void release(String key) {
-        keys.action(key).ifPresent(action -> handsFor(action).ifPresent(person -> person.release(action)));
-    }
-
-    /** The mouse steers for a lone player. The place is in court units. */
-    void point(double sideways, double y) {
-        if (running()) {
-            lone().ifPresent(person -> person.point(sideways, y));
-        }
+        double seconds = Math.min(LONGEST_FRAME_SECONDS, (nanos - lastFrame) / 1e9) * match.speed();
+        lastFrame = nanos;
+        draw(match.preferences().reducedMotion() ? 0 : seconds, false);
     }
 
     void pause() {
-        hands.values().forEach(BatControls::letGo);
-        if (running()) {
+        bats.values().forEach(BatControls::letGo);
+        if (running.get()) {
             count.set(0);
             phase.set(Phase.PAUSED);
-            match.flush();
+            match.current().flush();
         }
     }
 
     void resume() {
         if (phase.get() == Phase.PAUSED) {
-            ticker.stop();
+            clock.stop();
             waitFor(3 * TICKS_PER_COUNT);
         }
     }
 
-    private List<Seat> people() {
-        return match.header().lineup().people();
+    /** The music plays from now on, whenever the court moves. Unsubscribing stops it. */
+    Subscription playMusic() {
+        return moving().subscribe(soundtrack::music).and(() -> soundtrack.music(false));
     }
 
-    private Optional<BatControls> lone() {
-        return hands.size() == 1 ? hands.values().stream().findFirst() : Optional.empty();
+    private PongEngine engine() {
+        return match.current().engine();
     }
 
-    /** A lone player may use any of the keys. */
-    private Optional<BatControls> handsFor(KeySetting action) {
-        return lone().or(() -> hands.keySet().stream()
-                .filter(seat -> KeySetting.Hand.of(seat) == action.hand)
-                .findFirst()
-                .map(hands::get));
+    private void begin() {
+        match.overProperty().subscribe((before, over) -> phase.set(Phase.OVER));
+        // A first serve that waits brings its own countdown.
+        boolean ownCountdown =
+                match.current().steps() == 0 && engine().balls().get(0).waiting() > 0;
+        waitFor(ownCountdown ? 0 : 3 * TICKS_PER_COUNT);
+    }
+
+    private void watch(Playback playback) {
+        phase.set(Phase.WATCHING);
+        playback.step().subscribe((before, now) -> {
+            if (!playback.playing().getValue()) {
+                draw(0, false);
+            }
+        });
+    }
+
+    private void stopOrGoOn(PongAction action) {
+        if (running.get()) {
+            // The key for leaving is next to a bat's, so its first press only pauses.
+            pause();
+        } else if (action == PongAction.PAUSE) {
+            resume();
+        } else {
+            match.leave();
+        }
+    }
+
+    private void tick() {
+        if (ticksToWait > 0) {
+            // A tap during the countdown is used up, and a held key has its run-up.
+            bats.values().forEach(BatControls::nextInput);
+            waitFor(ticksToWait - 1);
+        } else {
+            runner.step();
+            count.set(serveCount());
+            // A match can fill up in a tick that has no event.
+            if (match.current().over()) {
+                match.catchUp();
+            }
+        }
+    }
+
+    private void hear(PongEvent event) {
+        if (event instanceof PongEvent.Point point) {
+            lastScorer = point.scorer();
+        }
+        if (!match.preferences().reducedMotion()) {
+            undrawn.add(event);
+        }
+        soundtrack.hear(event, engine());
+        match.catchUp();
+    }
+
+    private void jumped() {
+        undrawn.clear();
+        draw(0, true);
+    }
+
+    private void draw(double seconds, boolean jumped) {
+        double blend = match.playback().map(Playback::blend).orElse(phase.get() == Phase.PLAYING ? clock.blend() : 1);
+        frame.set(new CourtFrame(CourtState.of(engine(), blend), seconds, List.copyOf(undrawn), jumped));
+        undrawn.clear();
     }
 
     /** Counts 3, 2, 1 to a serve while no other ball is in play. */
     private int serveCount() {
-        int wait = Integer.MAX_VALUE;
-        for (Ball ball : engine.balls()) {
-            wait = Math.min(wait, ball.waiting());
-        }
-        int whole = engine.setup().tuning().serveTicks() * (engine.score().equals(Score.NIL) ? 2 : 1);
-        return wait == 0 || match.over() ? 0 : Math.min(3, (3 * wait - 1) / whole + 1);
+        int wait = engine().balls().stream().mapToInt(Ball::waiting).min().orElse(0);
+        int whole = setup().tuning().serveTicks() * (engine().score().equals(Score.NIL) ? 2 : 1);
+        return wait == 0 || match.current().over() ? 0 : Math.min(3, (3 * wait - 1) / whole + 1);
     }
 
     private void waitFor(int ticks) {

@@ -1,8 +1,8 @@
 package parlour.games.pong.ui;
 
 import java.util.Optional;
-import parlour.audio.SharedEffects;
 import parlour.audio.Effect;
+import parlour.audio.SharedEffects;
 import parlour.audio.Sound;
 import parlour.audio.Tune;
 import parlour.games.pong.engine.Mode;
@@ -12,20 +12,19 @@ import parlour.games.pong.engine.PongEvent;
 /** What a match of Pong sounds like. Classic has its plain bleeps and no music. */
 final class Soundtrack {
     private final Sound sound;
-    private final PongEngine engine;
+
     private final Mode mode;
 
-    Soundtrack(Sound sound, PongEngine engine) {
+    Soundtrack(Sound sound, Mode mode) {
         this.sound = sound;
-        this.engine = engine;
-        mode = engine.setup().mode();
+        this.mode = mode;
     }
 
-    void hear(PongEvent event) {
+    void hear(PongEvent event, PongEngine engine) {
         // Sounds follow the ball across the screen, but never into one ear alone.
         double across =
                 (double) event.ball().at(mode.sideways()) / mode.sideways().size();
-        effect(event).ifPresent(effect -> sound.play(effect, 1.2 * across - 0.6));
+        effect(event, engine).ifPresent(effect -> sound.play(effect, 1.2 * across - 0.6));
     }
 
     void count(int number) {
@@ -42,7 +41,7 @@ final class Soundtrack {
         }
     }
 
-    private Optional<Effect> effect(PongEvent event) {
+    private Optional<Effect> effect(PongEvent event, PongEngine engine) {
         boolean classic = mode == Mode.CLASSIC;
         if (event instanceof PongEvent.Hit) {
             return Optional.of(

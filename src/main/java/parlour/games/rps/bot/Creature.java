@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import parlour.core.Rng;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.ThrowPair;
 
 /** Follows one habit, except that now and then it throws on a whim. */
 public final class Creature implements Opponent {

@@ -1,7 +1,5 @@
 package parlour.games.rps.explanation;
 
-import parlour.games.rps.opponent.OpponentAgent;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,11 +10,12 @@ import parlour.games.rps.bot.Clue;
 import parlour.games.rps.bot.Cue;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.opponent.OpponentAgent;
 import parlour.match.Match;
 import parlour.words.Words;
 

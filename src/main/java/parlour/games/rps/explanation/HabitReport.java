@@ -3,14 +3,15 @@ package parlour.games.rps.explanation;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlour.core.Lineup;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.ThrowPair;
 import parlour.words.Words;
 
 /** What the end of a match tells, in words: the person's habits, and Creature's. */
@@ -45,6 +46,14 @@ public final class HabitReport {
                     Collections.frequency(kept, true),
                     kept.size());
         });
+    }
+
+    /** A line for each habit that is beyond chance, or one that says there is none. */
+    public String findings(List<Tendency> tendencies) {
+        String found = tendencies.stream()
+                .flatMap(tendency -> habit(tendency).stream())
+                .collect(Collectors.joining("\n"));
+        return found.isEmpty() ? words.say("found.none") : found;
     }
 
     /** The habit that the counts show, if they show one. */

@@ -2,6 +2,7 @@ package parlour.games.rps.opponent;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Agent;
 import parlour.core.Player;
@@ -9,14 +10,14 @@ import parlour.core.Seat;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
 
 /**
- * A match's opponent, kept level with its rounds. Living through them again leaves a resumed opponent as it would have
+ * A match's opponent, kept level with its rounds. Going through them again leaves a resumed opponent as it would have
  * been, and lets a replay ask what it was thinking.
  */
 public final class OpponentAgent implements Agent<RpsInput> {
@@ -57,28 +58,25 @@ public final class OpponentAgent implements Agent<RpsInput> {
         return Optional.of(RpsInput.computer(planned));
     }
 
-    /** The rounds that it must live through before it can throw or answer. */
+    /** The rounds that it must go through before it can throw or answer. */
     public int behind() {
         return exchanges.size() - seen;
     }
 
-    /** Lives through one more round, and says whether there was one. */
-    public boolean recall() {
-        if (behind() == 0) {
-            return false;
+    /** Goes through a copy of the match's rounds, which is safe on any one thread while the match plays on. */
+    public OpponentAgent recall(List<Exchange> rounds, BooleanSupplier cancelled) {
+        while (seen < rounds.size() && !cancelled.getAsBoolean()) {
+            Exchange exchange = rounds.get(seen++);
+            faithful &= exchange.computer() == planned;
+            lastReason = seen == rounds.size() && (faithful || laid) ? opponent.reason() : null;
+            laid = false;
+            opponent.observe(exchange.computer(), exchange.human());
+            planned = opponent.next();
         }
-        Exchange exchange = exchanges.get(seen++);
-        faithful &= exchange.computer() == planned;
-        lastReason = seen == exchanges.size() && (faithful || laid) ? opponent.reason() : null;
-        laid = false;
-        opponent.observe(exchange.computer(), exchange.human());
-        planned = opponent.next();
-        return true;
+        return this;
     }
 
     private void catchUp() {
-        while (behind() > 0) {
-            recall();
-        }
+        recall(exchanges, () -> false);
     }
 }

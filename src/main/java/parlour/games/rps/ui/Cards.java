@@ -62,15 +62,15 @@ public final class Cards extends Group {
     }
 
     /** Both throws come to their places, still face down. */
-    void push(MatchViewModel<?, ?, ?> table, Runnable then) {
+    void push(MatchViewModel<?, ?, ?> match, Runnable then) {
         stop();
         human.turnDown();
         human.setVisible(true);
         computer.setVisible(false);
         face().show(Mood.WAITING);
-        Animation wait = table.preferences().reducedMotion() ? suspense : push;
+        Animation wait = match.preferences().reducedMotion() ? suspense : push;
         wait.setOnFinished(event -> then.run());
-        play(wait, table);
+        play(wait, match);
     }
 
     /** Shows a round, or empty places before the first. */
@@ -81,14 +81,15 @@ public final class Cards extends Group {
         last.ifPresent(exchange -> {
             ExchangeResult result = exchange.result();
             human.show(exchange.human(), result == ExchangeResult.HUMAN_WIN, result == ExchangeResult.COMPUTER_WIN);
-            computer.show(exchange.computer(), result == ExchangeResult.COMPUTER_WIN, result == ExchangeResult.HUMAN_WIN);
+            computer.show(
+                    exchange.computer(), result == ExchangeResult.COMPUTER_WIN, result == ExchangeResult.HUMAN_WIN);
         });
     }
 
     /** Turns over what is shown, and deals the next card. */
-    void turn(MatchViewModel<?, ?, ?> table, Mood mood) {
-        play(turn, table);
-        face().react(mood, table.speed());
+    void turn(MatchViewModel<?, ?, ?> match, Mood mood) {
+        play(turn, match);
+        face().react(mood, match.speed());
     }
 
     void feel(Mood mood) {
@@ -115,8 +116,8 @@ public final class Cards extends Group {
         return Objects.requireNonNull(face, "No opponent is seated");
     }
 
-    private static void play(Animation animation, MatchViewModel<?, ?, ?> table) {
-        animation.setRate(table.speed());
+    private static void play(Animation animation, MatchViewModel<?, ?, ?> match) {
+        animation.setRate(match.speed());
         animation.playFromStart();
     }
 

@@ -9,14 +9,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import parlour.games.rps.engine.Rival;
-import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
 import parlour.words.Words;
 
 /** Scissor Stone Cloth's setup form. */
 final class RpsSetupView extends VBox {
+    private final RpsSetupViewModel model;
+    private final Words words;
+
     @FXML
     private NamePicker players;
 
@@ -30,8 +33,13 @@ final class RpsSetupView extends VBox {
     private TargetField target;
 
     RpsSetupView(RpsSetupViewModel model) {
-        Words words = model.players().words();
+        this.model = model;
+        words = model.players().words();
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         players.bind(model.players());
         players.hideSecondSeat();
         target.bind(model.target());
@@ -46,13 +54,14 @@ final class RpsSetupView extends VBox {
 
     private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
         Face face = new Face(rival);
-        ToggleButton tile = new ToggleButton(words.say("player." + rival.playerName()), ScaledDrawing.square(100, 60, face)) {
-            /** Clicking the chosen one leaves it chosen. */
-            @Override
-            public void fire() {
-                setSelected(true);
-            }
-        };
+        ToggleButton tile =
+                new ToggleButton(words.say("player." + rival.playerName()), ScaledDrawing.square(100, 60, face)) {
+                    /** Clicking the chosen one leaves it chosen. */
+                    @Override
+                    public void fire() {
+                        setSelected(true);
+                    }
+                };
         tile.getStyleClass().add("rival");
         tile.setAccessibleHelp(words.name("line", rival));
         tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));

@@ -9,10 +9,10 @@ import parlour.core.Seat;
 import parlour.games.rps.RpsRules;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsSetup;
+import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.TargetViewModel;
-import parlour.ui.setup.GameContext;
 
 /** A name, an opponent and a length. */
 final class RpsSetupViewModel implements SetupModel {

@@ -6,8 +6,8 @@ import parlour.games.rps.RpsRules;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.GameContext;
+import parlour.ui.setup.SetupModel;
 
 /** Scissor Stone Cloth's screens. */
 public final class RpsUi implements GameUi {
@@ -34,7 +34,7 @@ public final class RpsUi implements GameUi {
         return new RpsView(new RpsViewModel(
                 match.as(RpsRules.class),
                 context.services().settings().flag("rps.why", false),
-                context.services().fx()));
+                context.services().tasks()));
     }
 
     @Override

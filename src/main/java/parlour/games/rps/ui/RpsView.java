@@ -1,50 +1,36 @@
 package parlour.games.rps.ui;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import parlour.games.rps.explanation.HabitReport;
+import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Rival;
-import parlour.games.rps.engine.Throw;
 import parlour.ui.Screen;
-import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.ScaledDrawing;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.play.MatchFrame;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundCell;
-import parlour.ui.play.MatchFrame;
 import parlour.words.Words;
 
-/** The Scissor Stone Cloth table. */
+/** The screen of a match of Scissor Stone Cloth. */
 final class RpsView extends Screen {
-    private static final Map<KeyCode, Throw> KEYS = Map.ofEntries(
-            Map.entry(KeyCode.DIGIT1, Throw.SCISSOR),
-            Map.entry(KeyCode.NUMPAD1, Throw.SCISSOR),
-            Map.entry(KeyCode.DIGIT2, Throw.STONE),
-            Map.entry(KeyCode.NUMPAD2, Throw.STONE),
-            Map.entry(KeyCode.DIGIT3, Throw.CLOTH),
-            Map.entry(KeyCode.NUMPAD3, Throw.CLOTH));
-
     private final RpsViewModel model;
-    private final MatchViewModel<?, ?, ?> table;
+    private final MatchViewModel<?, ?, ?> match;
     private final Words words;
-    private final List<Button> buttons = new ArrayList<>();
-    private @Nullable WhyView whyView;
 
     @FXML
     private MatchFrame frame;
@@ -67,37 +53,49 @@ final class RpsView extends Screen {
     @FXML
     private ScrollPane insight;
 
+    @FXML
+    private WhyView answer;
+
+    @FXML
+    private HabitsView habits;
+
     RpsView(RpsViewModel model) {
         this.model = model;
-        table = model.table();
-        words = HabitReport.withInsight(table.words());
+        match = model.match();
+        words = model.words();
         Fxml.load(this, words);
-        frame.bind(table, model.progressProperty());
-        Throw.ALL.forEach(shape -> buttons.add(button(shape)));
-        frame.getActions().addAll(buttons);
+    }
+
+    @FXML
+    private void initialize() {
+        frame.bind(match, model.progressProperty());
+        Stream.of(RpsAction.values()).map(this::button).forEach(frame.getActions()::add);
         sentence.textProperty().bind(model.sentenceProperty());
         Nodes.showText(note, model.noteProperty());
         exchanges.setItems(model.exchanges());
         exchanges.setCellFactory(list -> new RoundCell<>(this::describe));
 
-        why.setOnAction(event -> model.askWhy());
-
-        model.whyProperty().subscribe(this::showInsight);
+        answer.bind(model);
+        habits.bind(model);
+        Nodes.showWhen(insight, answer.visibleProperty().or(habits.visibleProperty()));
+        answer.visibleProperty().subscribe(open -> Nodes.mark(why, "open", open));
 
         cards.seat(model.rival());
-        cards.show(model.lastExchange());
+        model.lastExchangeProperty().subscribe(last -> {
+            cards.show(last);
+            exchanges.scrollTo(0);
+        });
         model.moodProperty().subscribe(cards::feel);
         model.shakingProperty().subscribe((before, shaking) -> animate(shaking));
-        table.overProperty().subscribe(over -> {
+        match.overProperty().subscribe(over -> {
             cards.hold(!over);
             Nodes.mark(note, "secret", over);
-            showInsight();
         });
     }
 
     @Override
     public void shown() {
-        buttons.get(0).requestFocus();
+        frame.getActions().get(0).requestFocus();
     }
 
     @Override
@@ -107,79 +105,46 @@ final class RpsView extends Screen {
     }
 
     @Override
-    public boolean keyPressed(KeyCode key) {
-        if (model.shakingProperty().get() && key != KeyCode.ESCAPE) {
-            model.reveal();
-            return true;
-        }
-        if (askWhy(key)) {
-            return true;
-        }
-        Throw shape = KEYS.get(key);
-        if (shape == null || table.overProperty().get()) {
-            return frame.keyPressed(key);
-        }
-        buttons.get(shape.number()).requestFocus();
-        model.play(shape);
-        return true;
+    public List<KeyBinding> keys() {
+        return model.keys();
     }
 
     @Override
-    public boolean keyPressedInReplay(KeyCode key) {
-        return askWhy(key);
+    public Optional<Words> rules() {
+        return Optional.of(words);
     }
 
-    private boolean askWhy(KeyCode key) {
-        if (key == KeyCode.W) {
-            model.askWhy();
-        }
-        return key == KeyCode.W;
+    @FXML
+    private void askWhy() {
+        model.askWhy();
     }
 
     private void animate(boolean shaking) {
         if (shaking) {
-            table.preferences().sound().play(RpsSounds.SHAKE);
-            cards.push(table, model::reveal);
+            cards.push(match, model::reveal);
             return;
         }
-        Mood mood = model.moodProperty().get();
-        cards.show(model.lastExchange());
-        cards.feel(mood);
-        if (!table.preferences().reducedMotion()) {
-            cards.turn(table, mood);
-        }
-        exchanges.scrollTo(0);
-        if (!table.match().over()) {
-            model.lastExchange().ifPresent(last -> table.preferences().sound().play(RpsSounds.of(last.result())));
+        Optional<Exchange> last = model.lastExchangeProperty().get();
+        cards.show(last);
+        cards.feel(model.moodProperty().get());
+        // The focus marks the throw that was made.
+        last.ifPresent(shown -> frame.getActions().get(shown.human().number()).requestFocus());
+        if (!match.preferences().reducedMotion()) {
+            cards.turn(match, model.moodProperty().get());
         }
     }
 
-    /** Under the rounds: the answer to "Why?" while it is asked, and otherwise at the end the person's habits. */
-    private void showInsight() {
-        List<String> answer = model.whyProperty().get();
-        boolean over = table.overProperty().get();
-        if (!answer.isEmpty()) {
-            whyView = Objects.requireNonNullElseGet(whyView, () -> new WhyView(words));
-            whyView.show(answer, model.rival() == Rival.ORACLE);
-            insight.setContent(whyView);
-        } else if (over) {
-            insight.setContent(new HabitsView(model.tendencies(), words));
-        }
-        Nodes.show(insight, over || !answer.isEmpty());
-        Nodes.mark(why, "open", !answer.isEmpty());
-    }
-
-    private Button button(Throw shape) {
-        String name = words.name("word", shape);
-        HBox caption = new HBox(new Label(name), KeyHints.cap(Integer.toString(shape.number() + 1)));
+    private Button button(RpsAction action) {
+        String name = words.name("word", action.shape);
+        HBox caption = new HBox(new Label(name), KeyHints.cap(action.key()));
         caption.getStyleClass().add("actions");
-        VBox face = new VBox(4, ScaledDrawing.square(100, 48, new ThrowArt(shape)), caption);
+        VBox face = new VBox(4, ScaledDrawing.square(100, 48, new ThrowArt(action.shape)), caption);
         face.setAlignment(Pos.CENTER);
         Button button = new Button("", face);
-        button.setId(shape.name().toLowerCase(Locale.ROOT));
+        button.setId(action.shape.name().toLowerCase(Locale.ROOT));
         button.getStyleClass().add("throw");
         button.setAccessibleText(name);
-        button.setOnAction(event -> model.play(shape));
+        button.setOnAction(event -> model.act(Seat.ONE, action, 1));
         return button;
     }
 

@@ -1,9 +1,9 @@
 package parlour.games.rps.ui;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -15,78 +15,82 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
-import parlour.games.rps.explanation.HabitReport;
-import parlour.games.rps.explanation.Explainer;
-import parlour.games.rps.opponent.OpponentAgent;
-import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
-import parlour.match.Match;
+import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.explanation.HabitReport;
+import parlour.games.rps.explanation.Tendency;
+import parlour.games.rps.opponent.OpponentAgent;
 import parlour.match.MatchRunner;
-import parlour.ui.play.Instalments;
+import parlour.ui.LatestTask;
+import parlour.ui.Tasks;
+import parlour.ui.input.KeyBinding;
+import parlour.ui.input.SeatControls;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundLog;
 import parlour.words.Words;
 
 /** A match of Scissor Stone Cloth as it is shown. Both throws stay face down until the view reveals them. */
-final class RpsViewModel {
-    /** As many rounds as Oracle lives through in a few milliseconds. */
-    private static final int ROUNDS_A_TURN = 200;
+final class RpsViewModel implements SeatControls<RpsAction> {
+    /** As many rounds as Oracle goes through in a few milliseconds. */
+    private static final int QUICK_RECALL = 200;
 
-    private final MatchViewModel<RpsSetup, RpsInput, RpsEngine> table;
-    private final Match<RpsSetup, RpsInput, RpsEngine> match;
+    private final MatchViewModel<RpsSetup, RpsInput, RpsEngine> match;
     private final Words words;
-    private final MatchRunner<RpsSetup, RpsInput, RpsEngine> runner;
-    private final OpponentAgent opponent;
-    private final Executor fx;
+    private final LatestTask recalling;
     private final Property<Boolean> usuallyAsks;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
     private final ReadOnlyBooleanWrapper shaking = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyObjectWrapper<Optional<Exchange>> lastExchange =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper note = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper progress = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<Mood> mood = new ReadOnlyObjectWrapper<>(Mood.WAITING);
     private final ReadOnlyObjectWrapper<List<String>> why = new ReadOnlyObjectWrapper<>(List.of());
-    private boolean recalling;
-    private boolean closed;
+    private final ReadOnlyObjectWrapper<List<Tendency>> habits = new ReadOnlyObjectWrapper<>(List.of());
+
+    /** Null until it is needed, and while it recalls the match. */
+    private @Nullable OpponentAgent opponent;
 
     /** A throw that waits for the opponent to finish recalling the match. */
     private @Nullable Throw early;
 
-    /** {@code usuallyAsks} keeps "Why?" open from one match to the next, and across a replay's jumps. */
-    RpsViewModel(MatchViewModel<RpsSetup, RpsInput, RpsEngine> table, Property<Boolean> usuallyAsks, Executor fx) {
-        this.fx = fx;
-        this.table = table;
+    /** {@code usuallyAsks} keeps "Why?" open from one match to the next. */
+    RpsViewModel(MatchViewModel<RpsSetup, RpsInput, RpsEngine> match, Property<Boolean> usuallyAsks, Tasks tasks) {
+        this.match = match;
         this.usuallyAsks = usuallyAsks;
-        match = table.match();
-        words = table.words();
-        opponent = new OpponentAgent(match);
-        runner = new MatchRunner<>(match, Map.of(Seat.TWO, opponent));
-        if (table.live()) {
-            // The computer's throw is down before the person chooses.
-            runner.run();
-        }
-        match.listen(event -> {
-            sentence.set("");
-            shaking.set(true);
+        words = HabitReport.withInsight(match.words());
+        recalling = new LatestTask(tasks);
+        match.listen(event -> shake());
+        match.onJump(() -> {
+            recalling.cancel();
+            opponent = null;
+            show();
         });
-        table.overProperty().subscribe((before, over) -> tell());
-        reveal();
-        if (table.live()) {
-            recall();
+        match.overProperty().subscribe((before, over) -> tell());
+        show();
+        if (match.live()) {
+            // The computer's throw is down before the person chooses.
+            runner().ifPresent(MatchRunner::run);
         }
     }
 
-    MatchViewModel<?, ?, ?> table() {
-        return table;
+    MatchViewModel<?, ?, ?> match() {
+        return match;
+    }
+
+    /** The game's, with those for reasons and habits. */
+    Words words() {
+        return words;
     }
 
     Rival rival() {
-        return Rival.of(match.header().lineup().in(Seat.TWO)).orElseThrow();
+        return Rival.of(match.lineup().in(Seat.TWO)).orElseThrow();
     }
 
     /** Newest first. */
@@ -97,6 +101,11 @@ final class RpsViewModel {
     /** True between the person's throw and the reveal. */
     ReadOnlyBooleanProperty shakingProperty() {
         return shaking.getReadOnlyProperty();
+    }
+
+    /** The last exchange that has been revealed. */
+    ReadOnlyObjectProperty<Optional<Exchange>> lastExchangeProperty() {
+        return lastExchange.getReadOnlyProperty();
     }
 
     ReadOnlyStringProperty sentenceProperty() {
@@ -122,103 +131,147 @@ final class RpsViewModel {
         return why.getReadOnlyProperty();
     }
 
-    List<Tendency> tendencies() {
-        return Tendency.in(match.engine().exchanges());
+    /** The person's habits, once the match is over and unless "Why?" has their place. Otherwise none. */
+    ReadOnlyObjectProperty<List<Tendency>> habitsProperty() {
+        return habits.getReadOnlyProperty();
     }
 
-    /** The last exchange that has been revealed. */
-    Optional<Exchange> lastExchange() {
-        return exchanges().stream().findFirst();
+    List<KeyBinding> keys() {
+        List<KeyBinding> keys =
+                new ArrayList<>(List.of(KeyBinding.anyKey(this::reveal).when(shaking.get())));
+        for (RpsAction action : RpsAction.values()) {
+            boolean playing = match.inPlay().getValue();
+            keys.add(KeyBinding.forSeat(action.key(), words.name("word", action.shape), this, Seat.ONE, action)
+                    .when(playing));
+            keys.add(KeyBinding.forSeat("Numpad " + action.key(), "", this, Seat.ONE, action)
+                    .when(playing));
+        }
+        return KeyBinding.join(keys, match.keys());
+    }
+
+    @Override
+    public void act(Seat seat, RpsAction action, double amount) {
+        if (amount > 0) {
+            play(action.shape);
+        }
     }
 
     /** Throws; but while the last throws are still hidden, only reveals them. */
     void play(Throw shape) {
         if (shaking.get()) {
             reveal();
-        } else if (recalling) {
-            early = shape;
-        } else if (table.live()) {
-            runner.play(Seat.ONE, RpsInput.human(shape));
+        } else if (match.live()) {
+            runner().ifPresentOrElse(runner -> runner.play(Seat.ONE, RpsInput.human(shape)), () -> early = shape);
         }
     }
 
     /** Opens or closes the answer to "Why?". */
     void askWhy() {
-        if (shaking.get()) {
-            reveal();
-        }
+        reveal();
         boolean asking = why.get().isEmpty();
         answer(asking);
-        if (!match.over()) {
+        if (!match.current().over()) {
             usuallyAsks.setValue(asking);
         }
     }
 
+    /** Turns over the throws that are hidden. */
     void reveal() {
-        exchanges.catchUp(match.engine().exchanges());
-        sentence.set(lastExchange().map(this::explain).orElseGet(() -> words.say("choose", table.name(Seat.TWO))));
-        Score score = match.engine().score();
-        int draws = exchanges().size() - score.one() - score.two();
-        progress.set(words.say(
-                table.endless() ? "progress.endless" : "progress.firstTo",
-                draws,
-                match.header().setup().firstTo()));
-        tell();
-        shaking.set(false);
-        table.catchUp();
+        if (shaking.get()) {
+            show();
+            if (!match.current().over()) {
+                lastExchange.get().ifPresent(last -> match.preferences().sound().play(RpsSounds.of(last.result())));
+            }
+        }
     }
 
     void close() {
-        closed = true;
-        table.close();
+        recalling.cancel();
+        match.close();
     }
 
-    /** Brings up to date all that the end of the match changes too. The habits then take the place of "Why?". */
+    private List<Exchange> played() {
+        return match.current().engine().exchanges();
+    }
+
+    private void shake() {
+        if (!shaking.get()) {
+            sentence.set("");
+            shaking.set(true);
+            match.preferences().sound().play(RpsSounds.SHAKE);
+        }
+    }
+
+    private void show() {
+        exchanges.catchUp(played());
+        lastExchange.set(exchanges().stream().findFirst());
+        sentence.set(lastExchange.get().map(this::explain).orElseGet(() -> words.say("choose", match.name(Seat.TWO))));
+        Score score = match.current().engine().score();
+        int draws = played().size() - score.one() - score.two();
+        progress.set(words.say(
+                match.endless() ? "progress.endless" : "progress.firstTo",
+                draws,
+                match.current().header().setup().firstTo()));
+        tell();
+        shaking.set(false);
+        match.catchUp();
+    }
+
+    /** Brings up to date all that the end of the match changes too. */
     private void tell() {
-        mood.set(match.outcome()
-                .or(() -> lastExchange().map(last -> last.result().outcome()))
+        boolean over = match.current().over();
+        mood.set(match.current()
+                .outcome()
+                .or(() -> lastExchange.get().map(last -> last.result().outcome()))
                 .map(Mood::after)
                 .orElse(Mood.WAITING));
-        answer(usuallyAsks.getValue() && !match.over());
-        if (match.over()) {
-            note.set(new HabitReport(words)
-                    .secret(match.header().lineup(), match.engine().exchanges())
-                    .orElse(""));
+        answer(usuallyAsks.getValue() && !over);
+        if (over) {
+            note.set(new HabitReport(words).secret(match.lineup(), played()).orElse(""));
         } else {
-            note.set(exchanges().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
+            note.set(played().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
         }
     }
 
     private void answer(boolean asked) {
-        if (!asked) {
-            why.set(List.of());
-        } else if (opponent.behind() < ROUNDS_A_TURN) {
-            why.set(new Explainer(words).why(match, opponent));
-        } else {
-            why.set(List.of(HabitReport.withInsight(words).say("why.recalling")));
-            recall();
-        }
+        why.set(
+                asked
+                        ? opponent()
+                                .map(agent -> new Explainer(words).why(match.current(), agent))
+                                .orElse(List.of(words.say("why.recalling")))
+                        : List.of());
+        habits.set(match.current().over() && !asked ? Tendency.in(played()) : List.of());
     }
 
-    /** After resuming, or a jump in a replay, the opponent may have thousands of rounds to live through again. */
-    private void recall() {
-        if (!recalling && opponent.behind() >= ROUNDS_A_TURN) {
-            recalling = true;
-            Instalments.run(fx, ROUNDS_A_TURN, () -> !closed && opponent.recall(), this::recalled);
-        }
+    private Optional<MatchRunner<RpsSetup, RpsInput, RpsEngine>> runner() {
+        return opponent().map(agent -> new MatchRunner<>(match.current(), Map.of(Seat.TWO, agent)));
     }
 
-    private void recalled() {
-        recalling = false;
+    /** Empty while it goes through the match again, which after resuming or a jump may be thousands of rounds. */
+    private Optional<OpponentAgent> opponent() {
+        if (!recalling.running().get()) {
+            OpponentAgent agent = opponent == null ? new OpponentAgent(match.current()) : opponent;
+            opponent = agent;
+            if (agent.behind() >= QUICK_RECALL) {
+                opponent = null;
+                List<Exchange> rounds = List.copyOf(played());
+                recalling.start(monitor -> agent.recall(rounds, monitor::isCancelled), this::recalled);
+            }
+        }
+        return Optional.ofNullable(opponent);
+    }
+
+    private void recalled(OpponentAgent agent) {
+        opponent = agent;
         // During a shake the answer would give the round away. The reveal brings it.
-        if (closed || shaking.get()) {
-            return;
+        if (!shaking.get()) {
+            answer(!why.get().isEmpty());
         }
-        answer(!why.get().isEmpty());
-        if (early != null) {
-            play(early);
-            early = null;
+        if (match.live()) {
+            runner().ifPresent(MatchRunner::run);
         }
+        Optional.ofNullable(early).ifPresent(this::play);
+        early = null;
     }
 
     private String explain(Exchange exchange) {
@@ -228,7 +281,7 @@ final class RpsViewModel {
                 .map(seat -> words.say(
                         "takes",
                         words.name("beats", seat.pick(exchange.human(), exchange.computer())),
-                        table.name(seat)))
+                        match.name(seat)))
                 .orElseGet(() -> words.say("same", words.name("word", exchange.human())));
     }
 }

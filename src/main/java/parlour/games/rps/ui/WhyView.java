@@ -1,15 +1,19 @@
 package parlour.games.rps.ui;
 
-import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import parlour.games.rps.engine.Rival;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
 /** The answer to "Why?", above the clues behind it. */
-final class WhyView extends VBox {
+public final class WhyView extends VBox {
+    @FXML
+    private Label heading;
+
     @FXML
     private Label answer;
 
@@ -19,15 +23,22 @@ final class WhyView extends VBox {
     @FXML
     private Label legend;
 
-    WhyView(Words words) {
-        Fxml.load(this, words);
+    public WhyView() {
+        Fxml.load(this, Words.shared());
     }
 
-    void show(List<String> lines, boolean speaksOfSteps) {
-        answer.setText(lines.get(0));
-        clues.getChildren().setAll(lines.stream().skip(1).map(WhyView::clue).toList());
-        Nodes.show(clues, lines.size() > 1);
-        Nodes.show(legend, speaksOfSteps && lines.size() > 1);
+    /** It takes no room while no one asks. */
+    void bind(RpsViewModel model) {
+        heading.setText(model.words().say("why"));
+        legend.setText(model.words().say("steps.legend"));
+        Nodes.showWhen(this, model.whyProperty().map(lines -> !lines.isEmpty()));
+        Nodes.showWhen(clues, Bindings.isNotEmpty(clues.getChildren()));
+        // Only Oracle speaks of steps.
+        Nodes.showWhen(legend, clues.visibleProperty().map(shown -> shown && model.rival() == Rival.ORACLE));
+        model.whyProperty().subscribe(lines -> {
+            answer.setText(lines.stream().findFirst().orElse(""));
+            clues.getChildren().setAll(lines.stream().skip(1).map(WhyView::clue).toList());
+        });
     }
 
     private static Label clue(String text) {

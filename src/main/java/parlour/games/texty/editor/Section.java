@@ -19,6 +19,8 @@ public enum Section {
 
     /** The table that it shows, if it shows one. */
     public Optional<TableKind> layout() {
-        return Stream.of(TableKind.values()).filter(layout -> of(layout) == this).findFirst();
+        return Stream.of(TableKind.values())
+                .filter(layout -> of(layout) == this)
+                .findFirst();
     }
 }

@@ -2,8 +2,8 @@ package parlour.games.texty.editor;
 
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackFiles;
+import parlour.games.texty.pack.TableKind;
 
 /**
  * A place in a draft: a table's cell or a sprite's frame.

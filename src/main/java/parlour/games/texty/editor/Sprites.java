@@ -7,8 +7,8 @@ import parlour.games.texty.engine.Answers;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
+import parlour.games.texty.pack.TableKind;
 
 /** Names a draft's sprites, and keeps the monsters that use them in step. */
 public final class Sprites {

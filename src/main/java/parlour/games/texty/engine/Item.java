@@ -20,7 +20,7 @@ public record Item(String name, int value, Kind kind, String description) {
 
     public Item {
         if (name.isBlank() || value < 0 || value > Monster.MOST) {
-            throw new IllegalArgumentException("Not an item: " + name + " " + value);
+            throw new IllegalArgumentException("an item needs a “name”, and a “value” from 0 to " + Monster.MOST);
         }
         Objects.requireNonNull(kind);
         Objects.requireNonNull(description);

@@ -13,7 +13,8 @@ public record Monster(String name, int hp, int attack, String sprite, String des
 
     public Monster {
         if (name.isBlank() || hp < 1 || hp > MOST || attack < 0 || attack > MOST) {
-            throw new IllegalArgumentException("Not a monster: " + name + " " + hp + " " + attack);
+            throw new IllegalArgumentException(
+                    "a monster needs a “name”, an “hp” from 1 to " + MOST + " and an “attack” from 0 to " + MOST);
         }
         Objects.requireNonNull(sprite);
         Objects.requireNonNull(description);

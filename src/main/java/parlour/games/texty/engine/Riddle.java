@@ -16,7 +16,8 @@ public record Riddle(String question, List<String> answers, List<String> hints) 
         if (question.isBlank()
                 || answers.isEmpty()
                 || answers.stream().anyMatch(answer -> Answers.bare(answer).isEmpty())) {
-            throw new IllegalArgumentException("Not a riddle: " + question);
+            throw new IllegalArgumentException(
+                    "a riddle needs a “question”, and “answers” with a letter or digit in each");
         }
     }
 

@@ -31,7 +31,8 @@ public record Sprite(List<Frame> frames) {
                     || !grid(glyphs, glyphs.size(), width, "[^\\p{C}\\p{M}\\p{Zl}\\p{Zp}]+")
                     || !grid(ink, glyphs.size(), width, "[0-9a-f]+")
                     || !grid(paper, glyphs.size(), width, "[0-9a-f.]+")) {
-                throw new IllegalArgumentException("Not a frame: " + glyphs);
+                throw new IllegalArgumentException(
+                        "a frame needs “glyphs”, “ink” and “paper” of one size, within the limits");
             }
         }
 

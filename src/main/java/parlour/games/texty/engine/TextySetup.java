@@ -36,7 +36,9 @@ public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
     public static TextySetup generate(Difficulty difficulty, int size, Pack pack, long seed) {
         Rng rng = Rng.stream(seed, "texty maze");
         return new TextySetup(
-                difficulty, pack, new RoomFiller(FloorPlanGenerator.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
+                difficulty,
+                pack,
+                new RoomFiller(FloorPlanGenerator.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
     }
 
     public Map<String, Sprite> sprites() {

@@ -99,8 +99,8 @@ public final class Archive {
 
     private static Map<String, byte[]> withoutWrapper(Path file, Map<String, byte[]> entries) {
         List<String> folders = entries.keySet().stream()
-                .filter(name ->
-                        TableKind.ofFile(name.substring(name.lastIndexOf('/') + 1)).isPresent())
+                .filter(name -> TableKind.ofFile(name.substring(name.lastIndexOf('/') + 1))
+                        .isPresent())
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))

@@ -27,7 +27,8 @@ public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> 
 
     public static Draft empty() {
         return new Draft(
-                Stream.of(TableKind.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)), new TreeMap<>());
+                Stream.of(TableKind.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)),
+                new TreeMap<>());
     }
 
     public static Draft ofBuiltIn() {
@@ -91,7 +92,8 @@ public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> 
 
     private Optional<String> ownSpriteIn(String typed) {
         String cell = Text.tidy(typed);
-        return Optional.of(PackSprites.spriteName(cell)).filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
+        return Optional.of(PackSprites.spriteName(cell))
+                .filter(name -> Entry.whole(cell) < 0 && sprites.containsKey(name));
     }
 
     /** Read on first use. */

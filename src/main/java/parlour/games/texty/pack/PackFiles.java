@@ -38,7 +38,8 @@ public final class PackFiles {
                 .forEach((layout, sheet) ->
                         files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
         draft.sprites()
-                .forEach((name, art) -> files.put(PackSprites.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
+                .forEach((name, art) ->
+                        files.put(PackSprites.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
         return new PackFiles(files);
     }
 

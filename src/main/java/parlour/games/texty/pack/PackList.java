@@ -26,8 +26,8 @@ public final class PackList {
     }
 
     /** By name. Any that are gone are left out. */
-    public static List<Path> list(Path shelf, List<Path> elsewhere) {
-        return Stream.concat(children(shelf).stream(), elsewhere.stream())
+    public static List<Path> list(Path ownPacks, List<Path> elsewhere) {
+        return Stream.concat(children(ownPacks).stream(), elsewhere.stream())
                 .distinct()
                 .filter(PackList::looksLikeAPack)
                 .sorted(Comparator.comparing(PackList::nameOf, Collator.getInstance())

@@ -9,25 +9,32 @@ import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
+import parlour.ui.Scheduler;
 import parlour.ui.Screen;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.GameContext;
 
 /** Joins the editor to Texty's lobby. Nothing else refers to the editor, so its classes load only when it is opened. */
 final class EditorLauncher implements EditorHost {
+    private final Scheduler scheduler;
     private final TextySetupViewModel setup;
 
-    private EditorLauncher(TextySetupViewModel setup) {
+    private EditorLauncher(Scheduler scheduler, TextySetupViewModel setup) {
+        this.scheduler = scheduler;
         this.setup = setup;
     }
 
     static void open(GameContext context, TextySetupViewModel setup) {
-        context.passage().show(EditorView.open(context, new EditorLauncher(setup)));
+        context.navigator()
+                .show(
+                        context.game(),
+                        new EditorView(
+                                context, new EditorLauncher(context.services().scheduler(), setup)));
     }
 
     @Override
     public Screen play(MatchViewModel<TextySetup, Move, TextyEngine> match) {
-        return new TextyView(new TextyViewModel(match));
+        return new TextyView(new TextyViewModel(match, true), scheduler);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -19,8 +18,10 @@ import parlour.games.texty.engine.Pack;
 import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.PackException;
-import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.PackList;
+import parlour.games.texty.pack.Packs;
+import parlour.ui.Dialogs;
+import parlour.ui.LatestTask;
 import parlour.ui.Services;
 import parlour.ui.setup.GameContext;
 import parlour.words.Words;
@@ -35,7 +36,9 @@ final class PackViewModel {
 
     private final Services services;
     private final Words words;
-    private final Path shelf;
+    private final Path ownPacks;
+    private final LatestTask listing;
+    private final LatestTask checking;
     private final StringProperty place = new SimpleStringProperty();
     private final ReadOnlyObjectWrapper<List<Path>> packs = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
@@ -46,7 +49,9 @@ final class PackViewModel {
     PackViewModel(GameContext context) {
         services = context.services();
         words = context.words();
-        shelf = PackList.in(context.folder());
+        listing = new LatestTask(services.tasks());
+        checking = new LatestTask(services.tasks());
+        ownPacks = PackList.in(context.folder());
         place.set(services.settings().get(CHOSEN, "").strip());
         place.subscribe(now -> {
             chosen = Optional.empty();
@@ -92,7 +97,7 @@ final class PackViewModel {
     /** A pack outside the data folder says where it is, since it may share its name with another. */
     String label(String path) {
         return asPath(path)
-                .map(pack -> pack.getParent() == null || (shelf.equals(pack.getParent()) && !Archive.isNamed(pack))
+                .map(pack -> pack.getParent() == null || (ownPacks.equals(pack.getParent()) && !Archive.isNamed(pack))
                         ? PackList.nameOf(pack)
                         : words.say("pack.elsewhere", pack.getFileName(), PackList.nameOf(pack.getParent())))
                 .orElse(path.isEmpty() ? words.say("pack.own") : path);
@@ -102,6 +107,17 @@ final class PackViewModel {
     void refresh() {
         list();
         check();
+    }
+
+    void chooseFolder() {
+        services.dialogs().chooseFolder(words.say("pack.chooseFolder")).ifPresent(this::choose);
+    }
+
+    void chooseZip() {
+        services.dialogs()
+                .chooseFileToOpen(
+                        words.say("pack.chooseZip"), new Dialogs.FileKind(words.say("pack.zip"), Archive.SUFFIX))
+                .ifPresent(this::choose);
     }
 
     void choose(Path pack) {
@@ -114,12 +130,15 @@ final class PackViewModel {
     void chooseIfSound(Path pack) {
         list(pack);
         check();
-        services.then(read(pack.toString()), reading -> reading.pack().ifPresent(sound -> place.set(pack.toString())));
+        services.tasks()
+                .run(
+                        () -> read(pack.toString()),
+                        reading -> reading.pack().ifPresent(sound -> place.set(pack.toString())));
     }
 
     /** Keeps a pack in the list, wherever it is. */
     void list(Path pack) {
-        if (!shelf.equals(pack.getParent())) {
+        if (!ownPacks.equals(pack.getParent())) {
             List<Path> recent = Stream.concat(Stream.of(pack), recent().stream())
                     .distinct()
                     .limit(MOST_RECENT)
@@ -137,7 +156,7 @@ final class PackViewModel {
 
     private void list() {
         List<Path> recent = recent();
-        services.then(CompletableFuture.supplyAsync(() -> PackList.list(shelf, recent), services.reader()), packs::set);
+        listing.start(monitor -> PackList.list(ownPacks, recent), packs::set);
     }
 
     private List<Path> recent() {
@@ -150,32 +169,24 @@ final class PackViewModel {
     private void check() {
         String asked = place.get();
         if (asked.isEmpty()) {
+            checking.cancel();
             usable.set(true);
             faults.set("");
             summary.set(words.say("pack.builtIn"));
             return;
         }
-        services.then(read(asked), reading -> {
-            if (asked.equals(place.get())) {
-                show(reading);
-            }
-        });
+        checking.start(monitor -> read(asked), this::show);
     }
 
-    private CompletableFuture<Reading> read(String asked) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    try {
-                        return new Reading(Optional.of(Packs.read(Path.of(asked))), List.of());
-                    } catch (PackException bad) {
-                        return new Reading(
-                                Optional.empty(),
-                                bad.faults().stream().map(Fault::describe).toList());
-                    } catch (InvalidPathException bad) {
-                        return new Reading(Optional.empty(), List.of(words.say("pack.notAPath")));
-                    }
-                },
-                services.reader());
+    private Reading read(String asked) {
+        try {
+            return new Reading(Optional.of(Packs.read(Path.of(asked))), List.of());
+        } catch (PackException bad) {
+            return new Reading(
+                    Optional.empty(), bad.faults().stream().map(Fault::describe).toList());
+        } catch (InvalidPathException bad) {
+            return new Reading(Optional.empty(), List.of(words.say("pack.notAPath")));
+        }
     }
 
     private static Optional<Path> asPath(String path) {

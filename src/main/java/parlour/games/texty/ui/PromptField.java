@@ -13,7 +13,7 @@ final class PromptField extends TextField {
         PromptViewModel prompt = model.prompt();
         setId("prompt");
         getStyleClass().setAll("prompt");
-        setAccessibleText(model.table().words().say("prompt.name"));
+        setAccessibleText(model.match().words().say("prompt.name"));
         textProperty().bindBidirectional(prompt.textProperty());
         setOnAction(event -> model.enter());
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {

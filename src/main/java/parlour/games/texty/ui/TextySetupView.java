@@ -5,22 +5,23 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import parlour.core.Seat;
 import parlour.games.texty.engine.Difficulty;
-import parlour.games.texty.pack.Archive;
-import parlour.ui.controls.FilePicker;
-import parlour.ui.controls.Fxml;
 import parlour.ui.controls.ChoiceConverter;
+import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
 import parlour.words.Words;
 
 /** Texty's setup form. */
 final class TextySetupView extends VBox {
+    private final TextySetupViewModel model;
+    private final Words words;
+    private final Runnable openEditor;
+
     private boolean listing;
 
     @FXML
@@ -39,15 +40,6 @@ final class TextySetupView extends VBox {
     private ComboBox<String> packs;
 
     @FXML
-    private MenuItem openFolder;
-
-    @FXML
-    private MenuItem openZip;
-
-    @FXML
-    private Button edit;
-
-    @FXML
     private Button check;
 
     @FXML
@@ -57,8 +49,14 @@ final class TextySetupView extends VBox {
     private Label faults;
 
     TextySetupView(TextySetupViewModel model, Runnable openEditor) {
-        Words words = model.players().words();
+        this.model = model;
+        this.openEditor = openEditor;
+        words = model.players().words();
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         name.textProperty().bindBidirectional(model.players().seat(Seat.ONE).nameProperty());
         Nodes.showError(nameError, name, model.players().error());
         Segments.bind(
@@ -70,11 +68,30 @@ final class TextySetupView extends VBox {
         size.setConverter(new ChoiceConverter<>(side -> words.say("size.rooms", side)));
         size.valueProperty().bindBidirectional(model.sizeProperty());
 
-        offerPacks(model.pack(), words);
-        edit.setOnAction(event -> openEditor.run());
+        offerPacks(model.pack());
     }
 
-    private void offerPacks(PackViewModel pack, Words words) {
+    @FXML
+    private void openFolder() {
+        model.pack().chooseFolder();
+    }
+
+    @FXML
+    private void openZip() {
+        model.pack().chooseZip();
+    }
+
+    @FXML
+    private void check() {
+        model.pack().refresh();
+    }
+
+    @FXML
+    private void edit() {
+        openEditor.run();
+    }
+
+    private void offerPacks(PackViewModel pack) {
         packs.setConverter(new ChoiceConverter<>(pack::label));
         packs.valueProperty().addListener((source, before, chosen) -> {
             if (!listing && chosen != null) {
@@ -86,12 +103,6 @@ final class TextySetupView extends VBox {
         summary.textProperty().bind(pack.summaryProperty());
         Nodes.showError(faults, packs, pack.faultsProperty());
         Nodes.showWhen(check, pack.placeProperty().isNotEmpty());
-        check.setOnAction(event -> pack.refresh());
-        FilePicker picker = new FilePicker(this);
-        openFolder.setOnAction(
-                event -> picker.folder(words.say("pack.chooseFolder")).ifPresent(pack::choose));
-        openZip.setOnAction(event -> picker.toOpen(words.say("pack.chooseZip"), words.say("pack.zip"), Archive.SUFFIX)
-                .ifPresent(pack::choose));
         sceneProperty().subscribe(scene -> {
             if (scene != null) {
                 pack.refresh();

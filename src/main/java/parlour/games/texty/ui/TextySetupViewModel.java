@@ -14,9 +14,9 @@ import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Settings;
+import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
-import parlour.ui.setup.GameContext;
 
 /** A name, a difficulty, a size and a pack. */
 final class TextySetupViewModel implements SetupModel {

@@ -2,12 +2,11 @@ package parlour.games.texty.ui;
 
 import javafx.scene.Node;
 import parlour.games.texty.TextyRules;
-import parlour.games.texty.pack.Packs;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
-import parlour.ui.setup.SetupModel;
 import parlour.ui.setup.GameContext;
+import parlour.ui.setup.SetupModel;
 
 /** Texty's screens. */
 public final class TextyUi implements GameUi {
@@ -31,16 +30,13 @@ public final class TextyUi implements GameUi {
 
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
-        return new TextyView(new TextyViewModel(match.as(TextyRules.class)));
+        return new TextyView(
+                new TextyViewModel(match.as(TextyRules.class), false),
+                context.services().scheduler());
     }
 
     @Override
     public double inputsPerSecond() {
         return 0.7;
-    }
-
-    @Override
-    public void prepare() {
-        Packs.builtIn();
     }
 }

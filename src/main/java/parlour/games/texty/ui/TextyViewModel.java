@@ -7,15 +7,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.audio.Effect;
+import javafx.beans.value.ObservableValue;
 import parlour.core.Event;
 import parlour.core.Outcome;
-import parlour.games.texty.narration.Conversation;
-import parlour.games.texty.narration.Reply;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.engine.Way;
+import parlour.games.texty.narration.Conversation;
+import parlour.games.texty.narration.Reply;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.MapPicture;
@@ -24,7 +24,8 @@ import parlour.games.texty.picture.RoomPicture;
 import parlour.games.texty.picture.TitleBlocks;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
-import parlour.match.Match;
+import parlour.ui.MatchOwner;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
 
@@ -44,16 +45,18 @@ final class TextyViewModel {
 
     private static final int ECHO = 15;
 
-    private final MatchViewModel<TextySetup, Move, TextyEngine> table;
-    private final Match<TextySetup, Move, TextyEngine> match;
+    private final MatchViewModel<TextySetup, Move, TextyEngine> match;
+    private final boolean playTest;
     private final Words words;
     private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
-    private final Scrollback log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS);
+
     private final FrameQueue frames = new FrameQueue();
     private final MoveAnimator animator;
-    private final Conversation conversation;
+
     private final PromptViewModel prompt;
     private final TitleBlocks title;
+    private Scrollback log;
+    private Conversation conversation;
     private RoomPicture before;
     private RoomPicture room;
     /** As the last move left it, and as far as that move has been shown. */
@@ -65,32 +68,30 @@ final class TextyViewModel {
     private int beat;
     private Runnable onChange = () -> {};
 
-    TextyViewModel(MatchViewModel<TextySetup, Move, TextyEngine> table) {
-        this.table = table;
-        match = table.match();
-        words = table.words();
-        animator = new MoveAnimator(frames, table.preferences());
-        title = new TitleBlocks(ScreenLayout.COLUMNS, ScreenLayout.ROWS - 2, match.header().seed());
-        room = look();
-        before = room;
-        settled = HeroStatus.of(match.engine().hero());
-        hero = settled;
-        steps = match.steps();
-        page.set(table.live() && !table.isPractice() ? Page.TITLE : Page.ROOM);
-        // Ahead of the narration, so that a replay's move begins its own reply.
+    /** A play-test has no title, and tells the goal however far into the maze it starts. */
+    TextyViewModel(MatchViewModel<TextySetup, Move, TextyEngine> match, boolean playTest) {
+        this.match = match;
+        this.playTest = playTest;
+        words = match.words();
+        animator = new MoveAnimator(frames, match.preferences());
+        title = new TitleBlocks(
+                ScreenLayout.COLUMNS,
+                ScreenLayout.ROWS - 2,
+                match.current().header().seed());
         match.listen(this::show);
-        conversation = new Conversation(match, words, line -> frames.then(() -> log.add(line)));
-        prompt = new PromptViewModel(conversation::completions);
-        if (table.isPractice()) {
-            conversation.openAfresh();
-        } else if (!match.over()) {
-            conversation.open();
-        }
-        catchUp();
+        match.onJump(this::startHere);
+        startHere();
+        prompt = new PromptViewModel(typed -> conversation.completions(typed));
+        // Typing ahead cuts an animation short.
+        prompt.textProperty().subscribe((was, typed) -> {
+            if (!typed.isEmpty()) {
+                skip();
+            }
+        });
     }
 
-    MatchViewModel<?, ?, ?> table() {
-        return table;
+    MatchViewModel<?, ?, ?> match() {
+        return match;
     }
 
     PromptViewModel prompt() {
@@ -101,6 +102,22 @@ final class TextyViewModel {
         return page.getReadOnlyProperty();
     }
 
+    boolean isPlayTest() {
+        return playTest;
+    }
+
+    ObservableValue<Boolean> takesTyping() {
+        return page.map(now -> match.live() && (now == Page.ROOM || now == Page.MAP));
+    }
+
+    List<KeyBinding> keys() {
+        return TextyKeys.of(this);
+    }
+
+    List<MatchOwner.NextStep> nextSteps() {
+        return TextyKeys.onFunctionKeys(match.nextSteps());
+    }
+
     /** Told whenever there is something new to draw, other than by {@link #tick}. */
     void onChange(Runnable listener) {
         onChange = listener;
@@ -108,12 +125,12 @@ final class TextyViewModel {
 
     /** The latest reply, as plain text. */
     String spoken() {
-        return log.reply();
+        return page.get() == Page.TITLE ? words.say("title.spoken") : log.reply();
     }
 
     /** The side panel, as plain text. */
     String spokenStatus() {
-        return new SidePanel(words).spoken(shownHero());
+        return page.get() == Page.TITLE ? "" : new SidePanel(words).spoken(shownHero());
     }
 
     void turnBagPage() {
@@ -121,8 +138,11 @@ final class TextyViewModel {
         onChange.run();
     }
 
-    Optional<Effect> takeSound() {
-        return frames.takeSound();
+    void click() {
+        if (page.get() == Page.TITLE) {
+            proceed();
+        }
+        skip();
     }
 
     /** A key on the title: the first gathers the blocks and the second starts. */
@@ -137,20 +157,19 @@ final class TextyViewModel {
         onChange.run();
     }
 
-    /** Leaves the top screen, unless it is the last. */
-    boolean back() {
+    /** Leaves the top screen, and from the last one the match. */
+    void back() {
         skip();
         if (page.get() == Page.MAP) {
             page.set(Page.ROOM);
-        } else if (page.get() == Page.ROOM && !table.isPractice()) {
+        } else if (page.get() == Page.ROOM && !playTest) {
             title.scatter();
             settleIfMotionIsReduced();
             page.set(Page.TITLE);
         } else {
-            return false;
+            match.leave();
         }
         onChange.run();
-        return true;
     }
 
     /** Plays the line that has been typed. */
@@ -159,14 +178,14 @@ final class TextyViewModel {
         String line = prompt.submit();
         if (line.isEmpty()) {
             scroll(ScreenLayout.TEXT_ROWS - 1);
-        } else if (!match.over()) {
+        } else if (!match.current().over()) {
             echo(line);
             Reply reply = conversation.type(line);
             page.set(reply == Reply.MAP ? Page.MAP : Page.ROOM);
             catchUp();
             onChange.run();
             if (reply == Reply.QUIT) {
-                table.leave();
+                match.leave();
             }
         }
     }
@@ -188,9 +207,9 @@ final class TextyViewModel {
     /** Empty while nothing moves. */
     Optional<Integer> millisToNextFrame() {
         if (frames.running()) {
-            return frames.millis().map(millis -> (int) (millis / table.speed()));
+            return frames.millis().map(millis -> (int) (millis / match.speed()));
         }
-        if (table.preferences().reducedMotion() || page.get() == Page.MAP || page.get() == Page.END) {
+        if (match.preferences().reducedMotion() || page.get() == Page.MAP || page.get() == Page.END) {
             return Optional.empty();
         }
         return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : RoomPicture.BEAT_MILLIS);
@@ -211,27 +230,50 @@ final class TextyViewModel {
         return page.get() == Page.TITLE ? titlePage() : layout();
     }
 
-    /** The match is over only once its last move has been seen. */
+    /** Plays the sounds that are due. The match is over only once its last move has been seen. */
     void catchUp() {
-        if (!frames.running() && match.over()) {
+        frames.takeSound().ifPresent(match.preferences().sound()::play);
+        if (!frames.running() && match.current().over()) {
             page.set(Page.END);
-            table.catchUp();
+            match.catchUp();
         }
     }
 
+    /** Shows the match as it stands, with nothing of how it came there. */
+    private void startHere() {
+        frames.skip();
+        frames.takeSound();
+        log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS);
+        room = look();
+        before = room;
+        settled = HeroStatus.of(match.current().engine().hero());
+        hero = settled;
+        steps = match.current().steps();
+        page.set(match.live() && !playTest ? Page.TITLE : Page.ROOM);
+        // It listens after this model does, so that a replay's move begins its own reply.
+        conversation = new Conversation(match.current(), words, line -> frames.then(() -> log.add(line)));
+        if (playTest) {
+            conversation.openAfresh();
+        } else if (!match.current().over()) {
+            conversation.open();
+        }
+        catchUp();
+        onChange.run();
+    }
+
     private void show(Event event) {
-        long now = match.steps();
+        long now = match.current().steps();
         if (now != steps) {
             steps = now;
             before = room;
             room = look();
             frames.skip();
             hero = settled;
-            settled = HeroStatus.of(match.engine().hero());
-            if (!table.live()) {
+            settled = HeroStatus.of(match.current().engine().hero());
+            if (!match.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
                 frames.takeSound();
-                match.engine().lastMove().ifPresent(move -> echo(move.command()));
+                match.current().engine().lastMove().ifPresent(move -> echo(move.command()));
             }
         }
         animator.animate(event, before, room);
@@ -245,11 +287,14 @@ final class TextyViewModel {
     }
 
     private RoomPicture look() {
-        return new RoomPicture(match.engine().sight(), match.header().setup().sprites(), words);
+        return new RoomPicture(
+                match.current().engine().sight(),
+                match.current().header().setup().sprites(),
+                words);
     }
 
     private void settleIfMotionIsReduced() {
-        if (table.preferences().reducedMotion()) {
+        if (match.preferences().reducedMotion()) {
             title.settle();
         }
     }
@@ -258,15 +303,17 @@ final class TextyViewModel {
         Grid grid = new Grid(ScreenLayout.COLUMNS, ScreenLayout.ROWS);
         grid.paste(0, 0, title.draw());
         grid.write(ScreenLayout.TEXT_LEFT, ScreenLayout.ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
-        grid.centre(ScreenLayout.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
+        grid.centre(
+                ScreenLayout.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
         return grid;
     }
 
     private Grid layout() {
-        TextyEngine engine = match.engine();
+        TextyEngine engine = match.current().engine();
         ScreenLayout layout = new ScreenLayout();
         layout.heading(words.say(
-                "heading", words.name("difficulty", match.header().setup().difficulty())));
+                "heading",
+                words.name("difficulty", match.current().header().setup().difficulty())));
         if (page.get() == Page.ROOM) {
             layout.picture(frames.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
             layout.caption(doors());
@@ -275,13 +322,12 @@ final class TextyViewModel {
             layout.caption(words.say("map.legend"));
         }
         SidePanel side = new SidePanel(words);
-        layout.side(page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownHero(), bagPage));
+        layout.side(
+                page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownHero(), bagPage));
         layout.text(log.visible());
-        if (table.live()) {
+        if (match.live()) {
             layout.keys(
-                    table.isPractice() && page.get() == Page.ROOM
-                            ? words.say("keys.practice")
-                            : words.name("keys", page.get()));
+                    playTest && page.get() == Page.ROOM ? words.say("keys.practice") : words.name("keys", page.get()));
             if (page.get() != Page.END) {
                 layout.prompt();
             }
@@ -297,13 +343,14 @@ final class TextyViewModel {
     }
 
     private boolean won() {
-        return match.outcome().equals(Optional.of(Outcome.ONE));
+        return match.current().outcome().equals(Optional.of(Outcome.ONE));
     }
 
     private List<Line> figures() {
         List<Line> figures = new ArrayList<>(conversation.figures());
         figures.add(Line.literal(
-                Span.GREY, words.say("end.seed", Long.toString(match.header().seed()))));
+                Span.GREY,
+                words.say("end.seed", Long.toString(match.current().header().seed()))));
         return figures;
     }
 

@@ -4,6 +4,7 @@ package parlour.ui.history.filter;
 public enum Dates {
     ANY,
     TODAY,
+    YESTERDAY,
     WEEK,
     MONTH,
     YEAR,

@@ -1,8 +1,10 @@
 package parlour.ui.history.filter;
 
+import parlour.ui.input.KeyBinding;
 import java.util.List;
+
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -10,23 +12,26 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import parlour.core.Player;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.SearchableComboBox;
 import parlour.history.Result;
-import parlour.ui.controls.Fxml;
 import parlour.ui.controls.ChoiceConverter;
+import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
 
 /** The row of filters. One that is narrowing the history is lit. */
 public final class FilterBar extends FlowPane {
-    private final Words words;
+    private final Words words = Words.shared();
+    private Runnable onReset = () -> {};
+    private Runnable onEveryOpponent = () -> {};
 
     @FXML
-    private ComboBox<String> game;
+    private CheckComboBox<String> games;
 
     @FXML
-    private ComboBox<String> player;
+    private SearchableComboBox<String> player;
 
     @FXML
     private Button opponent;
@@ -49,73 +54,78 @@ public final class FilterBar extends FlowPane {
     @FXML
     private Button reset;
 
-    public FilterBar(
+    public FilterBar() {
+        Fxml.load(this, words);
+    }
+
+    /** {@code listing} is whether the tables are showing, which alone can be filtered by result. */
+    public void bind(
             FilterViewModel model,
             HistoryWords names,
             ObservableValue<Boolean> listing,
             ObservableValue<Boolean> changed,
-            Runnable onReset) {
-        words = names.shared();
-        Fxml.load(this, words);
-        game.getItems().setAll(withAny(names.games()));
-        bind(game, model.gameProperty(), id -> id.isEmpty() ? words.say("history.everyGame") : names.title(id));
+            Runnable resetAll) {
+        onReset = resetAll;
+        onEveryOpponent = () -> model.opponentProperty().set(FilterViewModel.ANY);
+        bindGames(model.gamesProperty(), names);
+
         player.getItems().setAll(FilterViewModel.ANY);
-        bind(
-                player,
-                model.playerProperty(),
-                id -> id.isEmpty() ? words.say("history.everyone") : name(id, model, names));
-        model.playersProperty()
-                .subscribe(all -> refill(
-                        player,
-                        withAny(all.stream().map(Player::id).toList()),
-                        model.playerProperty().get()));
+        bind(player, model.playerProperty(), model::nameOf);
+        model.playerChoices().subscribe(ids -> {
+            player.getItems().setAll(ids);
+            // A box whose items are replaced lets go of its value.
+            player.setValue(model.playerProperty().get());
+        });
+        opponent.textProperty()
+                .bind(model.opponentProperty().map(id -> words.say("history.against", model.nameOf(id))));
+        Nodes.showWhen(opponent, model.opponentProperty().isNotEmpty());
+
         result.getItems().setAll(Result.values());
-        bind(result, model.resultProperty(), this::forPlayer);
-        model.playerProperty()
-                .subscribe(name -> result.setConverter(new ChoiceConverter<>(name.isEmpty() ? this::bySeat : this::forPlayer)));
+        bind(result, model.resultProperty(), model::nameOf);
+        // Its words depend on whether a player is chosen.
+        model.playerProperty().subscribe((before, now) -> result.setConverter(new ChoiceConverter<>(model::nameOf)));
+        Nodes.showWhen(result, listing);
+
         dates.getItems().setAll(Dates.values());
         bind(dates, model.datesProperty(), choice -> words.name("history.dates", choice));
         from.valueProperty().bindBidirectional(model.fromProperty());
         to.valueProperty().bindBidirectional(model.toProperty());
-        opponent.textProperty()
-                .bind(model.opponentProperty().map(id -> words.say("history.against", name(id, model, names))));
-        opponent.setOnAction(event -> model.opponentProperty().set(FilterViewModel.ANY));
-        reset.setOnAction(event -> onReset.run());
-        Nodes.showWhen(opponent, model.opponentProperty().isNotEmpty());
         Nodes.showWhen(between, model.datesProperty().isEqualTo(Dates.BETWEEN));
-        Nodes.showWhen(result, listing);
         Nodes.showWhen(reset, changed);
     }
 
     public void focus() {
-        game.requestFocus();
+        games.requestFocus();
     }
 
-    private static String name(String playerId, FilterViewModel model, HistoryWords names) {
-        List<Player> all = model.playersProperty().get();
-        return all.stream()
-                .filter(known -> known.id().equals(playerId))
-                .map(known -> names.name(known, all))
-                .findFirst()
-                .orElse("");
+    public List<KeyBinding> keys() {
+return List.of(KeyBinding.of("Space", "", games::show).when(games.isFocused()));
+}
+
+    @FXML
+    private void reset() {
+        onReset.run();
     }
 
-    private String forPlayer(Result choice) {
-        return words.name("history.result", choice);
+    @FXML
+    private void showEveryOpponent() {
+        onEveryOpponent.run();
     }
 
-    private String bySeat(Result choice) {
-        return words.containsKey("history.bySeat." + choice) ? words.name("history.bySeat", choice) : forPlayer(choice);
-    }
-
-    private static List<String> withAny(List<String> choices) {
-        return Stream.concat(Stream.of(FilterViewModel.ANY), choices.stream()).toList();
-    }
-
-    /** A box whose items are replaced lets go of its value. */
-    private static void refill(ComboBox<String> box, List<String> choices, String chosen) {
-        box.getItems().setAll(choices);
-        box.setValue(chosen);
+    private void bindGames(Property<Set<String>> chosen, HistoryWords names) {
+        games.getItems().setAll(names.games());
+        games.setConverter(new ChoiceConverter<>(names::title));
+        games.getCheckModel()
+                .getCheckedItems()
+                .subscribe(
+                        () -> chosen.setValue(Set.copyOf(games.getCheckModel().getCheckedItems())));
+        chosen.subscribe(ids -> {
+            if (ids.isEmpty() && !games.getCheckModel().isEmpty()) {
+                games.getCheckModel().clearChecks();
+            }
+            games.setTitle(ids.isEmpty() ? words.say("history.everyGame") : null);
+            Nodes.mark(games, "active", !ids.isEmpty());
+        });
     }
 
     /** The box's first item is the one that filters nothing. */
@@ -126,7 +136,7 @@ public final class FilterBar extends FlowPane {
             box.setValue(value);
             Nodes.mark(box, "active", !open.equals(value));
         });
-        box.valueProperty().addListener((source, before, now) -> {
+        box.valueProperty().subscribe((before, now) -> {
             if (now != null) {
                 choice.setValue(now);
             }

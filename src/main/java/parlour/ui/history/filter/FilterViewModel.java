@@ -3,7 +3,9 @@ package parlour.ui.history.filter;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -13,11 +15,13 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Player;
 import parlour.history.Result;
 import parlour.history.RoundFilter;
 import parlour.history.TimeSpan;
+import parlour.words.Words;
 
 /** The player's choices, and the filter that they add up to. An empty string leaves a choice open. */
 public final class FilterViewModel {
@@ -28,7 +32,8 @@ public final class FilterViewModel {
 
     private final Clock clock;
 
-    private final StringProperty game = new SimpleStringProperty(ANY);
+    private final Words words = Words.shared();
+    private final ObjectProperty<Set<String>> games = new SimpleObjectProperty<>(Set.of());
     private final StringProperty player = new SimpleStringProperty(ANY);
     private final StringProperty opponent = new SimpleStringProperty(ANY);
     private final StringProperty search = new SimpleStringProperty(ANY);
@@ -44,12 +49,13 @@ public final class FilterViewModel {
         this.clock = clock;
 
         player.addListener((source, before, now) -> opponent.set(ANY));
-        Stream.<Property<?>>of(game, player, opponent, search, result, dates, from, to)
+        Stream.<Property<?>>of(games, player, opponent, search, result, dates, from, to)
                 .forEach(choice -> choice.addListener((source, before, now) -> update()));
     }
 
-    public StringProperty gameProperty() {
-        return game;
+    /** Their ids. None means every game. */
+    public ObjectProperty<Set<String>> gamesProperty() {
+        return games;
     }
 
     /** A player's id. */
@@ -90,6 +96,30 @@ public final class FilterViewModel {
         return players.getReadOnlyProperty();
     }
 
+    /** Ids: everyone, then each person, then each computer. */
+    ObservableValue<List<String>> playerChoices() {
+        return players.map(all -> Stream.concat(
+                        Stream.of(ANY),
+                        all.stream()
+                                .sorted(Comparator.comparing(Player::computer))
+                                .map(Player::id))
+                .toList());
+    }
+
+    String nameOf(String playerId) {
+        return players.get().stream()
+                .filter(known -> known.id().equals(playerId))
+                .map(known -> known.computer() ? words.say("history.computer", known.name()) : known.name())
+                .findFirst()
+                .orElse(words.say("history.everyone"));
+    }
+
+    /** With no player chosen, a win is the first seat's. */
+    String nameOf(Result choice) {
+        boolean bySeat = player.get().isEmpty() && words.containsKey("history.bySeat." + choice);
+        return words.name(bySeat ? "history.bySeat" : "history.result", choice);
+    }
+
     public BooleanBinding active() {
         return filter.isNotEqualTo(RoundFilter.ALL).or(dates.isNotEqualTo(Dates.ANY));
     }
@@ -106,7 +136,8 @@ public final class FilterViewModel {
 
     public void reset() {
         resetting = true;
-        Stream.of(game, player, search).forEach(choice -> choice.set(ANY));
+        games.set(Set.of());
+        Stream.of(player, search).forEach(choice -> choice.set(ANY));
         result.set(Result.ANY);
         dates.set(Dates.ANY);
         from.set(null);
@@ -120,7 +151,7 @@ public final class FilterViewModel {
         String typed = search.get().strip();
         String sought = typed.substring(0, Math.min(typed.length(), LONGEST_SEARCH));
         RoundFilter next =
-                new RoundFilter(chosen(game), null, chosen(player), chosen(opponent), result.get(), span(), sought);
+                new RoundFilter(games.get(), null, chosen(player), chosen(opponent), result.get(), span(), sought);
         if (!resetting && !next.equals(filter.get())) {
             filter.set(next);
         }
@@ -132,6 +163,7 @@ public final class FilterViewModel {
         return switch (dates.get()) {
             case ANY -> TimeSpan.ALWAYS;
             case TODAY -> TimeSpan.ofDays(today, today, zone);
+            case YESTERDAY -> TimeSpan.ofDays(today.minusDays(1), today.minusDays(1), zone);
             case WEEK -> TimeSpan.ofDays(today.minusDays(6), today, zone);
             case MONTH -> TimeSpan.ofDays(today.minusDays(29), today, zone);
             case YEAR -> TimeSpan.ofDays(today.withDayOfYear(1), today, zone);

@@ -2,7 +2,7 @@ package parlour.ui.history.statistics;
 
 import java.util.List;
 import parlour.history.PlayerResults;
-import parlour.history.PlayedMatch;
+import parlour.history.RecordHolder;
 
 /**
  * Statistics in words, ready to show.
@@ -22,7 +22,7 @@ public record Report(
     public record Tile(String figure, String name, String note) {}
 
     /** One record. */
-    public record Line(String name, String value, String note, PlayedMatch match) {}
+    public record Line(String name, String value, String note, RecordHolder holder) {}
 
     /** One colour of the chart; {@code style} is its style class. */
     public record Series(String name, String style, List<Integer> counts) {}

@@ -9,12 +9,11 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.Detail;
-import parlour.core.Player;
 import parlour.core.Rules;
+import parlour.history.PlayedMatch;
+import parlour.history.PlayerResults;
 import parlour.history.RecordHolder;
 import parlour.history.RecordKind;
-import parlour.history.PlayerResults;
-import parlour.history.PlayedMatch;
 import parlour.history.Result;
 import parlour.history.Statistics;
 import parlour.history.Timeline;
@@ -32,7 +31,7 @@ final class ReportWriter {
         words = names.shared();
     }
 
-    /** Three for every set of rules, less any whose name is blank, and one for each amount that the bundle names a record for. */
+    /** Those that a game's bundle names: of a whole match, or of an amount in one round. */
     List<RecordKind> kinds() {
         List<RecordKind> kinds = new ArrayList<>();
         for (Rules<?, ?, ?> rules : names.catalogue().rules()) {
@@ -59,21 +58,13 @@ final class ReportWriter {
         return new Report(
                 statistics.own().isPresent(),
                 statistics.own().map(own -> tiles(statistics, own)).orElseGet(() -> tiles(statistics)),
-                standings(statistics.table()),
+                statistics.table(),
                 statistics.records().stream().map(this::line).toList(),
                 words.name("history.step", timeline.step()),
                 timeline.periods().stream()
                         .map(period -> label.format(period.start()))
                         .toList(),
                 statistics.own().isPresent() ? results(timeline) : games(timeline));
-    }
-
-    /** Under names that tell a computer from a person. */
-    private List<PlayerResults> standings(List<PlayerResults> table) {
-        List<Player> all = table.stream().map(PlayerResults::player).toList();
-        return table.stream()
-                .map(form -> form.named(names.name(form.player(), all)))
-                .toList();
     }
 
     private List<Report.Tile> tiles(Statistics statistics) {
@@ -84,11 +75,14 @@ final class ReportWriter {
                 leaders(statistics.table(), PlayerResults::bestStreak, "history.tile.bestStreak"));
     }
 
-    /** A lead that is shared says so. */
-    private Report.Tile leaders(List<PlayerResults> table, ToIntFunction<PlayerResults> figure, String key) {
+    /** Among people. A lead that is shared says so. */
+    private Report.Tile leaders(List<PlayerResults> everyone, ToIntFunction<PlayerResults> figure, String key) {
+        List<PlayerResults> table = everyone.stream()
+                .filter(results -> !results.player().computer())
+                .toList();
         int best = table.stream().mapToInt(figure).max().orElse(0);
         List<String> level = table.stream()
-                .filter(form -> best > 0 && figure.applyAsInt(form) == best)
+                .filter(results -> best > 0 && figure.applyAsInt(results) == best)
                 .map(PlayerResults::name)
                 .toList();
         return tile(
@@ -127,9 +121,8 @@ final class ReportWriter {
         return new Report.Line(
                 name(best.kind()).orElseThrow(),
                 words.number(best.value()),
-                words.say(
-                        "history.outcome", names.title(match.rules()), names.versus(match.player1(), match.player2())),
-                match);
+                words.say("history.outcome", names.title(match.rules()), names.players(match)),
+                best);
     }
 
     private Optional<String> name(RecordKind kind) {
@@ -141,14 +134,13 @@ final class ReportWriter {
                                         .details(kind.rules())
                                         .get(round.index())
                                         .name())
-                : names.ofRules(kind.rules(), "history.record." + ((RecordKind.OfMatch) kind).measure())
-                        .filter(name -> !name.isEmpty());
+                : names.ofRules(kind.rules(), "record." + ((RecordKind.OfMatch) kind).measure());
     }
 
     private List<Report.Series> results(Timeline timeline) {
         return Stream.of(Result.WON, Result.DRAWN, Result.LOST)
                 .map(result -> new Report.Series(
-                        words.name("history.form", result),
+                        words.name("history.results", result),
                         result.name().toLowerCase(Locale.ROOT),
                         counts(timeline, result.name())))
                 .toList();

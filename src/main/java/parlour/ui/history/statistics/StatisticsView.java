@@ -1,39 +1,39 @@
 package parlour.ui.history.statistics;
 
+import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import javafx.application.Platform;
+import javafx.collections.transformation.SortedList;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
 import parlour.history.PlayerResults;
-import parlour.history.Order;
-import parlour.history.PlayedMatch;
+import parlour.history.RecordHolder;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.InTurns;
 import parlour.ui.controls.Nodes;
-import parlour.ui.history.table.Column;
-import parlour.ui.history.table.FoldingTable;
-import parlour.ui.history.table.ShortList;
+import parlour.ui.controls.Segments;
+import parlour.ui.history.table.TextCell;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** Four figures, a chart, the standings and the records. */
 public final class StatisticsView extends StackPane {
     private final Words words = Words.shared();
-    private final InTurns turns = new InTurns();
-    private final ShortList<PlayerResults, FormColumn> forms =
-            new ShortList<>(Order.descending(FormColumn.WON), FormColumn::comparator);
-    private final ShortList<Report.Line, Integer> lines =
-            new ShortList<>(Order.descending(0), key -> Comparator.comparing(line -> key));
-    private final FoldingTable<PlayerResults, FormColumn> standings;
-    private final FoldingTable<Report.Line, Integer> records;
-    private boolean ofPlayer;
+    private final StatisticsViewModel model;
+    private final Consumer<RecordHolder> openRecord;
 
     @FXML
     private Label whenEmpty;
@@ -45,37 +45,91 @@ public final class StatisticsView extends StackPane {
     private HBox tiles;
 
     @FXML
-    private Charts charts;
+    private MatchesChart chart;
 
     @FXML
-    private VBox standingsPanel;
+    private Label standingsTitle;
 
     @FXML
-    private VBox recordsPanel;
+    private SegmentedButton kinds;
 
-    public StatisticsView(StatisticsViewModel model, Consumer<PlayedMatch> onRecord) {
+    @FXML
+    private TableView<PlayerResults> standings;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> name;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> played;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> won;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> lost;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> drawn;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> share;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> streak;
+
+    @FXML
+    private TableColumn<PlayerResults, PlayerResults> best;
+
+    @FXML
+    private ListView<Report.Line> records;
+
+    public StatisticsView(StatisticsViewModel model, Consumer<RecordHolder> openRecord) {
+        this.model = model;
+        this.openRecord = openRecord;
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         whenEmpty.textProperty().bind(model.whenEmptyProperty());
         Nodes.showWhen(whenEmpty, model.reportProperty().isNull());
         Nodes.showWhen(content, model.reportProperty().isNotNull());
-        standings = new FoldingTable<>(
-                forms,
-                () -> Stream.of(FormColumn.values())
-                        .map(key -> key.column(words, ofPlayer))
-                        .toList(),
-                form -> form.player().id(),
-                model::choose);
-        records = new FoldingTable<>(
-                lines,
-                StatisticsView::recordColumns,
-                line -> List.of(line.name(), line.match().game()),
-                line -> onRecord.accept(line.match()));
-        records.hideHeadings();
-        place(standings, standingsPanel, "standings");
-        place(records, recordsPanel, "records");
-        model.reportProperty().subscribe(report -> {
-            if (report != null) {
-                show(report);
+        chart.bind(model);
+        for (int i = 0; i < tiles.getChildren().size(); i++) {
+            int place = i;
+            ((Tile) tiles.getChildren().get(i))
+                    .bind(model.reportProperty().map(report -> report.tiles().get(place)));
+        }
+
+        standingsTitle
+                .textProperty()
+                .bind(model.reportProperty()
+                        .map(report -> words.say(report.ofPlayer() ? "history.opponents" : "history.standings")));
+        Segments.bind(
+                kinds,
+                List.of(false, true),
+                computers -> words.say(computers ? "history.computers" : "history.people"),
+                model.computersProperty());
+        SortedList<PlayerResults> sorted = new SortedList<>(model.standings());
+        sorted.comparatorProperty().bind(standings.comparatorProperty());
+        standings.setItems(sorted);
+        standings.setRowFactory(table -> clickable(new TableRow<>(), model::choose));
+        TextCell.fill(name, PlayerResults::name);
+        name.setComparator(Comparator.comparing(PlayerResults::name, Collator.getInstance()));
+        figures(played, "number", PlayerResults::played);
+        figures(won, "number", PlayerResults::won);
+        figures(lost, "number", PlayerResults::lost);
+        figures(drawn, "number", PlayerResults::drawn);
+        figures(share, "history.percent", PlayerResults::share);
+        figures(streak, "history.run", PlayerResults::streak);
+        figures(best, "number", PlayerResults::bestStreak);
+
+        records.setItems(model.records());
+        records.setCellFactory(list -> clickable(new RecordCell(), line -> openRecord.accept(line.holder())));
+        // The table cannot take the focus until there is a report.
+        content.visibleProperty().subscribe((before, shown) -> {
+            if (isFocused()) {
+                focus();
             }
         });
     }
@@ -84,53 +138,36 @@ public final class StatisticsView extends StackPane {
         (content.isVisible() ? standings : this).requestFocus();
     }
 
-    public boolean keyPressed(KeyCode key) {
-        if (!standings.isFocused() && !records.isFocused()) {
-            return false;
-        }
-        switch (key) {
-            case ENTER -> (standings.isFocused() ? standings : records).openSelected();
-            case LEFT -> standings.enter();
-            case RIGHT -> records.enter();
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    public List<KeyBinding> keys() {
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+        boolean onList = standings.equals(focused) || records.equals(focused);
+        return Stream.of(
+                        KeyBinding.of("Left", words.say("history.key.list"), standings::requestFocus),
+                        KeyBinding.of("Right", words.say("history.key.list"), records::requestFocus),
+                        KeyBinding.of("Enter", words.say("history.key.open"), () -> open(standings.equals(focused))))
+                .map(key -> (onList ? key : key.onlyListed()).hinted())
+                .toList();
     }
 
-    private void place(FoldingTable<?, ?> table, VBox panel, String name) {
-        Label placeholder = new Label(words.say("history.empty." + name));
-        placeholder.getStyleClass().addAll("muted", "when-empty");
-        placeholder.setWrapText(true);
-        table.setPlaceholder(placeholder);
-        table.setId(name);
-        table.setAccessibleText(words.say("history." + name));
-        table.openOnClick();
-        VBox.setVgrow(table, Priority.ALWAYS);
-        panel.getChildren().add(table);
-    }
-
-    private void show(Report report) {
-        for (int i = 0; i < report.tiles().size(); i++) {
-            ((Tile) tiles.getChildren().get(i)).show(report.tiles().get(i));
-        }
-        ofPlayer = report.ofPlayer();
-        turns.run(() -> charts.show(report), () -> forms.show(report.standings()), () -> lines.show(report.records()));
-        if (isFocused()) {
-            Platform.runLater(this::focus);
+    private void open(boolean player) {
+        if (player) {
+            Optional.ofNullable(standings.getFocusModel().getFocusedItem()).ifPresent(model::choose);
+        } else {
+            Optional.ofNullable(records.getFocusModel().getFocusedItem())
+                    .map(Report.Line::holder)
+                    .ifPresent(openRecord);
         }
     }
 
-    private static List<Column<Report.Line, Integer>> recordColumns() {
-        return List.of(
-                Column.of(
-                        0,
-                        "",
-                        Column.Look.PLAIN,
-                        2,
-                        line -> new Column.Entry(line.name(), null, line.match().game())),
-                Column.of(1, "", Column.Look.FIGURES, 1, line -> Column.Entry.of(line.value())),
-                Column.of(2, "", Column.Look.MUTED, 0, line -> Column.Entry.of(line.note())));
+    private void figures(
+            TableColumn<PlayerResults, PlayerResults> column, String pattern, ToDoubleFunction<PlayerResults> figure) {
+        TextCell.fill(
+                column, row -> words.say(pattern, figure.applyAsDouble(row), Math.abs(figure.applyAsDouble(row))));
+        column.setComparator(Comparator.comparingDouble(figure));
+    }
+
+    private static <T, C extends Cell<T>> C clickable(C cell, Consumer<T> open) {
+        cell.setOnMouseClicked(click -> Optional.ofNullable(cell.getItem()).ifPresent(open));
+        return cell;
     }
 }

@@ -1,5 +1,6 @@
 package parlour.ui.history.statistics;
 
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -21,9 +22,9 @@ public final class Tile extends VBox {
         Fxml.load(this, Words.shared());
     }
 
-    void show(Report.Tile tile) {
-        name.setText(tile.name());
-        figure.setText(tile.figure());
-        note.setText(tile.note());
+    void bind(ObservableValue<Report.Tile> tile) {
+        name.textProperty().bind(tile.map(Report.Tile::name));
+        figure.textProperty().bind(tile.map(Report.Tile::figure));
+        note.textProperty().bind(tile.map(Report.Tile::note));
     }
 }

@@ -3,34 +3,36 @@ package parlour.ui.history.table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import parlour.history.Rows;
 
-/** The quickest way to each page. These run on the reader's thread. */
+/** The quickest way to each page. These run off the FX thread. */
 final class PageReads {
-    private static final int PAGE = Pages.PAGE;
+    private static final int PAGE = PagedList.PAGE;
 
     private PageReads() {}
 
     /** A page beside a known row is found by key; any other by counting in from the nearer end. */
-    static <T> List<T> page(Rows<T> rows, int page, int size, @Nullable T above, @Nullable T below) {
+    static <T> List<T> page(Rows<T> rows, int page, int size, Map<Integer, List<T>> known) {
+        List<T> above = known.getOrDefault(page - 1, List.of());
+        List<T> below = known.getOrDefault(page + 1, List.of());
         int start = page * PAGE;
         if (page == 0) {
             return rows.first(PAGE);
         }
-        if (above != null) {
-            return rows.after(above, PAGE);
+        if (above.size() == PAGE) {
+            return rows.after(above.get(PAGE - 1), PAGE);
         }
-        if (below != null) {
-            return turned(rows.reversed().after(below, PAGE));
+        if (!below.isEmpty()) {
+            return turned(rows.reversed().after(below.get(0), PAGE));
         }
         if (size - start <= PAGE) {
             return turned(rows.reversed().first(size - start));
         }
         Optional<T> before =
                 start < size / 2 ? rows.at(start - 1) : rows.reversed().at(size - start);
-        return before.map(known -> rows.after(known, PAGE)).orElse(List.of());
+        return before.map(row -> rows.after(row, PAGE)).orElse(List.of());
     }
 
     /** The page that has this position in it, and the next, found from the row that belongs there. */

@@ -6,20 +6,24 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Game;
-import parlour.core.Names;
-import parlour.core.Player;
 import parlour.core.RulesKey;
 import parlour.core.Score;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
+import parlour.history.RoundFilter;
+import parlour.history.SortKey;
 import parlour.ui.Wordings;
 import parlour.words.Summaries;
 import parlour.words.Words;
@@ -31,8 +35,11 @@ public final class HistoryWords {
     private final Map<String, Words> own = new HashMap<>();
 
     private final Clock clock;
+    private final Summaries titles;
     private final DateTimeFormatter time = DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT);
     private final DateTimeFormatter date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM);
+
+    private final DateTimeFormatter dayOfYear = DayPattern.of(Locale.getDefault(Locale.Category.FORMAT));
 
     public HistoryWords(Catalogue games, Clock clock) {
         this(games, clock, Wordings.usual());
@@ -41,6 +48,7 @@ public final class HistoryWords {
     public HistoryWords(Catalogue games, Clock clock, Wordings wordings) {
         this.clock = clock;
         this.games = games;
+        titles = new Summaries(games, wordings::of);
         games.games().forEach(game -> own.put(game.id(), wordings.of(game.id())));
     }
 
@@ -67,23 +75,12 @@ public final class HistoryWords {
 
     /** With the mode, for a game that has several. */
     public String title(RulesKey rules) {
-        String title = title(rules.game());
-        return games.game(rules.game())
-                .flatMap(game -> wordsOf(rules).mode(game, rules))
-                .map(mode -> shared.say("history.mode", title, mode))
-                .orElse(title);
+        return titles.title(rules);
     }
 
     /** A message, as these rules word it. */
     public Optional<String> ofRules(RulesKey rules, String key) {
         return ofGame(rules.game(), wordsOf(rules).keyFor(rules, key));
-    }
-
-    /** A computer that shares its name with another player says that it is one. */
-    public String name(Player player, List<Player> among) {
-        boolean shares = player.computer()
-                && among.stream().anyMatch(other -> !other.equals(player) && Names.same(other.name(), player.name()));
-        return shares ? shared.say("history.computer", player.name()) : player.name();
     }
 
     public Optional<String> ofGame(String game, String key) {
@@ -111,11 +108,55 @@ public final class HistoryWords {
     public String day(Instant instant) {
         LocalDate day = LocalDate.ofInstant(instant, clock.getZone());
         long ago = ChronoUnit.DAYS.between(day, LocalDate.now(clock));
-        return ago == 0 ? shared.say("history.today") : ago == 1 ? shared.say("history.yesterday") : date.format(day);
+        return ago == 0
+                ? shared.say("history.today")
+                : ago == 1
+                        ? shared.say("history.yesterday")
+                        : (day.getYear() == LocalDate.now(clock).getYear() ? dayOfYear : date).format(day);
     }
 
-    public String versus(String one, String two) {
-        return two.isEmpty() ? one : shared.say("history.versus", one, two);
+    public String players(PlayedMatch match) {
+        return match.alone() ? match.player1() : shared.say("history.versus", match.player1(), match.player2());
+    }
+
+    /** Someone who plays alone is in no duel, whatever they meet in a round. */
+    public String players(PlayedRound round) {
+        return solo(round.rules()) ? round.player1() : shared.say("history.versus", round.player1(), round.player2());
+    }
+
+    public String winner(PlayedRound round) {
+        return solo(round.rules()) ? "" : round.winner().orElse(shared.say("history.status.DRAWN"));
+    }
+
+    public String outcome(PlayedMatch match) {
+        return shared.say(
+                "history.outcome",
+                title(match.rules()),
+                shared.say("history.outcome", result(match), shared.say("history.count.rounds", match.rounds())));
+    }
+
+    /** With one game, its own columns take the place of the sentence that repeats them. A detail with no heading has none. */
+    public RoundColumns roundColumns(RoundFilter filter) {
+        Set<SortKey> columns = EnumSet.allOf(SortKey.class);
+        if (filter.matchId() != null) {
+            columns.removeAll(Set.of(SortKey.GAME, SortKey.PLAYERS));
+        }
+        List<RoundColumns.Own> details = new ArrayList<>();
+        Optional.ofNullable(filter.game()).flatMap(games::game).ifPresent(game -> {
+            game.details()
+                    .forEach(detail -> ofGame(game.id(), "detail." + detail.name())
+                            .ifPresent(heading -> details.add(new RoundColumns.Own(detail, heading))));
+            if (!details.isEmpty() && filter.search().isEmpty()) {
+                columns.remove(SortKey.SUMMARY);
+            }
+            if (game.rules().size() == 1) {
+                columns.remove(SortKey.GAME);
+            }
+            if (game.rules().stream().allMatch(rules -> rules.seats() == 1)) {
+                columns.remove(SortKey.WINNER);
+            }
+        });
+        return new RoundColumns(columns, details);
     }
 
     /** A game whose two figures are not one side's against the other's has its own pattern. */
@@ -126,10 +167,14 @@ public final class HistoryWords {
 
     public String result(PlayedMatch match) {
         return match.winner()
-                .map(seat -> match.name(seat).isEmpty()
-                        ? shared.say("history.lost")
+                .map(seat -> match.alone()
+                        ? wordsOf(match.rules()).name("history.solo", seat)
                         : shared.say(match.forfeit() ? "history.wonByForfeit" : "history.won", match.name(seat)))
                 .orElseGet(() -> shared.name("history.status", match.status()));
+    }
+
+    private boolean solo(RulesKey key) {
+        return games.rules(key).filter(rules -> rules.seats() == 1).isPresent();
     }
 
     private Words wordsOf(RulesKey rules) {

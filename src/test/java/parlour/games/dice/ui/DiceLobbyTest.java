@@ -2,7 +2,6 @@ package parlour.games.dice.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -13,17 +12,15 @@ import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.core.Seeds;
 import parlour.games.dice.DiceRules;
-import parlour.games.dice.engine.DiceEngine;
-import parlour.games.dice.engine.DiceInput;
-import parlour.games.dice.engine.DiceSetup;
 import parlour.match.Match;
 import parlour.match.Status;
 import parlour.ui.WithServices;
 import parlour.ui.lobby.LobbyViewModel;
+import parlour.ui.lobby.QuickStart;
 import parlour.ui.setup.GameContext;
 
 class DiceLobbyTest extends WithServices {
-    private final List<Match<DiceSetup, DiceInput, DiceEngine>> played = new ArrayList<>();
+    private final List<Match<?, ?, ?>> played = navigator.played;
     private DiceSetupViewModel form;
     private LobbyViewModel lobby;
 
@@ -31,7 +28,7 @@ class DiceLobbyTest extends WithServices {
     void enter() {
         GameContext context = context(DiceRules.ID);
         form = new DiceSetupViewModel(context);
-        lobby = new LobbyViewModel(DiceRules.GAME, form, context, match -> played.add(match.as(DiceRules.class)));
+        lobby = new LobbyViewModel(DiceRules.GAME, form, context);
         lobby.refresh();
     }
 
@@ -66,11 +63,25 @@ class DiceLobbyTest extends WithServices {
         assertThat(lobby.resumable().get()).isFalse();
         String id = stored.dice("Ana", "Ben", 9, 2, 1);
         lobby.refresh();
-        assertThat(lobby.standingProperty().get()).contains("Ana v Ben", "after 2 rounds");
+        assertThat(lobby.standing().getValue()).contains("Ana v Ben", "after 2 rounds");
 
         lobby.resume();
         assertThat(played.get(0).header().id()).isEqualTo(id);
-        assertThat(played.get(0).engine().rolls()).hasSize(2);
+        assertThat(played.get(0).rounds()).isEqualTo(2);
+    }
+
+    @Test
+    void aQuickStartResumesAMatchThatTheCardHasNotShownYet() {
+        String id = stored.dice("Ana", "Ben", 9, 2, 1);
+        lobby.quickStart(new QuickStart("lobby.play", () -> {}));
+        assertThat(played.get(0).header().id()).isEqualTo(id);
+    }
+
+    @Test
+    void theCardSaysWhoLeads() {
+        stored.dice("Ana", "Ben", 1, 1, 1);
+        lobby.refresh();
+        assertThat(lobby.cardLine().getValue()).matches("(Ana leads Ben|Ben leads Ana) 1–0");
     }
 
     @Test

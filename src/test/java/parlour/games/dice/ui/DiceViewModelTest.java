@@ -2,9 +2,7 @@ package parlour.games.dice.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
 import java.util.HashSet;
-import java.util.Queue;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,18 +17,18 @@ import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Status;
 import parlour.match.Tape;
-import parlour.ui.FakeNavigator;
+import parlour.ui.Keys;
 import parlour.ui.WithServices;
 
 class DiceViewModelTest extends WithServices {
     private final Tape tape = new Tape();
-    private final FakeNavigator trail = new FakeNavigator();
+
     private final Match<DiceSetup, DiceInput, DiceEngine> match = tape.start(Plans.dice(Tape.ANA_AND_BEN, 12, 3));
     private DiceViewModel model;
 
     @BeforeEach
     void sitDown() {
-        model = new DiceViewModel(trail.table(match), context(DiceRules.ID));
+        model = new DiceViewModel(navigator.match(match), context(DiceRules.ID));
     }
 
     @Test
@@ -39,12 +37,12 @@ class DiceViewModelTest extends WithServices {
         model.roll();
         assertThat(tape.rounds()).hasSize(1);
         assertThat(model.rolls()).isEmpty();
-        assertThat(model.table().scoreProperty().get()).isEqualTo(Score.NIL);
+        assertThat(model.match().scoreProperty().get()).isEqualTo(Score.NIL);
         assertThat(model.positionProperty().get().stake()).isEqualTo(shownFirst);
 
         model.land();
         assertThat(model.rolls()).extracting(Roll::stake).containsExactly(shownFirst);
-        assertThat(model.table().scoreProperty().get())
+        assertThat(model.match().scoreProperty().get())
                 .isEqualTo(tape.standing().score());
         assertThat(model.progress().getValue()).isEqualTo("Round 2\nof 12");
     }
@@ -78,47 +76,37 @@ class DiceViewModelTest extends WithServices {
     }
 
     @Test
-    void finishNowPlaysTheRestAndLeadsToTheRounds() {
+    void finishNowPlaysTheRestAndItsOwnerSaysWhatFollows() {
         model.autoPlayProperty().set(true);
         model.roll();
         model.finishNow();
-
+        assertThat(model.match().nextSteps()).isEmpty();
+        model.land();
         assertThat(model.rolls()).extracting(Roll::number).containsExactly(12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
         assertThat(model.autoPlayProperty().get()).isFalse();
-        assertThat(model.table().overProperty().get()).isTrue();
-        assertThat(model.table().verdict())
+        assertThat(model.match().overProperty().get()).isTrue();
+        assertThat(model.match().verdict())
                 .isEqualTo(tape.standing().status() == Status.WON_BY_ONE ? "Ana wins" : "Ben wins");
-        model.table().showRounds();
-        assertThat(trail.places).containsExactly("rounds of dice test");
+        model.match().nextSteps().get(0).action().run();
+        assertThat(navigator.places).containsExactly("next leg");
     }
 
     @Test
     void aResumedMatchShowsItsEarlierRounds() {
         model.roll();
         model.land();
-        DiceViewModel resumed = new DiceViewModel(trail.table(tape.resume(match.header())), context(DiceRules.ID));
+        DiceViewModel resumed = new DiceViewModel(navigator.match(tape.resume(match.header())), context(DiceRules.ID));
         assertThat(resumed.rolls()).isEqualTo(model.rolls());
         assertThat(resumed.positionProperty().get())
                 .isEqualTo(model.positionProperty().get());
     }
 
     @Test
-    void aLongFinishComesInTurnsAndLeavingCompletesIt() {
-        Queue<Runnable> turns = new ArrayDeque<>();
-        Tape saved = new Tape();
-        DiceViewModel marathon = new DiceViewModel(
-                trail.table(saved.start(Plans.dice(Tape.ANA_AND_BEN, 1_200, 3))),
-                context(DiceRules.ID, services(Runnable::run, turns::add)));
-        turns.clear();
-
-        marathon.finishNow();
-        assertThat(saved.rounds()).hasSize(500);
-        marathon.land();
-        turns.remove().run();
-        assertThat(saved.rounds()).hasSize(1_000);
-        assertThat(marathon.rolls()).isEmpty();
-
-        marathon.close();
-        assertThat(saved.rounds()).hasSize(1_200);
+    void aKeyDuringTheTumbleOnlyLandsTheDie() {
+        Keys.press(model.keys(), "Space");
+        Keys.press(model.keys(), "F");
+        assertThat(model.rolls()).hasSize(1);
+        Keys.press(model.keys(), "F");
+        assertThat(tape.rounds()).hasSize(12);
     }
 }

@@ -21,6 +21,7 @@ import parlour.match.Plans;
 import parlour.match.Replay;
 import parlour.match.SavedMatch;
 import parlour.match.Tape;
+import parlour.ui.OnFxThread;
 import parlour.ui.Services;
 import parlour.ui.WithServices;
 import parlour.ui.replay.ReplayViewModel;
@@ -33,18 +34,19 @@ class OddsViewModelTest extends WithServices {
     @Test
     void theOddsWaitForTheDieAndThenAreWhatWasPromised() {
         DiceViewModel model = start(Tape.ANA_AND_BEN, 5);
-        OddsViewModel tug = model.tug();
+        OddsViewModel odds = model.odds();
         Seat roller = model.positionProperty().get().roller();
-        String promised = tug.prospects().getValue();
+        String promised = odds.prospects().getValue();
         model.roll();
-        assertThat(tug.exactOdds().getValue()).isEqualTo("Chance to win\nAna: 0.492731\nDraw: 0.014538\nBen: 0.492731");
-        assertThat(tug.drawChance().getValue()).isEqualTo("Draw 1.5%");
+        assertThat(odds.exactOdds().getValue())
+                .isEqualTo("Chance to win\nAna: 0.492731\nDraw: 0.014538\nBen: 0.492731");
+        assertThat(odds.drawChance().getValue()).isEqualTo("Draw 1.5%");
 
         model.land();
         Roll roll = model.lastRoll().orElseThrow();
-        assertThat(tug.oddsProperty().get()).isEqualTo(Odds.of(roll.after().lead(), 4));
+        assertThat(odds.oddsProperty().get()).isEqualTo(Odds.of(roll.after().lead(), 4));
         assertThat(promised)
-                .contains(tug.winChance(roller).getValue().replace("to win", roll.success() ? "with it" : "without"));
+                .contains(odds.winChance(roller).getValue().replace("to win", roll.success() ? "with it" : "without"));
     }
 
     @Test
@@ -64,13 +66,14 @@ class OddsViewModelTest extends WithServices {
                 .join()
                 .as(DiceRules.class));
         assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
-        assertThat(model.tug().uncatchable().getValue()).contains(Seat.TWO);
-        assertThat(model.tug().prospects().getValue()).isEmpty();
-        assertThat(model.tug().swingLine().getValue()).isEmpty();
+        assertThat(model.odds().uncatchable().getValue()).contains(Seat.TWO);
+        assertThat(model.odds().prospects().getValue()).isEmpty();
+        assertThat(model.odds().swingLine().getValue()).isEmpty();
 
         model.finishNow();
-        assertThat(model.tug().leadLine().getValue()).isEqualTo("Ben won by 200");
-        assertThat(model.tug().swingLine().getValue())
+        model.land();
+        assertThat(model.odds().leadLine().getValue()).isEqualTo("Ben won by 200");
+        assertThat(model.odds().swingLine().getValue())
                 .isEqualTo("Biggest swing: round 7. A 2 for 200 took Ben from 35.1% to 62.2%.");
     }
 
@@ -80,26 +83,29 @@ class OddsViewModelTest extends WithServices {
                 List.of(Lineup.of(Player.person("Ana"), COMPUTER), Lineup.of(COMPUTER, Player.person("Ana")))) {
             DiceViewModel model = start(players, 12);
             for (int round = 0; round < 12; round++) {
-                assertThat(model.rollDue().getValue())
+                assertThat(scheduler.waiting())
                         .isEqualTo(players.in(model.positionProperty().get().roller())
                                 .computer());
                 model.roll();
-                assertThat(model.rollDue().getValue()).isFalse();
+                assertThat(scheduler.waiting()).isFalse();
                 model.land();
             }
-            assertThat(model.rollDue().getValue()).isFalse();
+            assertThat(scheduler.waiting()).isFalse();
         }
     }
 
     @Test
     void twoComputersCanBeStoppedAndWaitWhileTheDiceAreChecked() {
         DiceViewModel model = start(Lineup.of(COMPUTER, COMPUTER), 12);
-        model.fairness().open();
-        assertThat(model.rollDue().getValue()).isFalse();
-        model.fairness().close();
-        assertThat(model.rollDue().getValue()).isTrue();
+        FairnessViewModel fairness = model.askIfFair();
+        assertThat(scheduler.waiting()).isFalse();
+        fairness.close();
+        scheduler.pass(DiceViewModel.MILLIS_BEFORE_AUTO_ROLL);
+        model.land();
+        assertThat(model.rolls()).hasSize(1);
+        assertThat(scheduler.waiting()).isTrue();
         model.autoPlayProperty().set(false);
-        assertThat(model.rollDue().getValue()).isFalse();
+        assertThat(scheduler.waiting()).isFalse();
     }
 
     @Test
@@ -108,21 +114,22 @@ class OddsViewModelTest extends WithServices {
                 stored.matches.start(Plans.dice(Lineup.of(COMPUTER, COMPUTER), 12, 4));
         DiceViewModel played = open(match);
         played.finishNow();
+        played.land();
         SavedMatch<?, ?, ?> saved = stored.matches.load(match.header().id()).join();
         Replay<DiceSetup, DiceInput, DiceEngine> replay = new Replay<>(new SavedMatch<>(
                 match.header(), saved.recording(), saved.rounds(), saved.standing(), saved.playedAt()));
         replay.seek(11);
         ReplayViewModel<DiceSetup, DiceInput, DiceEngine> transport =
-                new ReplayViewModel<>(replay, 1, playback -> navigator.table(replay.match(), playback));
-        DiceViewModel watched = new DiceViewModel(transport.tableProperty().get(), context(DiceRules.ID));
-        assertThat(watched.rollDue().getValue()).isFalse();
+                new ReplayViewModel<>(replay, 1, navigator.preferences, () -> {});
+        DiceViewModel watched = new DiceViewModel(transport.match(), context(DiceRules.ID));
+        assertThat(scheduler.waiting()).isFalse();
         assertThat(watched.need().getValue()).isEqualTo("Computer 2 cannot be caught.");
 
         replay.advance(1);
         watched.land();
-        assertThat(watched.tug().swingProperty().get())
+        assertThat(watched.odds().swingProperty().get())
                 .isPresent()
-                .isEqualTo(played.tug().swingProperty().get());
+                .isEqualTo(played.odds().swingProperty().get());
     }
 
     @Test
@@ -147,8 +154,8 @@ class OddsViewModelTest extends WithServices {
         stored.dice("Cleo", "Dan", 10, 10, 4);
         DiceViewModel model = start(Tape.ANA_AND_BEN, 29);
         model.finishNow();
-        FairnessViewModel fairness = model.fairness();
-        fairness.open();
+        model.land();
+        FairnessViewModel fairness = model.askIfFair();
 
         Fairness match = fairness.match().getValue();
         assertThat(fairness.historyProperty().get()).contains(new Fairness(match.faces(), match.types(), 10));
@@ -161,16 +168,16 @@ class OddsViewModelTest extends WithServices {
     @Test
     void theHistoryIsReadOnItsOwnThreadAndNotOnceTheQuestionIsClosed() {
         List<Runnable> waiting = new ArrayList<>();
-        Services slow = services(waiting::add, Runnable::run);
+        Services slow = services(waiting::add);
         FairnessViewModel fairness =
                 new FairnessViewModel(start(Tape.ANA_AND_BEN, 5).positionProperty(), slow, Words.of(DiceRules.ID));
         fairness.open();
         fairness.close();
         fairness.open();
 
-        waiting.get(0).run();
+        OnFxThread.runAtOnce(waiting.get(0));
         assertThat(fairness.historyLineProperty().get()).isEqualTo("counting…");
-        waiting.get(1).run();
+        OnFxThread.runAtOnce(waiting.get(1));
         assertThat(fairness.historyLineProperty().get()).isEqualTo("no rolls yet");
     }
 
@@ -179,6 +186,6 @@ class OddsViewModelTest extends WithServices {
     }
 
     private DiceViewModel open(Match<DiceSetup, DiceInput, DiceEngine> match) {
-        return new DiceViewModel(navigator.table(match), context(DiceRules.ID));
+        return new DiceViewModel(navigator.match(match), context(DiceRules.ID));
     }
 }

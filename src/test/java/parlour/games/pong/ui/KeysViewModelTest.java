@@ -1,15 +1,18 @@
 package parlour.games.pong.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.core.Seat;
 import parlour.games.pong.PongRules;
-import parlour.ui.KeyHint;
+import parlour.ui.Keys;
 import parlour.ui.WithServices;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 class KeysViewModelTest extends WithServices {
@@ -22,10 +25,14 @@ class KeysViewModelTest extends WithServices {
         assertThat(open().rebind(KeySetting.A_DOWN, "S")).isEmpty();
 
         KeysViewModel keys = open();
-        assertThat(keys.action("S")).contains(KeySetting.A_DOWN);
-        assertThat(keys.action("Z")).isEmpty();
-        assertThat(keys.hints(List.of(Seat.values()), false))
-                .containsExactly(new KeyHint(List.of("A↑", "S↓"), "Bat A"), new KeyHint(List.of("J↑", "M↓"), "Bat B"));
+        List<String> heard = new ArrayList<>();
+        List<KeyBinding> table =
+                keys.batKeys(Seat.BOTH, false, (seat, action, amount) -> heard.add(seat + " " + action));
+        Keys.press(table, "S");
+        Keys.press(table, "Z");
+        assertThat(heard).containsExactly("ONE DOWN");
+        assertThat(KeyBinding.legends(table, true))
+                .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓")));
     }
 
     @ParameterizedTest

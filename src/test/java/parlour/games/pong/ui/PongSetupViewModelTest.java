@@ -28,7 +28,7 @@ class PongSetupViewModelTest extends WithServices {
             match.play(new Steer(0, 0));
             match.play(new Steer(0, 0));
         }
-        var lobby = new LobbyViewModel(PongRules.GAME, open(), context(PongRules.ID), resumed -> {});
+        var lobby = new LobbyViewModel(PongRules.GAME, open(), context(PongRules.ID));
         lobby.refresh();
         assertThat(lobby.cardLine().getValue()).isEqualTo("3D · 0 : 0 in the first round, Ana v Ben");
     }

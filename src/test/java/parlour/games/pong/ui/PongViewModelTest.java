@@ -3,6 +3,7 @@ package parlour.games.pong.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,11 +23,14 @@ import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
+import parlour.games.pong.ui.paint.CourtState;
 import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
-import parlour.ui.Settings;
 import parlour.ui.FakeNavigator;
+import parlour.ui.Keys;
+import parlour.ui.Settings;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 class PongViewModelTest {
@@ -34,9 +38,10 @@ class PongViewModelTest {
     private static final long TICK = SECOND / 100;
 
     private final Tape tape = new Tape();
-    private final FakeNavigator trail = new FakeNavigator();
+    private final FakeNavigator navigator = new FakeNavigator();
     private Match<PongSetup, Steer, PongEngine> match;
     private PongViewModel model;
+    private final Map<String, KeyBinding> held = new HashMap<>();
     private long now;
 
     @BeforeEach
@@ -49,7 +54,7 @@ class PongViewModelTest {
     void tenSecondsAreAThousandTicksAtAnyFrameRate(int framesPerSecond) {
         countDown();
         for (int frame = 1; frame <= 10 * framesPerSecond; frame++) {
-            model.frame(now + frame * SECOND / framesPerSecond);
+            model.nextFrame(now + frame * SECOND / framesPerSecond);
         }
         assertThat(match.standing().steps()).isEqualTo(1_000);
     }
@@ -58,8 +63,8 @@ class PongViewModelTest {
     void aPointIsSpoken() {
         assertThat(model.spoken().getValue()).isEqualTo("The court. Ana 0, Ben 0.");
         countDown();
-        model.press("A");
-        model.press("J");
+        press("A");
+        press("J");
         while (match.standing().rounds() == 0) {
             run(1);
         }
@@ -69,7 +74,7 @@ class PongViewModelTest {
     @Test
     void aStallDoesNotFastForward() {
         countDown();
-        model.frame(now + 3_600 * SECOND);
+        model.nextFrame(now + 3_600 * SECOND);
         assertThat(match.standing().steps()).isLessThanOrEqualTo(7);
     }
 
@@ -83,14 +88,13 @@ class PongViewModelTest {
     }
 
     @Test
-    void ofOppositeKeysTheLaterWinsWhateverRepeats() {
+    void ofOppositeKeysTheLaterWins() {
         countDown();
-        model.press("A");
-        model.press("Z");
-        model.press("A");
+        press("A");
+        press("Z");
         run(5);
         assertThat(tops()).startsWith(242);
-        model.release("Z");
+        release("Z");
         run(2);
         assertThat(tops()).startsWith(240);
     }
@@ -106,7 +110,7 @@ class PongViewModelTest {
     @Test
     void pausingSavesReleasesTheKeysAndResumesAfterACountdown() {
         countDown();
-        model.press("A");
+        press("A");
         run(10);
         model.pause();
         assertThat(tape.standing().steps()).isEqualTo(10);
@@ -129,11 +133,11 @@ class PongViewModelTest {
 
     @Test
     void theFirstQPausesAndTheSecondLeaves() {
-        model.press("Q");
+        press("Q");
         assertThat(model.phaseProperty().get()).isEqualTo(PongViewModel.Phase.PAUSED);
-        assertThat(trail.places).isEmpty();
-        model.press("Q");
-        assertThat(trail.places).containsExactly("home");
+        assertThat(navigator.places).isEmpty();
+        press("Q");
+        assertThat(navigator.places).containsExactly("home");
     }
 
     @Test
@@ -151,7 +155,7 @@ class PongViewModelTest {
         start(Lineup.of(Level.EASY.player(), Player.person("Ana")), Mode.ARCADE);
         run(1);
         Bat bat = match.engine().bat(Seat.TWO);
-        model.point(0, 100);
+        model.act(model.mouseSeat().orElseThrow(), PongAction.AIM_DOWN, 100);
         run(1);
         assertThat(bat.at(Dim.Y)).isEqualTo(210 * Field.UNIT);
         run(40);
@@ -164,9 +168,31 @@ class PongViewModelTest {
     }
 
     @Test
+    void halfAPushMovesABatAtHalfSpeed() {
+        start(Tape.ANA_AND_BEN, Mode.ARCADE);
+        model.act(Seat.ONE, PongAction.DOWN, 1);
+        model.act(Seat.TWO, PongAction.DOWN, 0.5);
+        run(10);
+        assertThat(2 * match.engine().bat(Seat.TWO).speed(Dim.Y))
+                .isPositive()
+                .isEqualTo(match.engine().bat(Seat.ONE).speed(Dim.Y));
+    }
+
+    @Test
+    void aFrameThatHasBeenGivenOutNeverChanges() {
+        countDown();
+        CourtState before = model.frameProperty().get().court();
+        int y = before.one().at(Dim.Y);
+        hold(10, "A");
+        assertThat(before.one().at(Dim.Y))
+                .isEqualTo(y)
+                .isGreaterThan(model.frameProperty().get().court().one().at(Dim.Y));
+    }
+
+    @Test
     void twoPeopleGetNeitherArrowsNorMouse() {
         countDown();
-        model.point(0, 50);
+        assertThat(model.mouseSeat()).isEmpty();
         hold(10, "Up");
         assertThat(tops()).containsExactly(237, 237);
     }
@@ -182,8 +208,16 @@ class PongViewModelTest {
     private void start(Lineup players, Mode mode) {
         match = tape.start(Plans.pong(players, mode, PongSetup.ENDLESS, 3));
         model = new PongViewModel(
-                trail.table(match),
+                navigator.match(match),
                 new KeysViewModel(new Settings(Map.of(), (key, value) -> {}), Words.of(PongRules.ID)));
+    }
+
+    private void press(String key) {
+        Keys.press(model.keys(), key).ifPresent(row -> held.put(key, row));
+    }
+
+    private void release(String key) {
+        held.remove(key).send(0);
     }
 
     private void countDown() {
@@ -195,14 +229,14 @@ class PongViewModelTest {
     private void run(int ticks) {
         for (int i = 0; i < ticks; i++) {
             now += TICK;
-            model.frame(now);
+            model.nextFrame(now);
         }
     }
 
     private void hold(int ticks, String... keys) {
-        List.of(keys).forEach(model::press);
+        List.of(keys).forEach(this::press);
         run(ticks);
-        List.of(keys).forEach(model::release);
+        List.of(keys).forEach(this::release);
     }
 
     private List<Integer> tops() {

@@ -33,7 +33,8 @@ class HabitTest {
 
     @Test
     void pairsRepeatsAThrowThatItHasMadeOnlyOnce() {
-        assertThat(Habit.PAIRS.after(List.of(new ThrowPair(Throw.STONE, Throw.STONE), new ThrowPair(Throw.CLOTH, Throw.STONE))))
+        assertThat(Habit.PAIRS.after(
+                        List.of(new ThrowPair(Throw.STONE, Throw.STONE), new ThrowPair(Throw.CLOTH, Throw.STONE))))
                 .contains(Throw.CLOTH);
     }
 }

@@ -25,12 +25,14 @@ class RpsContractTest extends GameContract<RpsSetup, RpsInput, RpsEngine> {
 
     @Override
     protected Agent<RpsInput> anyPlayer(Seat seat, RpsEngine engine, Rng rng) {
-        return () -> Optional.of(new RpsInput(seat.pick(RpsInput.Side.HUMAN, RpsInput.Side.COMPUTER), rng.pick(Throw.ALL)));
+        return () ->
+                Optional.of(new RpsInput(seat.pick(RpsInput.Side.HUMAN, RpsInput.Side.COMPUTER), rng.pick(Throw.ALL)));
     }
 
     @Override
     protected List<RpsInput> illegalInputs(RpsEngine engine) {
-        return List.of(engine.turn() == RpsInput.Side.HUMAN ? RpsInput.computer(Throw.STONE) : RpsInput.human(Throw.STONE));
+        return List.of(
+                engine.turn() == RpsInput.Side.HUMAN ? RpsInput.computer(Throw.STONE) : RpsInput.human(Throw.STONE));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package parlour.games.rps.explanation;
 
-import parlour.games.rps.RpsRules;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Rng;
 import parlour.core.Score;
+import parlour.games.rps.RpsRules;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Throw;
 import parlour.words.Words;

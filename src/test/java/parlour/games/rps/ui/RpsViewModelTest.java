@@ -3,37 +3,43 @@ package parlour.games.rps.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.concurrent.Task;
 import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Rival;
 import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.FakeNavigator;
+import parlour.ui.OnFxThread;
+import parlour.ui.Tasks;
+import parlour.ui.WithServices;
 
-class RpsViewModelTest {
+class RpsViewModelTest extends WithServices {
+    private final List<Runnable> held = new ArrayList<>();
+    private final Tasks tasks = new Tasks(held::add, notices);
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new FakeNavigator().table(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
+            new FakeNavigator().match(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
             new SimpleBooleanProperty(),
-            Runnable::run);
+            tasks);
 
     @Test
     void theComputersThrowIsRecordedBeforeThePersonChooses() {
         assertThat(tape.recording().text()).matches("1 COMPUTER \\w+\n");
-        assertThat(model.lastExchange()).isEmpty();
+        assertThat(model.lastExchangeProperty().get()).isEmpty();
     }
 
     @Test
@@ -53,7 +59,7 @@ class RpsViewModelTest {
             model.reveal();
             said.merge(model.sentenceProperty().get(), 1, Integer::sum);
         }
-        Score score = model.table().scoreProperty().get();
+        Score score = model.match().scoreProperty().get();
         int draws = 30 - score.one() - score.two();
         assertThat(said)
                 .containsOnly(
@@ -65,25 +71,25 @@ class RpsViewModelTest {
 
     @Test
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
-        FakeNavigator trail = new FakeNavigator();
+
         var match = new Tape().start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3));
-        RpsViewModel marathon = new RpsViewModel(trail.table(match), new SimpleBooleanProperty(), Runnable::run);
+        RpsViewModel marathon = new RpsViewModel(navigator.match(match), new SimpleBooleanProperty(), tasks);
         while (!match.full()) {
             match.play(new RpsInput(match.engine().turn(), Throw.STONE));
         }
         marathon.reveal();
         marathon.reveal();
-        assertThat(trail.places).containsExactly("rematch");
-        assertThat(marathon.table().overProperty().get()).isFalse();
+        assertThat(navigator.places).containsExactly("played on");
+        assertThat(marathon.match().overProperty().get()).isFalse();
     }
 
     @Test
     void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
         SimpleBooleanProperty asks = new SimpleBooleanProperty();
         RpsViewModel reader = new RpsViewModel(
-                new FakeNavigator().table(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
+                new FakeNavigator().match(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
                 asks,
-                Runnable::run);
+                tasks);
         reader.askWhy();
         for (int round = 0; round < 3; round++) {
             reader.reveal();
@@ -95,7 +101,7 @@ class RpsViewModelTest {
         assertThat(reader.whyProperty().get().get(0)).startsWith("It expected Stone");
         assertThat(reader.moodProperty().get()).isEqualTo(Mood.PLEASED);
 
-        reader.table().end();
+        reader.match().end();
         assertThat(reader.whyProperty().get()).isEmpty();
         reader.askWhy();
         assertThat(reader.whyProperty().get()).hasSize(2);
@@ -105,23 +111,22 @@ class RpsViewModelTest {
 
     @Test
     void endingLevelIsADraw() {
-        model.table().end();
-        assertThat(model.table().overProperty().get()).isTrue();
-        assertThat(model.table().verdict()).isEqualTo("It’s a draw");
+        model.match().end();
+        assertThat(model.match().overProperty().get()).isTrue();
+        assertThat(model.match().verdict()).isEqualTo("It’s a draw");
     }
 
     @Test
-    void aLongMatchIsRecalledInTurnsAndAnEarlyThrowWaitsForIt() {
-        Queue<Runnable> turns = new ArrayDeque<>();
+    void aLongMatchIsRecalledInTheBackgroundAndAnEarlyThrowWaitsForIt() {
+
         var match = longMatch();
-        RpsViewModel resumed = new RpsViewModel(new FakeNavigator().table(match), new SimpleBooleanProperty(true), turns::add);
+        RpsViewModel resumed =
+                new RpsViewModel(new FakeNavigator().match(match), new SimpleBooleanProperty(true), tasks);
         resumed.play(Throw.CLOTH);
         assertThat(resumed.whyProperty().get()).containsExactly("It is going over the match again…");
         assertThat(match.engine().exchanges()).hasSize(700);
 
-        while (!turns.isEmpty()) {
-            turns.remove().run();
-        }
+        OnFxThread.runAtOnce(held.get(0));
         assertThat(resumed.whyProperty().get().get(0)).startsWith("It expected Stone");
         resumed.reveal();
         assertThat(resumed.exchanges())
@@ -133,10 +138,9 @@ class RpsViewModelTest {
 
     @Test
     void leavingStopsTheRecall() {
-        Queue<Runnable> turns = new ArrayDeque<>();
-        new RpsViewModel(new FakeNavigator().table(longMatch()), new SimpleBooleanProperty(), turns::add).close();
-        turns.remove().run();
-        assertThat(turns).isEmpty();
+
+        new RpsViewModel(new FakeNavigator().match(longMatch()), new SimpleBooleanProperty(), tasks).close();
+        assertThat((Task<?>) held.get(0)).isCancelled();
     }
 
     private static Match<RpsSetup, RpsInput, RpsEngine> longMatch() {

@@ -150,7 +150,8 @@ class SavedPackTest {
     @Test
     void aPackThatCouldNotBeReadAgainIsNotWritten() throws IOException {
         Pack before = PackFolder.in(root).read();
-        Draft huge = Draft.empty().with(Sheet.empty(TableKind.ROOMS).withRow(0, List.of("x".repeat(Folder.MOST_BYTES))));
+        Draft huge =
+                Draft.empty().with(Sheet.empty(TableKind.ROOMS).withRow(0, List.of("x".repeat(Folder.MOST_BYTES))));
         assertThatThrownBy(() -> PackStore.save(huge, root)).hasMessage("Rooms.txt: The file is over 5 MB.");
         assertThat(Packs.read(root)).isEqualTo(before);
     }
@@ -181,7 +182,8 @@ class SavedPackTest {
         List<String> header = List.of("Question", "Answer", "Hint", "Written");
         Draft draft = Draft.empty()
                 .with(new Sheet(TableKind.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
-        assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES))).endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
+        assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES)))
+                .endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
         assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }
 }

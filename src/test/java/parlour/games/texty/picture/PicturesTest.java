@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import parlour.games.texty.TextyRules;
-import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Sight;
@@ -70,7 +70,8 @@ class PicturesTest {
     @Test
     void theRouteIsHeavierThanOtherPassages() {
         List<MazeMap.Cell> cells = IntStream.range(0, 9)
-                .mapToObj(room -> new MazeMap.Cell(room % 3 < 2, false, MazeMap.Kind.EMPTY, room < 2, room == 0, room == 2))
+                .mapToObj(room ->
+                        new MazeMap.Cell(room % 3 < 2, false, MazeMap.Kind.EMPTY, room < 2, room == 0, room == 2))
                 .toList();
         assertThat(MapPicture.draw(new MazeMap(3, cells, 1, 1, List.of(0, 1)))
                         .plain()

@@ -10,13 +10,13 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import parlour.audio.Sound;
-import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
+import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.simulation.Solver;
 import parlour.games.texty.text.Line;
@@ -26,8 +26,9 @@ import parlour.match.Plans;
 import parlour.match.Replay;
 import parlour.match.SavedMatch;
 import parlour.match.Tape;
-import parlour.ui.Preferences;
 import parlour.ui.FakeNavigator;
+import parlour.ui.Keys;
+import parlour.ui.Preferences;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.replay.ReplayViewModel;
 import parlour.words.Words;
@@ -36,26 +37,27 @@ class TextyViewModelTest {
     private static final long SEED = 3;
 
     private final Tape tape = new Tape();
-    private final FakeNavigator trail = new FakeNavigator();
+    private final FakeNavigator navigator = new FakeNavigator();
     private final TextySetup setup = TextySetup.generate(Difficulty.NORMAL, 3, Packs.builtIn(), SEED);
     private final List<String> solution = Solver.commands(setup, SEED);
     private final Match<TextySetup, Move, TextyEngine> match = tape.start(Plans.texty(setup, SEED));
 
     @Test
     void theSecondKeyStartsAndEscapeLeavesTheTopScreen() {
-        TextyViewModel model = new TextyViewModel(trail.table(match));
+        TextyViewModel model = new TextyViewModel(navigator.match(match), false);
         model.proceed();
         assertThat(model.pageProperty().get()).isEqualTo(Page.TITLE);
         model.proceed();
         assertThat(shown(model)).contains("50/50", "Weapon", "Bag");
-        assertThat(model.back()).isTrue();
+        Keys.press(model.keys(), "Esc");
         assertThat(shown(model)).contains("Press any key");
-        assertThat(model.back()).isFalse();
+        Keys.press(model.keys(), "Esc");
+        assertThat(navigator.places).containsExactly("home");
     }
 
     @Test
     void aWoundIsToldAndCountedOnlyOnceItHasBeenShown() {
-        TextyViewModel model = started(trail.table(match));
+        TextyViewModel model = started(navigator.match(match));
         for (Iterator<String> lines = solution.iterator(); match.engine().hero().hp() == 50; ) {
             enter(model, lines.next());
         }
@@ -81,22 +83,24 @@ class TextyViewModelTest {
 
     @Test
     void theEndWaitsForTheLastDoorUnlessThatIsSkipped() {
-        TextyViewModel model = started(trail.table(match));
+        TextyViewModel model = started(navigator.match(match));
         solution.forEach(line -> enter(model, line));
         assertThat(match.over()).isTrue();
-        assertThat(model.table().overProperty().get()).isFalse();
-        assertThat(model.takeSound()).isPresent();
+        assertThat(model.match().overProperty().get()).isFalse();
 
         model.skip();
-        assertThat(model.table().overProperty().get()).isTrue();
+        assertThat(model.match().overProperty().get()).isTrue();
         assertThat(shown(model)).contains("YOU ESCAPED", "route", "Seed 3");
+        Keys.press(model.keys(), "N");
+        Keys.press(model.keys(), "F2");
+        assertThat(navigator.places).containsExactly("next leg");
         assertThat(model.millisToNextFrame()).isEmpty();
     }
 
     @Test
     void withMotionReducedNothingIsAnimated() {
         Preferences reducedMotion = new Preferences(Sound.SILENT, new SimpleBooleanProperty(true));
-        TextyViewModel model = started(new MatchViewModel<>(match, trail, reducedMotion, () -> {}, null));
+        TextyViewModel model = started(new MatchViewModel<>(match, navigator, reducedMotion, null));
         for (String line : solution) {
             enter(model, line);
             assertThat(model.millisToNextFrame()).isEmpty();
@@ -106,13 +110,13 @@ class TextyViewModelTest {
 
     @Test
     void anIdleRoomIsDrawnAtMostThreeTimesASecond() {
-        assertThat(started(trail.table(match)).millisToNextFrame().orElseThrow())
+        assertThat(started(navigator.match(match)).millisToNextFrame().orElseThrow())
                 .isGreaterThan(333);
     }
 
     @Test
     void whatIsTypedIsEchoedWithoutBeingReadAsColourCodes() {
-        TextyViewModel model = started(trail.table(match));
+        TextyViewModel model = started(navigator.match(match));
         enter(model, "_12_red-nX");
         assertThat(shown(model)).contains("> _12_red-nX");
     }
@@ -121,8 +125,8 @@ class TextyViewModelTest {
     void aReplayHasNoTitleOrPromptAndTellsEachMove() {
         Replay<TextySetup, Move, TextyEngine> replay = new Replay<>(played());
         ReplayViewModel<TextySetup, Move, TextyEngine> transport =
-                new ReplayViewModel<>(replay, 1, playback -> trail.table(replay.match(), playback));
-        TextyViewModel model = new TextyViewModel(transport.tableProperty().get());
+                new ReplayViewModel<>(replay, 1, navigator.preferences, () -> {});
+        TextyViewModel model = new TextyViewModel(transport.match(), false);
         assertThat(shown(model)).contains("50/50").doesNotContain("Complete");
         replay.advance(1);
         model.skip();
@@ -130,12 +134,16 @@ class TextyViewModelTest {
         replay.advance(replay.length() - 1);
         model.skip();
         assertThat(shown(model)).contains("YOU ESCAPED", "daylight");
+
+        replay.seek(0);
+        transport.match().jumpTo(replay.match());
+        assertThat(shown(model)).contains("50/50").doesNotContain("YOU ESCAPED", "daylight");
     }
 
     @Test
     void quittingGoesHome() {
-        enter(started(trail.table(match)), "quit");
-        assertThat(trail.places).containsExactly("home");
+        enter(started(navigator.match(match)), "quit");
+        assertThat(navigator.places).containsExactly("home");
     }
 
     @Test
@@ -171,8 +179,8 @@ class TextyViewModelTest {
         return tape.saved(match.header());
     }
 
-    private static TextyViewModel started(MatchViewModel<TextySetup, Move, TextyEngine> table) {
-        TextyViewModel model = new TextyViewModel(table);
+    private static TextyViewModel started(MatchViewModel<TextySetup, Move, TextyEngine> match) {
+        TextyViewModel model = new TextyViewModel(match, false);
         model.proceed();
         model.proceed();
         return model;

@@ -38,8 +38,11 @@ class ReportWriterTest {
     @Test
     void soItHasNoHighestScoreOrMargin() {
         assertThat(new ReportWriter(words).kinds())
-                .contains(new RecordKind.OfMatch(DICE, RecordKind.Measure.MARGIN), new RecordKind.OfMatch(TEXTY, RecordKind.Measure.LENGTH))
+                .contains(
+                        new RecordKind.OfMatch(DICE, RecordKind.Measure.MARGIN),
+                        new RecordKind.OfMatch(TEXTY, RecordKind.Measure.LENGTH))
                 .doesNotContain(
-                        new RecordKind.OfMatch(TEXTY, RecordKind.Measure.SCORE), new RecordKind.OfMatch(TEXTY, RecordKind.Measure.MARGIN));
+                        new RecordKind.OfMatch(TEXTY, RecordKind.Measure.SCORE),
+                        new RecordKind.OfMatch(TEXTY, RecordKind.Measure.MARGIN));
     }
 }

@@ -14,14 +14,14 @@ import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
-import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongSetup;
 
 /** Arcade: the court as a pane of dark glass before the scenery. */
 final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
     private Viewport view = Viewport.NONE;
 
-    ArcadePainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
-        super(engine, scenery, backdrops);
+    ArcadePainter(PongSetup setup, Scenery scenery, Backdrops backdrops) {
+        super(setup, scenery, backdrops);
     }
 
     @Override
@@ -61,7 +61,8 @@ final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
     }
 
     @Override
-    void drawPlay(TrackingPen brush, double blend) {
+    void drawPlay(TrackingPen brush, CourtState court) {
+        double blend = court.blend();
 
         brush.use(view);
         for (Seat seat : Seat.values()) {
@@ -75,9 +76,11 @@ final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
             }
         }
         brush.use(decorations.shaken(view));
-        engine.balls().forEach(ball -> drawBall(brush, ball, blend));
-        drawBat(brush, engine.bat(Seat.ONE), blend);
-        drawBat(brush, engine.bat(Seat.TWO), blend);
+        for (int i = 0; i < court.balls().size(); i++) {
+            drawBall(brush, court.balls().get(i), i, blend);
+        }
+        drawBat(brush, court.bat(Seat.ONE), blend);
+        drawBat(brush, court.bat(Seat.TWO), blend);
         decorations.drawSparks(brush, this);
     }
 
@@ -118,21 +121,21 @@ final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
         brush.rounded(x, y, width, height, 8, CourtColours.of(bat.seat()).interpolate(Color.WHITE, flash));
     }
 
-    private void drawBall(TrackingPen brush, Ball ball, double blend) {
+    private void drawBall(TrackingPen brush, Ball ball, int index, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
         double radius = CourtColours.units(ball.half(Dim.X));
         if (ball.waiting() > 0) {
             drawServe(brush, ball, x, y);
         }
-        decorations.drawTrail(brush, ball, this);
+        decorations.drawTrail(brush, ball, index, this);
         brush.disc(x, y, radius + 3.5, CourtColours.faded(CourtColours.of(ball), 0.3));
         brush.disc(x, y, radius, Color.WHITE);
     }
 
     /** Dots show which way a ball is about to go, lighting up as its serve comes closer. */
     private void drawServe(TrackingPen brush, Ball ball, double x, double y) {
-        double ready = 1 - (double) ball.waiting() / engine.setup().tuning().serveTicks();
+        double ready = 1 - (double) ball.waiting() / setup.tuning().serveTicks();
         for (int dot = 1; dot <= 3 && ready > -1; dot++) {
             double out = (6.0 + 13 * dot) / ball.speed();
             brush.disc(

@@ -10,19 +10,13 @@ import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Dim;
-import parlour.games.pong.engine.PongEngine;
 
 /** The classic screen: 640 by 480, white on black, with the scores below the court. */
 final class ClassicPainter implements Painter {
 
     private static final Font SCORE = Font.font("Lato Black", 26);
 
-    private final PongEngine engine;
     private Viewport view = Viewport.NONE;
-
-    ClassicPainter(PongEngine engine) {
-        this.engine = engine;
-    }
 
     @Override
     public CourtLayout layOut(GraphicsContext pen, double width, double height, int density) {
@@ -32,7 +26,8 @@ final class ClassicPainter implements Painter {
     }
 
     @Override
-    public void paint(GraphicsContext pen, double blend) {
+    public void paint(GraphicsContext pen, CourtState court) {
+        double blend = court.blend();
 
         pen.save();
         view.enter(pen);
@@ -42,13 +37,13 @@ final class ClassicPainter implements Painter {
         pen.fillRect(0, 430, 640, 1);
         pen.setFont(SCORE);
         pen.setTextAlign(TextAlignment.CENTER);
-        pen.fillText("A - " + engine.score().one(), 160, 465);
-        pen.fillText("B - " + engine.score().two(), 480, 465);
+        pen.fillText("A - " + court.score().one(), 160, 465);
+        pen.fillText("B - " + court.score().two(), 480, 465);
         for (Seat seat : Seat.values()) {
-            Bat bat = engine.bat(seat);
+            Bat bat = court.bat(seat);
             pen.fillRect(bat.at(Dim.X, blend) - 1, bat.at(Dim.Y, blend) - 20, 2, 40);
         }
-        for (Ball ball : engine.balls()) {
+        for (Ball ball : court.balls()) {
             pen.fillOval(ball.at(Dim.X, blend) - 3, ball.at(Dim.Y, blend) - 3, 6, 6);
         }
         pen.restore();

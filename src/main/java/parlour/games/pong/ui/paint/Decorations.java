@@ -11,7 +11,6 @@ import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
-import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 
 /** The decoration of a match, kept in court units: trails, sparks, the flash of a bat and the shake. It never touches the rules. */
@@ -34,17 +33,22 @@ final class Decorations {
 
     private record Spark(Mark from, double vx, double vy, double vz, Color colour) {}
 
-    private final PongEngine engine;
     private final Rng rng = new Rng(0);
-    private final Map<Ball, Deque<Mark>> trails = new HashMap<>();
+    /** By the ball's place in the court's list. */
+    private final Map<Integer, Deque<Mark>> trails = new HashMap<>();
+
     private final Deque<Spark> sparks = new ArrayDeque<>();
     private final Map<Seat, Double> struck = new EnumMap<>(Seat.class);
     private final Map<Seat, Double> beaten = new EnumMap<>(Seat.class);
     private double now;
     private double shake;
 
-    Decorations(PongEngine engine) {
-        this.engine = engine;
+    void clear() {
+        trails.clear();
+        sparks.clear();
+        struck.clear();
+        beaten.clear();
+        shake = 0;
     }
 
     void celebrate(PongEvent event) {
@@ -62,16 +66,16 @@ final class Decorations {
         }
     }
 
-    void animate(double seconds, double blend) {
+    void animate(double seconds, CourtState court) {
         now += seconds;
         shake = Math.max(0, shake - 30 * seconds);
         sparks.removeIf(spark -> now - spark.from().born() > SPARK_SECONDS);
-        trails.keySet().retainAll(engine.balls());
-        for (Ball ball : engine.balls()) {
-            Deque<Mark> trail = trails.computeIfAbsent(ball, absent -> new ArrayDeque<>());
-            trail.removeIf(mark -> now - mark.born() > TRAIL_SECONDS);
+        for (int i = 0; i < court.balls().size(); i++) {
+            Ball ball = court.balls().get(i);
+            Deque<Mark> trail = trails.computeIfAbsent(i, absent -> new ArrayDeque<>());
+            trail.removeIf(mark -> ball.waiting() > 0 || now - mark.born() > TRAIL_SECONDS);
             if (ball.waiting() == 0 && seconds > 0) {
-                trail.addFirst(mark(ball, blend));
+                trail.addFirst(mark(ball, court.blend()));
             }
         }
     }
@@ -91,8 +95,8 @@ final class Decorations {
     }
 
     /** One tapering shape for the whole trail, which costs far less than a circle for each place. */
-    void drawTrail(TrackingPen brush, Ball ball, Lens lens) {
-        Deque<Mark> trail = trails.get(ball);
+    void drawTrail(TrackingPen brush, Ball ball, int index, Lens lens) {
+        Deque<Mark> trail = trails.get(index);
         if (trail == null || trail.size() < 2) {
             return;
         }
@@ -105,7 +109,9 @@ final class Decorations {
             Mark behind = marks[Math.min(marks.length - 1, i + 1)];
             double dx = lens.x(ahead.x(), ahead.y(), ahead.z()) - lens.x(behind.x(), behind.y(), behind.z());
             double dy = lens.y(ahead.x(), ahead.y(), ahead.z()) - lens.y(behind.x(), behind.y(), behind.z());
-            double half = CourtColours.units(ball.half(Dim.Y)) * lens.size(mark.x()) * (1 - (now - mark.born()) / TRAIL_SECONDS);
+            double half = CourtColours.units(ball.half(Dim.Y))
+                    * lens.size(mark.x())
+                    * (1 - (now - mark.born()) / TRAIL_SECONDS);
             double spread = half / Math.max(1e-6, Math.sqrt(dx * dx + dy * dy));
             double x = lens.x(mark.x(), mark.y(), mark.z());
             double y = lens.y(mark.x(), mark.y(), mark.z());

@@ -4,17 +4,17 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import parlour.core.Seat;
-import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
+import parlour.games.pong.engine.PongSetup;
 
 /** Draws one mode. Sizes and points are the room's unless said otherwise. */
 public interface Painter {
     /** {@code people} are the seats that need a view of their own in 3D. */
-    static Painter of(PongEngine engine, List<Seat> people, Scenery scenery, Backdrops backdrops) {
-        return switch (engine.setup().mode()) {
-            case ARCADE -> new ArcadePainter(engine, scenery, backdrops);
-            case TUNNEL -> new TunnelPainter(engine, people, scenery, backdrops);
-            case CLASSIC -> new ClassicPainter(engine);
+    static Painter of(PongSetup setup, List<Seat> people, Scenery scenery, Backdrops backdrops) {
+        return switch (setup.mode()) {
+            case ARCADE -> new ArcadePainter(setup, scenery, backdrops);
+            case TUNNEL -> new TunnelPainter(setup, people, scenery, backdrops);
+            case CLASSIC -> new ClassicPainter();
         };
     }
 
@@ -26,8 +26,7 @@ public interface Painter {
     /** Fits the court to a room. {@code density} is the canvas's pixels for each unit. */
     CourtLayout layOut(GraphicsContext pen, double width, double height, int density);
 
-    /** {@code blend} is how far to draw between the last two ticks. */
-    void paint(GraphicsContext pen, double blend);
+    void paint(GraphicsContext pen, CourtState court);
 
     /** Where a point is for a lone player's bat: sideways and down, in court units. */
     Point2D inCourt(double x, double y);
@@ -35,6 +34,8 @@ public interface Painter {
     /** Starts the sparks and shake for an event. */
     default void celebrate(PongEvent event) {}
 
-    /** Moves trails, sparks and shake on. Never called when motion is reduced, so then there are none. */
-    default void animate(double seconds, double blend) {}
+    /** Moves trails, sparks and shake on. While no time passes, no trail is left. */
+    default void animate(double seconds, CourtState court) {}
+
+    default void clearDecorations() {}
 }

@@ -10,25 +10,24 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import org.jspecify.annotations.Nullable;
 import parlour.games.pong.engine.Field;
-import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
+import parlour.games.pong.engine.PongSetup;
 
-/** What Arcade and 3D share: scenery and court in one cached picture, with the play and its flourishes over it. */
+/** What Arcade and 3D share: scenery and court in one cached picture, with the play and its decorations over it. */
 abstract sealed class SceneryPainter implements Painter permits ArcadePainter, TunnelPainter {
     static final double LENGTH = CourtColours.units(Field.WIDTH);
     static final double HEIGHT = CourtColours.units(Field.HEIGHT);
 
-    final PongEngine engine;
-    final Decorations decorations;
+    final PongSetup setup;
+    final Decorations decorations = new Decorations();
     private final Scenery scenery;
     private final Backdrops backdrops;
     private @Nullable TrackingPen brush;
 
-    SceneryPainter(PongEngine engine, Scenery scenery, Backdrops backdrops) {
-        this.engine = engine;
+    SceneryPainter(PongSetup setup, Scenery scenery, Backdrops backdrops) {
+        this.setup = setup;
         this.scenery = scenery;
         this.backdrops = backdrops;
-        decorations = new Decorations(engine);
     }
 
     /** Places the court in the room that the labels leave, and says what it covers. */
@@ -37,12 +36,12 @@ abstract sealed class SceneryPainter implements Painter permits ArcadePainter, T
     /** Draws what never moves. */
     abstract void drawCourt(GraphicsContext pen);
 
-    abstract void drawPlay(TrackingPen with, double blend);
+    abstract void drawPlay(TrackingPen with, CourtState court);
 
     @Override
     public final CourtLayout layOut(GraphicsContext pen, double width, double height, int density) {
         Rectangle2D court = place(Viewport.clearOfLabels(width, height));
-        Image backdrop = backdrops.picture(List.of(scenery, engine.setup()), width, height, density, still -> {
+        Image backdrop = backdrops.picture(List.of(scenery, setup), width, height, density, still -> {
             scenery.draw(still, width, height);
             // The keys are written over this strip.
             still.setFill(new LinearGradient(
@@ -69,10 +68,10 @@ abstract sealed class SceneryPainter implements Painter permits ArcadePainter, T
     }
 
     @Override
-    public final void paint(GraphicsContext pen, double blend) {
+    public final void paint(GraphicsContext pen, CourtState court) {
         if (brush != null) {
             brush.wipe();
-            drawPlay(brush, blend);
+            drawPlay(brush, court);
         }
     }
 
@@ -82,7 +81,12 @@ abstract sealed class SceneryPainter implements Painter permits ArcadePainter, T
     }
 
     @Override
-    public final void animate(double seconds, double blend) {
-        decorations.animate(seconds, blend);
+    public final void animate(double seconds, CourtState court) {
+        decorations.animate(seconds, court);
+    }
+
+    @Override
+    public final void clearDecorations() {
+        decorations.clear();
     }
 }

@@ -12,7 +12,7 @@ import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Dim;
-import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongSetup;
 
 /** 3D: the tunnel from behind a person's bat, or from behind each of them side by side. */
 final class TunnelPainter extends SceneryPainter {
@@ -23,8 +23,8 @@ final class TunnelPainter extends SceneryPainter {
     private final List<Seat> seats;
     private final List<TunnelCamera> eyes = new ArrayList<>();
 
-    TunnelPainter(PongEngine engine, List<Seat> people, Scenery scenery, Backdrops backdrops) {
-        super(engine, scenery, backdrops);
+    TunnelPainter(PongSetup setup, List<Seat> people, Scenery scenery, Backdrops backdrops) {
+        super(setup, scenery, backdrops);
         seats = people.isEmpty() ? List.of(Seat.ONE) : people;
     }
 
@@ -88,17 +88,22 @@ final class TunnelPainter extends SceneryPainter {
     }
 
     @Override
-    void drawPlay(TrackingPen brush, double blend) {
+    void drawPlay(TrackingPen brush, CourtState court) {
+        double blend = court.blend();
         for (TunnelCamera eye : eyes) {
             brush.use(decorations.shaken(eye.view()));
-            drawBat(brush, eye, engine.bat(eye.seat().other()), blend);
-            engine.balls().forEach(ball -> drawBall(brush, eye, ball, blend));
+            drawBat(brush, eye, court.bat(eye.seat().other()), blend);
+            for (int i = 0; i < court.balls().size(); i++) {
+                drawBall(brush, eye, court.balls().get(i), i, blend);
+            }
             decorations.drawSparks(brush, eye);
-            drawBat(brush, eye, engine.bat(eye.seat()), blend);
+            drawBat(brush, eye, court.bat(eye.seat()), blend);
             for (Seat seat : Seat.values()) {
                 if (decorations.sting(seat) > 0) {
                     brush.outline(
-                            eye.ring(seat.pick(0.0, LENGTH)), 6, CourtColours.faded(CourtColours.of(seat.other()), decorations.sting(seat)));
+                            eye.ring(seat.pick(0.0, LENGTH)),
+                            6,
+                            CourtColours.faded(CourtColours.of(seat.other()), decorations.sting(seat)));
                 }
             }
         }
@@ -134,15 +139,17 @@ final class TunnelPainter extends SceneryPainter {
     }
 
     /** The ring shows how far off the ball is, and the shadow where it is over the floor. */
-    private void drawBall(TrackingPen brush, TunnelCamera eye, Ball ball, double blend) {
+    private void drawBall(TrackingPen brush, TunnelCamera eye, Ball ball, int index, double blend) {
         double x = ball.at(Dim.X, blend);
         double y = ball.at(Dim.Y, blend);
         double z = ball.at(Dim.Z, blend);
         double radius = CourtColours.units(ball.half(Dim.Y)) * eye.size(x);
         brush.outline(eye.ring(x), 2.5 * eye.size(x), CourtColours.faded(CourtColours.of(ball), 0.85));
-        brush.oval(eye.x(x, y, z), eye.y(x, HEIGHT, z), 1.4 * radius, 0.5 * radius, CourtColours.faded(Color.BLACK, 0.75));
-        decorations.drawTrail(brush, ball, eye);
-        brush.disc(eye.x(x, y, z), eye.y(x, y, z), radius, CourtColours.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
+        brush.oval(
+                eye.x(x, y, z), eye.y(x, HEIGHT, z), 1.4 * radius, 0.5 * radius, CourtColours.faded(Color.BLACK, 0.75));
+        decorations.drawTrail(brush, ball, index, eye);
+        brush.disc(
+                eye.x(x, y, z), eye.y(x, y, z), radius, CourtColours.of(ball).interpolate(Color.LIGHTSTEELBLUE, 0.4));
         brush.disc(eye.x(x, y, z) - 0.14 * radius, eye.y(x, y, z) - 0.14 * radius, 0.76 * radius, Color.WHITE);
     }
 

@@ -31,7 +31,8 @@ public final class Oracle implements Opponent {
         this.rng = rng;
         List<Experts.Member> panel = Experts.convene();
         experts = panel.stream().map(Experts.Member::expert).toList();
-        blend = new MixerBlend(panel.stream().mapToDouble(Experts.Member::weight).toArray());
+        blend = new MixerBlend(
+                panel.stream().mapToDouble(Experts.Member::weight).toArray());
         leans = new double[experts.size()][3];
     }
 

@@ -46,7 +46,8 @@ final class Strategies {
         for (int i = 0; i < contexts.size(); i++) {
             for (RpsInput.Side whose : RpsInput.Side.values()) {
                 for (double kept : KEPT) {
-                    counts.add(new Count(i, whose, new SituationCounts(contexts.get(i).situations(), kept)));
+                    counts.add(new Count(
+                            i, whose, new SituationCounts(contexts.get(i).situations(), kept)));
                 }
             }
         }

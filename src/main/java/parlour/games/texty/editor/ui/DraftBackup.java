@@ -3,36 +3,38 @@ package parlour.games.texty.editor.ui;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import parlour.games.texty.editor.Latest;
 import parlour.games.texty.editor.Recovery;
-import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.ui.LatestTask;
+import parlour.ui.Notices;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
-/** Keeps the crash draft up to date in the background. */
+/** Keeps a copy of unsaved work against a crash, in the background. */
 final class DraftBackup {
     private final Recovery recovery;
     private final Path folder;
-    private final Crew crew;
+    private final Tasks disk;
+    private final LatestTask writing;
+    private final Notices notices;
     private final Words words;
-    private final Executor writer;
     private boolean failing;
 
-    DraftBackup(Path folder, Crew crew, Words words) {
+    DraftBackup(Path folder, Tasks disk, Notices notices, Words words) {
         this.folder = folder;
-        this.crew = crew;
+        this.disk = disk;
+        this.notices = notices;
         this.words = words;
         recovery = new Recovery(folder);
-        writer = new Latest(crew.disk());
+        writing = new LatestTask(disk);
     }
 
     void recover(Consumer<Optional<Recovery.Kept>> use) {
-        crew.run(crew.disk(), recovery::claim, use, failure -> {
+        disk.run(recovery::claim, use, failure -> {
             if (failure instanceof IOException) {
                 warn(failure);
             } else {
-                crew.notices().post(words.say("draft.damaged", folder));
+                notices.post(words.say("draft.damaged", folder));
             }
             use.accept(Optional.empty());
         });
@@ -40,9 +42,8 @@ final class DraftBackup {
 
     /** Empty when there is no unsaved work. */
     void keep(Optional<Recovery.Kept> work) {
-        crew.run(
-                writer,
-                () -> {
+        writing.start(
+                monitor -> {
                     if (work.isPresent()) {
                         recovery.keep(work.get());
                     } else {
@@ -56,12 +57,11 @@ final class DraftBackup {
 
     /** Runs once the disk has caught up, for whatever may end the program. */
     void afterwards(Runnable action) {
-        crew.disk().execute(() -> crew.fx().execute(action));
+        disk.run(() -> action, Runnable::run);
     }
 
     void close() {
-        crew.run(
-                crew.disk(),
+        disk.run(
                 () -> {
                     recovery.close();
                     return true;
@@ -70,10 +70,10 @@ final class DraftBackup {
                 this::warn);
     }
 
-    private void warn(Exception failure) {
+    private void warn(Throwable failure) {
         if (!failing) {
             failing = true;
-            crew.notices().post(words.say("draft.notKept", FailureText.of(failure, words)));
+            notices.post(words.say("draft.notKept", FailureText.of(failure, words)));
         }
     }
 }

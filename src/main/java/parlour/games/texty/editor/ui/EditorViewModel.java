@@ -14,9 +14,7 @@ import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.balance.BalanceViewModel;
 import parlour.games.texty.editor.ui.painter.SpritesViewModel;
-import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.editor.ui.tables.SheetViewModel;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Sprite;
@@ -27,57 +25,80 @@ import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.TableKind;
 import parlour.match.Match;
 import parlour.match.Matches;
+import parlour.ui.LatestTask;
+import parlour.ui.MatchOwner;
 import parlour.ui.Preferences;
+import parlour.ui.Question;
+import parlour.ui.Services;
+import parlour.ui.Tasks;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.GameContext;
 import parlour.words.Words;
 
 /** The editor as a whole: the draft, its tabs' models and the play-test. */
 final class EditorViewModel {
-    /** A play-test under way, with a word on what stands in for whatever is faulty or missing. */
-    record Trial(MatchViewModel<TextySetup, Move, TextyEngine> match, String note) {}
+    /** Owns a play-test, which is stored nowhere and so has no rounds to show. */
+    private record Tester(Words words, Runnable again, Runnable stop) implements MatchOwner {
+        @Override
+        public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+            return List.of(
+                    new NextStep(words.say("practice.again"), "R", again),
+                    new NextStep(words.say("pack.edit"), "Esc", stop));
+        }
 
-    private final Crew crew;
+        @Override
+        public void leave() {
+            stop.run();
+        }
+    }
+
+    /** A play-test under way, with a word on what stands in for whatever is faulty or missing. */
+    record RunningTest(MatchViewModel<TextySetup, Move, TextyEngine> match, String note) {}
+
+    private final GameContext context;
+    private final Tasks disk;
+    private final LatestTask preparing;
     private final EditorHost host;
     private final Preferences preferences;
     private final Words words;
     private final DraftViewModel draft;
-    private final QuestionViewModel questions;
+
     private final FileViewModel files;
     private final Map<TableKind, SheetViewModel> sheets = new EnumMap<>(TableKind.class);
     private final SpritesViewModel sprites;
     private final BalanceViewModel balance;
-    private final ReadOnlyObjectWrapper<Optional<Trial>> trial = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<RunningTest>> runningTest =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    EditorViewModel(GameContext context, Crew crew, EditorHost host, Pickers pickers) {
-        this.crew = crew;
+    /** {@code disk} runs its tasks in order, and is closed with the editor. */
+    EditorViewModel(GameContext context, Tasks disk, EditorHost host) {
+        this.context = context;
+        this.disk = disk;
+        preparing = new LatestTask(disk);
         this.host = host;
         preferences = context.services().preferences();
         words = context.words().with("parlour.games.texty.editor.messages");
-        draft = new DraftViewModel(words, crew);
-        questions = new QuestionViewModel(words);
-        files = new FileViewModel(draft, questions, crew, host, pickers, context.folder());
+        draft = new DraftViewModel(words, disk);
+
+        files = new FileViewModel(draft, context.services(), disk, host, context.folder());
         for (TableKind layout : TableKind.values()) {
             sheets.put(layout, new SheetViewModel(draft, layout));
         }
-        sprites = new SpritesViewModel(draft, questions);
-        balance = new BalanceViewModel(draft, crew);
+        sprites = new SpritesViewModel(draft, context.services().dialogs());
+        balance = new BalanceViewModel(draft, context.services().tasks());
     }
 
     Words words() {
         return words;
     }
 
-    Preferences preferences() {
-        return preferences;
+    Services services() {
+        return context.services();
     }
 
     DraftViewModel draft() {
         return draft;
-    }
-
-    QuestionViewModel questions() {
-        return questions;
     }
 
     FileViewModel files() {
@@ -96,14 +117,13 @@ final class EditorViewModel {
         return balance;
     }
 
-    ReadOnlyObjectProperty<Optional<Trial>> trialProperty() {
-        return trial.getReadOnlyProperty();
+    ReadOnlyObjectProperty<Optional<RunningTest>> playTestProperty() {
+        return runningTest.getReadOnlyProperty();
     }
 
     /** Someone to stand on the first page. Reading the built-in pack now also has it ready for what follows. */
-    void mascot(Consumer<Sprite> use) {
-        crew.run(
-                crew.thinking(),
+    void sampleSprite(Consumer<Sprite> use) {
+        disk.run(
                 () -> Objects.requireNonNull(Draft.ofBuiltIn().sprites().get("dragon"))
                         .sprite(),
                 use);
@@ -126,28 +146,56 @@ final class EditorViewModel {
                 switch (draft.sectionProperty().get()) {
                     case MONSTERS -> sheet(TableKind.MONSTERS).selection();
                     case RIDDLES -> sheet(TableKind.RIDDLES).selection();
-                    case SPRITES -> sprites.users().stream().findFirst().map(row -> Spot.cell(TableKind.MONSTERS, row, 0));
+                    case SPRITES ->
+                        sprites.users().stream().findFirst().map(row -> Spot.cell(TableKind.MONSTERS, row, 0));
                     default -> Optional.empty();
                 });
     }
 
-    /** Returns whether one was under way. */
-    boolean endPlayTest() {
-        boolean playing = trial.get().isPresent();
-        trial.set(Optional.empty());
-        return playing;
+    void endPlayTest() {
+        preparing.cancel();
+        runningTest.set(Optional.empty());
+    }
+
+    /** From the packs to the pack that is open, and otherwise to the lobby. */
+    void back() {
+        if (files.choosingProperty().get() && files.openProperty().get()) {
+            files.choosingProperty().set(false);
+        } else {
+            context.navigator().lobby(context.game());
+        }
+    }
+
+    List<KeyBinding> startKeys() {
+        return List.of(KeyBinding.of("Esc", words.say("key.back"), this::back).hinted());
+    }
+
+    /** Those that work on every tab. */
+    List<KeyBinding> packKeys() {
+        return List.of(
+                KeyBinding.of("F6", words.say("key.meet"), this::playTestFacing),
+                KeyBinding.of("F8", words.say("key.nextProblem"), draft::goToNextProblem)
+                        .hinted(),
+                KeyBinding.of("Shortcut+Z", words.say("undo"), draft::undo).repeating(),
+                KeyBinding.of("Shortcut+Y", words.say("redo"), draft::redo).repeating(),
+                KeyBinding.of("Shortcut+Shift+Z", "", draft::redo).repeating(),
+                KeyBinding.of("Shortcut+S", words.say("save"), files::save),
+                KeyBinding.of("Shortcut+Shift+S", words.say("saveAs"), files::saveAs),
+                KeyBinding.of("Shortcut+E", words.say("export"), files::export),
+                KeyBinding.of("Shortcut+O", words.say("open"), files::showPacks));
     }
 
     void close() {
         endPlayTest();
         balance.stop();
         files.close();
+        disk.close();
     }
 
     private void play(Optional<Spot> facing) {
         Draft now = draft.get();
         preferences.sound().prepare();
-        crew.run(crew.thinking(), () -> Inspection.of(now), found -> begin(found, facing));
+        preparing.start(monitor -> Inspection.of(now), found -> begin(found, facing));
     }
 
     private void begin(Inspection found, Optional<Spot> facing) {
@@ -161,8 +209,12 @@ final class EditorViewModel {
                         : Optional.ofNullable(found.riddles().get(spot.row()))
                                 .map(riddle -> test.facing(riddle, seed)));
         match.ifPresentOrElse(
-                started -> trial.set(Optional.of(new Trial(
-                        MatchViewModel.practice(started, preferences, () -> begin(found, facing), this::endPlayTest),
+                started -> runningTest.set(Optional.of(new RunningTest(
+                        new MatchViewModel<>(
+                                started,
+                                new Tester(words, () -> begin(found, facing), this::endPlayTest),
+                                preferences,
+                                null),
                         words.say(found.findings().isEmpty() ? "test.note" : "test.standIns")))),
                 () -> explain(found, facing.orElseThrow()));
     }
@@ -172,10 +224,14 @@ final class EditorViewModel {
                 .filter(finding -> Spot.of(finding).section() == entry.section() && finding.row() == entry.row())
                 .toList();
         own.stream().findFirst().map(Spot::of).ifPresent(draft::go);
-        questions.ask(
-                words.say("test.unfinished"),
-                own.isEmpty()
-                        ? words.say("test.blank")
-                        : own.stream().map(finding -> finding.fault().advice()).collect(Collectors.joining("\n")));
+        services()
+                .dialogs()
+                .ask(Question.of(
+                        words.say("test.unfinished"),
+                        own.isEmpty()
+                                ? words.say("test.blank")
+                                : own.stream()
+                                        .map(finding -> finding.fault().advice())
+                                        .collect(Collectors.joining("\n"))));
     }
 }

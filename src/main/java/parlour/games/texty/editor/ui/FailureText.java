@@ -13,7 +13,7 @@ import parlour.words.Words;
 final class FailureText {
     private FailureText() {}
 
-    static String of(Exception failure, Words words) {
+    static String of(Throwable failure, Words words) {
         if (failure instanceof PackException refused) {
             return refused.faults().stream().limit(5).map(Fault::describe).collect(Collectors.joining("\n"));
         }

@@ -20,13 +20,15 @@ import parlour.games.texty.editor.FileNames;
 import parlour.games.texty.editor.Origin;
 import parlour.games.texty.editor.Recovery;
 import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.PackList;
+import parlour.games.texty.pack.PackStore;
+import parlour.ui.Dialogs;
+import parlour.ui.Question;
+import parlour.ui.Services;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
 /** Opens, saves and exports the draft, and asks before anything would be lost. */
@@ -37,12 +39,12 @@ final class FileViewModel {
     private record Attempt(List<String> changed, Map<String, String> stamps) {}
 
     private final DraftViewModel draft;
-    private final QuestionViewModel questions;
-    private final Crew crew;
+    private final Dialogs dialogs;
+    private final Tasks disk;
     private final EditorHost host;
-    private final Pickers pickers;
+
     private final Words words;
-    private final Path shelf;
+    private final Path ownPacks;
     private final DraftBackup backup;
     private final ReadOnlyObjectWrapper<Origin> origin = new ReadOnlyObjectWrapper<>(Origin.unsaved(""));
     private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
@@ -54,21 +56,15 @@ final class FileViewModel {
 
     private boolean writing;
 
-    FileViewModel(
-            DraftViewModel draft,
-            QuestionViewModel questions,
-            Crew crew,
-            EditorHost host,
-            Pickers pickers,
-            Path folder) {
+    FileViewModel(DraftViewModel draft, Services services, Tasks disk, EditorHost host, Path folder) {
         this.draft = draft;
-        this.questions = questions;
-        this.crew = crew;
+        dialogs = services.dialogs();
+        this.disk = disk;
         this.host = host;
-        this.pickers = pickers;
+
         words = draft.words();
-        shelf = PackList.in(folder);
-        backup = new DraftBackup(folder.resolve("drafts"), crew, words);
+        ownPacks = PackList.in(folder);
+        backup = new DraftBackup(folder.resolve("drafts"), disk, services.notices(), words);
         draft.draftProperty().subscribe(this::changed);
     }
 
@@ -99,36 +95,38 @@ final class FileViewModel {
         backup.recover(left -> left.ifPresentOrElse(
                 work -> {
                     begin(work.draft(), work.origin(), false);
-                    questions.ask(
+                    ask(
                             words.say("recovered.title"),
                             words.say("recovered.body", work.origin().name()));
                 },
                 () -> choosing.set(true)));
     }
 
+    void showPacks() {
+        choosing.set(true);
+    }
+
     void startEmpty() {
-        settle(() -> begin(Draft.empty(), Origin.unsaved(words.say("pack.untitled")), true));
+        afterSaving(() -> begin(Draft.empty(), Origin.unsaved(words.say("pack.untitled")), true));
     }
 
     void startFromBuiltIn() {
-        crew.run(
-                crew.thinking(),
+        disk.run(
                 Draft::ofBuiltIn,
-                copy -> settle(() -> begin(copy, Origin.unsaved(words.say("pack.untitled")), true)));
+                copy -> afterSaving(() -> begin(copy, Origin.unsaved(words.say("pack.untitled")), true)));
     }
 
     void openFolder() {
-        pickers.folder(words.say("pack.chooseFolder")).ifPresent(this::open);
+        dialogs.chooseFolder(words.say("pack.chooseFolder")).ifPresent(this::open);
     }
 
     void openZip() {
-        pickers.zipToOpen().ifPresent(this::open);
+        dialogs.chooseFileToOpen(words.say("pack.chooseZip"), zipFiles()).ifPresent(this::open);
     }
 
     /** It is read after the question, whose answer may be to save this very pack. */
     void open(Path pack) {
-        settle(() -> crew.run(
-                crew.disk(),
+        afterSaving(() -> disk.run(
                 () -> Map.entry(PackStore.open(pack), Files.isDirectory(pack)),
                 found -> {
                     PackStore.Opened opened = found.getKey();
@@ -138,7 +136,7 @@ final class FileViewModel {
                             !opened.mended());
                     host.opened(pack);
                     if (opened.mended()) {
-                        questions.ask(words.say("mended.title"), words.say("mended.body"));
+                        ask(words.say("mended.title"), words.say("mended.body"));
                     }
                 },
                 failed("failed.open")));
@@ -157,11 +155,11 @@ final class FileViewModel {
         if (problems == 0) {
             exportAsItIs();
         } else {
-            questions.ask(
+            ask(
                     words.say("faulty.title", problems),
                     words.say("faulty.body"),
-                    questions.choice("faulty.show", draft::goToNextProblem),
-                    questions.choice("faulty.export", this::exportAsItIs));
+                    choice("faulty.show", draft::goToNextProblem),
+                    choice("faulty.export", this::exportAsItIs));
         }
     }
 
@@ -170,7 +168,7 @@ final class FileViewModel {
         if (!unsaved()) {
             return true;
         }
-        settle(() -> {
+        afterSaving(() -> {
             markSafe(draft.get());
             backup.afterwards(retry);
         });
@@ -182,13 +180,13 @@ final class FileViewModel {
     }
 
     /** Goes on once there is nothing to lose, or the player has chosen to lose it. */
-    private void settle(Runnable then) {
+    private void afterSaving(Runnable then) {
         if (unsaved()) {
-            questions.ask(
+            ask(
                     words.say("leave.title", origin.get().name()),
                     words.say("leave.body"),
-                    questions.choice("leave.save", () -> save(() -> settle(then))),
-                    questions.choice("leave.discard", then));
+                    choice("leave.save", () -> save(() -> afterSaving(then))),
+                    choice("leave.discard", then));
         } else {
             then.run();
         }
@@ -227,16 +225,15 @@ final class FileViewModel {
     }
 
     private void saveAs(Runnable then) {
-        questions.askName(
-                words.say("name.title"),
-                words.say("name.body"),
-                origin.get().name(),
-                FileNames::fault,
-                questions.naming("name.save", name -> writeIn(shelf, name, then)),
-                questions.naming(
-                        "name.elsewhere",
-                        name -> pickers.folder(words.say("name.where", name))
-                                .ifPresent(parent -> writeIn(parent, name, then))));
+        dialogs.ask(Question.of(
+                        words.say("name.title"),
+                        words.say("name.body"),
+                        Question.Choice.withText(words.say("name.save"), name -> writeIn(ownPacks, name, then)),
+                        Question.Choice.withText(
+                                words.say("name.elsewhere"),
+                                name -> dialogs.chooseFolder(words.say("name.where", name))
+                                        .ifPresent(parent -> writeIn(parent, name, then))))
+                .askingFor(origin.get().name(), name -> FileNames.fault(name).map(words::say)));
     }
 
     private void writeIn(Path parent, String name, Runnable then) {
@@ -255,8 +252,7 @@ final class FileViewModel {
         boolean home = origin.get().folder().equals(Optional.of(folder));
         Map<String, String> known = home ? origin.get().stamps() : Map.of();
         writing = true;
-        crew.run(
-                crew.disk(),
+        disk.run(
                 () -> {
                     List<String> changed = replacing ? List.of() : PackStore.changedSince(folder, known);
                     return new Attempt(changed, changed.isEmpty() ? PackStore.save(written, folder) : known);
@@ -271,36 +267,35 @@ final class FileViewModel {
                     } else if (home) {
                         askAboutChanges(folder, attempt.changed(), then);
                     } else {
-                        questions.ask(
+                        ask(
                                 words.say("exists.title", PackList.nameOf(folder)),
                                 words.say("exists.body", folder),
-                                questions.choice("exists.rename", () -> saveAs(then)),
-                                questions.choice("exists.replace", () -> write(folder, true, then)));
+                                choice("exists.rename", () -> saveAs(then)),
+                                choice("exists.replace", () -> write(folder, true, then)));
                     }
                 },
                 failure -> {
                     writing = false;
-                    questions.ask(
+                    ask(
                             words.say("failed.save"),
                             words.say("failed.kept", FailureText.of(failure, words)),
-                            questions.choice("changed.copy", () -> saveAs(then)));
+                            choice("changed.copy", () -> saveAs(then)));
                 });
     }
 
     private void askAboutChanges(Path folder, List<String> files, Runnable then) {
         String named = String.join(", ", files.subList(0, Math.min(MOST_NAMED, files.size())));
-        questions.ask(
+        ask(
                 words.say("changed.title"),
                 words.say("changed.body", named, Math.max(0, files.size() - MOST_NAMED)),
-                questions.choice("changed.copy", () -> saveAs(then)),
-                questions.choice("changed.load", () -> reload(folder)),
-                questions.choice("changed.replace", () -> write(folder, true, then)));
+                choice("changed.copy", () -> saveAs(then)),
+                choice("changed.load", () -> reload(folder)),
+                choice("changed.replace", () -> write(folder, true, then)));
     }
 
     /** As an edit, so that undoing it brings back what was in the editor. */
     private void reload(Path folder) {
-        crew.run(
-                crew.disk(),
+        disk.run(
                 () -> PackStore.open(folder),
                 opened -> {
                     origin.set(Origin.in(folder, opened.stamps()));
@@ -312,9 +307,9 @@ final class FileViewModel {
 
     private void exportAsItIs() {
         Draft written = draft.get();
-        pickers.zipToSave(origin.get().name())
-                .ifPresent(chosen -> crew.run(
-                        crew.disk(),
+        dialogs.chooseFileToSave(
+                        words.say("pack.export"), zipFiles(), origin.get().name())
+                .ifPresent(chosen -> disk.run(
                         () -> {
                             // The dialog asked about replacing the name that was typed, and no other.
                             Path suffixed = chosen.resolveSibling(chosen.getFileName() + Archive.SUFFIX);
@@ -322,11 +317,23 @@ final class FileViewModel {
                             PackStore.export(written, zip);
                             return zip;
                         },
-                        zip -> questions.ask(words.say("exported.title"), words.say("exported.body", zip)),
+                        zip -> ask(words.say("exported.title"), words.say("exported.body", zip)),
                         failed("failed.export")));
     }
 
-    private Consumer<Exception> failed(String key) {
-        return failure -> questions.ask(words.say(key), FailureText.of(failure, words));
+    private Consumer<Throwable> failed(String key) {
+        return failure -> ask(words.say(key), FailureText.of(failure, words));
+    }
+
+    private void ask(String title, String body, Question.Choice... choices) {
+        dialogs.ask(Question.of(title, body, choices));
+    }
+
+    private Question.Choice choice(String key, Runnable action) {
+        return Question.Choice.of(words.say(key), action);
+    }
+
+    private Dialogs.FileKind zipFiles() {
+        return new Dialogs.FileKind(words.say("pack.zip"), Archive.SUFFIX);
     }
 }

@@ -1,7 +1,6 @@
 package parlour.games.texty.editor.ui;
 
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,12 +10,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import parlour.games.texty.editor.Origin;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.ui.balance.BalanceView;
 import parlour.games.texty.editor.ui.painter.PainterView;
@@ -26,15 +24,16 @@ import parlour.games.texty.editor.ui.tables.SheetView;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Segments;
+import parlour.ui.input.KeyBinding;
+import parlour.words.Words;
 
 /** An open pack: its commands, its tabs and its problems. */
 final class OpenPackView extends VBox {
     private final EditorViewModel model;
+    private final DraftViewModel draft;
+    private final FileViewModel files;
+    private final Words words;
     private final Map<Section, EditorTab> built = new EnumMap<>(Section.class);
-    private final Map<KeyCombination, Runnable> shortcuts = new LinkedHashMap<>();
-
-    @FXML
-    private Button leave;
 
     @FXML
     private Label packName;
@@ -61,9 +60,6 @@ final class OpenPackView extends VBox {
     private Button save;
 
     @FXML
-    private Button play;
-
-    @FXML
     private SegmentedButton tabs;
 
     @FXML
@@ -73,53 +69,43 @@ final class OpenPackView extends VBox {
     private StackPane body;
 
     @FXML
-    private KeyHints keys;
+    private KeyHints hints;
 
-    OpenPackView(EditorViewModel model, Runnable back) {
+    OpenPackView(EditorViewModel model) {
         this.model = model;
-        DraftViewModel draft = model.draft();
-        FileViewModel files = model.files();
-        Fxml.load(this, model.words());
-        getChildren().add(getChildren().indexOf(keys), new ProblemsView(draft));
-        files.originProperty().subscribe(origin -> {
-            packName.setText(origin.name());
-            packName.setTooltip(origin.folder()
-                    .map(folder -> new Tooltip(folder.toString()))
-                    .orElse(null));
-        });
+        draft = model.draft();
+        files = model.files();
+        words = model.words();
+        Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
+        getChildren().add(getChildren().indexOf(hints), new ProblemsView(draft));
+        packName.textProperty().bind(files.originProperty().map(Origin::name));
+        packName.tooltipProperty()
+                .bind(files.originProperty()
+                        .map(origin -> origin.folder()
+                                .map(folder -> new Tooltip(folder.toString()))
+                                .orElse(null)));
         status.textProperty().bind(files.statusProperty());
         undo.disableProperty().bind(draft.canUndoProperty().not());
         redo.disableProperty().bind(draft.canRedoProperty().not());
-        leave.setOnAction(event -> back.run());
-        play.setOnAction(event -> model.playTest());
-        command(undo, "Shortcut+Z", draft::undo);
-        command(redo, "Shortcut+Y", draft::redo);
-        command(open, "Shortcut+O", () -> files.choosingProperty().set(true));
-        command(save, "Shortcut+S", files::save);
-        command(saveAs, "Shortcut+Shift+S", files::saveAs);
-        command(export, "Shortcut+E", files::export);
-        key("Shortcut+Shift+Z", draft::redo);
-        key("Shortcut+N", () -> tab().add());
-        key("Shortcut+D", () -> tab().duplicate());
-        key("Shortcut+F", () -> tab().find());
-        key("Ctrl+EditorTab", () -> turn(1));
-        key("Ctrl+Shift+EditorTab", () -> turn(-1));
-        key("F5", model::playTest);
-        key("F6", model::playTestFacing);
-        key("F8", draft::goToNextProblem);
-        // A filter, so that a text field's own undo never sees the key.
-        addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        Map<String, List<String>> shortcuts = KeyBinding.legends(model.packKeys(), false);
+        for (Button button : List.of(undo, redo, open, saveAs, export, save)) {
+            button.setTooltip(new Tooltip(words.say(
+                    "tool.tip",
+                    button.getText(),
+                    Objects.requireNonNull(shortcuts.get(button.getText())).get(0))));
+        }
 
         Segments.bind(
-                tabs,
-                List.of(Section.values()),
-                section -> model.words().name("section", section),
-                draft.sectionProperty());
+                tabs, List.of(Section.values()), section -> words.name("section", section), draft.sectionProperty());
         tabs.getButtons().forEach(button -> button.setOnMouseClicked(click -> takeFocus()));
         draft.sectionProperty().subscribe(section -> {
             body.getChildren().setAll(tab());
             toolbar.getChildren().setAll(tab().tools());
-            keys.setText(tab().keys());
+            hints.show(keys());
         });
         draft.follow(spot -> {
             // Undoing what was typed beside a table leaves the caret there.
@@ -134,11 +120,64 @@ final class OpenPackView extends VBox {
         tab().takeFocus();
     }
 
-    /** Cancels something, or brings the focus back to the table or the easel. Returns whether it did either. */
-    boolean escape() {
+    List<KeyBinding> keys() {
+        return KeyBinding.join(
+                tab().keys(),
+                List.of(
+                        KeyBinding.of("Ctrl+Tab", words.say("key.nextTab"), () -> turn(1))
+                                .hinted(),
+                        KeyBinding.of("Ctrl+Shift+Tab", words.say("key.tabBefore"), () -> turn(-1)),
+                        KeyBinding.of("Esc", words.say("key.back"), this::escape)),
+                model.packKeys());
+    }
+
+    @FXML
+    private void leave() {
+        model.back();
+    }
+
+    @FXML
+    private void undo() {
+        draft.undo();
+    }
+
+    @FXML
+    private void redo() {
+        draft.redo();
+    }
+
+    @FXML
+    private void showPacks() {
+        files.showPacks();
+    }
+
+    @FXML
+    private void save() {
+        files.save();
+    }
+
+    @FXML
+    private void saveAs() {
+        files.saveAs();
+    }
+
+    @FXML
+    private void export() {
+        files.export();
+    }
+
+    @FXML
+    private void playTest() {
+        model.playTest();
+    }
+
+    /** Cancels something, or else brings the focus back to the table or the canvas, or else goes back. */
+    private void escape() {
         Node before = getScene().getFocusOwner();
         takeFocus();
-        return tab().escape() || !Objects.equals(before, getScene().getFocusOwner());
+        if (!tab().escape() && Objects.equals(before, getScene().getFocusOwner())) {
+            model.back();
+        }
     }
 
     private void turn(int by) {
@@ -147,34 +186,11 @@ final class OpenPackView extends VBox {
     }
 
     private EditorTab tab() {
-        return built.computeIfAbsent(model.draft().sectionProperty().get(), section -> switch (section) {
-            case SPRITES -> new PainterView(model.sprites(), model.preferences());
-            case BALANCE -> new BalanceView(model.balance(), model.preferences());
+        return built.computeIfAbsent(draft.sectionProperty().get(), section -> switch (section) {
+            case SPRITES -> new PainterView(model.sprites(), model.services());
+            case BALANCE -> new BalanceView(model.balance(), model.services());
             default ->
-                new SheetView(model.sheet(section.layout().orElseThrow()), model.preferences(), model::playTestFacing);
-        });
-    }
-
-    private void command(Button button, String shortcut, Runnable action) {
-        key(shortcut, action);
-        button.setOnAction(event -> action.run());
-        button.setTooltip(new Tooltip(model.words()
-                .say(
-                        "tool.tip",
-                        button.getText(),
-                        KeyCombination.valueOf(shortcut).getDisplayText())));
-    }
-
-    private void key(String shortcut, Runnable action) {
-        shortcuts.put(KeyCombination.valueOf(shortcut), action);
-    }
-
-    private void pressed(KeyEvent key) {
-        shortcuts.forEach((shortcut, action) -> {
-            if (shortcut.match(key)) {
-                key.consume();
-                action.run();
-            }
+                new SheetView(model.sheet(section.layout().orElseThrow()), model.services(), model::playTestFacing);
         });
     }
 }

@@ -1,7 +1,6 @@
 package parlour.games.texty.editor.ui;
 
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -11,24 +10,22 @@ import parlour.words.Words;
 
 /** The game's own screen, under a bar that says that this is only a play-test. */
 final class PlayTestView extends VBox {
-    private final Screen game;
-
-    @FXML
-    private Button stop;
+    private final EditorViewModel.RunningTest runningTest;
 
     @FXML
     private Label note;
 
-    PlayTestView(EditorViewModel.Trial trial, Screen game, Words words) {
-        this.game = game;
+    PlayTestView(EditorViewModel.RunningTest runningTest, Screen game, Words words) {
+        this.runningTest = runningTest;
         Fxml.load(this, words);
-        note.setText(trial.note());
-        stop.setOnAction(event -> trial.match().leave());
+        note.setText(runningTest.note());
+
         setVgrow(game, Priority.ALWAYS);
         getChildren().add(game);
     }
 
-    Screen game() {
-        return game;
+    @FXML
+    private void stop() {
+        runningTest.match().leave();
     }
 }

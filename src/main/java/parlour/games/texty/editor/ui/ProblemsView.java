@@ -6,6 +6,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.parts.DraftViewModel.Problem;
@@ -17,6 +18,9 @@ import parlour.words.Words;
 
 /** What stands between the draft and play. A click on a problem, or Enter, goes to it. */
 final class ProblemsView extends HBox {
+    private final DraftViewModel draft;
+    private final Words words;
+
     @FXML
     private Label count;
 
@@ -27,8 +31,13 @@ final class ProblemsView extends HBox {
     private Label sound;
 
     ProblemsView(DraftViewModel draft) {
-        Words words = draft.words();
+        this.draft = draft;
+        words = draft.words();
         Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
         draft.problemsProperty().subscribe(all -> {
             problems.getItems().setAll(all);
             problems.setMaxHeight(all.size() * problems.getFixedCellSize() + 2);
@@ -54,11 +63,13 @@ final class ProblemsView extends HBox {
                 setOnMouseClicked(empty ? null : click -> draft.go(problem.spot()));
             }
         });
-        problems.setOnKeyPressed(key -> {
-            Problem chosen = problems.getFocusModel().getFocusedItem();
-            if (key.getCode() == KeyCode.ENTER && chosen != null) {
-                draft.go(chosen.spot());
-            }
-        });
+    }
+
+    @FXML
+    private void pressed(KeyEvent key) {
+        Problem chosen = problems.getFocusModel().getFocusedItem();
+        if (key.getCode() == KeyCode.ENTER && chosen != null) {
+            draft.go(chosen.spot());
+        }
     }
 }

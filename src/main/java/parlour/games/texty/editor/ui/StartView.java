@@ -15,10 +15,18 @@ import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.PackList;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
+import parlour.ui.controls.KeyHints;
 import parlour.words.Words;
 
 /** The ways to begin: a new pack, or one that exists. */
 final class StartView extends StackPane {
+    private final EditorViewModel model;
+    private final FileViewModel files;
+    private final List<Path> known;
+
+    @FXML
+    private KeyHints hints;
+
     @FXML
     private Button leave;
 
@@ -29,27 +37,21 @@ final class StartView extends StackPane {
     private Button copy;
 
     @FXML
-    private Button empty;
-
-    @FXML
-    private Button folder;
-
-    @FXML
-    private Button zip;
-
-    @FXML
     private VBox packs;
 
-    StartView(EditorViewModel model, List<Path> known, Runnable back) {
+    StartView(EditorViewModel model, List<Path> known) {
+        this.model = model;
+        this.known = known;
+        files = model.files();
+        Fxml.load(this, model.words());
+    }
+
+    @FXML
+    private void initialize() {
         Words words = model.words();
-        FileViewModel files = model.files();
-        Fxml.load(this, words);
+        hints.show(model.startKeys());
         leave.setText(files.openProperty().get() ? files.originProperty().get().name() : words.say("title"));
-        leave.setOnAction(event -> back.run());
-        copy.setOnAction(event -> files.startFromBuiltIn());
-        empty.setOnAction(event -> files.startEmpty());
-        folder.setOnAction(event -> files.openFolder());
-        zip.setOnAction(event -> files.openZip());
+
         if (!known.isEmpty()) {
             packs.getChildren().clear();
         }
@@ -61,13 +63,38 @@ final class StartView extends StackPane {
             open.setOnAction(event -> files.open(pack));
             packs.getChildren().add(open);
         }
-        RoomPreview room = new RoomPreview(words, model.preferences());
+        RoomPreview room = new RoomPreview(words, model.services());
         HBox.setHgrow(room, Priority.ALWAYS);
         pitch.getChildren().add(room);
-        model.mascot(sprite -> room.show(Optional.of(sprite), 0));
+        model.sampleSprite(sprite -> room.show(Optional.of(sprite), 0));
     }
 
     void takeFocus() {
         copy.requestFocus();
+    }
+
+    @FXML
+    private void leave() {
+        model.back();
+    }
+
+    @FXML
+    private void startFromBuiltIn() {
+        files.startFromBuiltIn();
+    }
+
+    @FXML
+    private void startEmpty() {
+        files.startEmpty();
+    }
+
+    @FXML
+    private void openFolder() {
+        files.openFolder();
+    }
+
+    @FXML
+    private void openZip() {
+        files.openZip();
     }
 }

@@ -67,7 +67,8 @@ final class Glyphs {
     }
 
     /** An arm runs from its edge to the middle, where it meets those that cross it, {@code near} and {@code far}. */
-    private void arm(boolean upright, boolean after, BoxGlyph.Weight weight, BoxGlyph.Weight near, BoxGlyph.Weight far) {
+    private void arm(
+            boolean upright, boolean after, BoxGlyph.Weight weight, BoxGlyph.Weight near, BoxGlyph.Weight far) {
         int crossing = Math.max(spread(near), spread(far));
         if (weight == BoxGlyph.Weight.DOUBLE) {
             line(upright, after, -stroke, 0, near == BoxGlyph.Weight.DOUBLE ? -stroke : crossing);

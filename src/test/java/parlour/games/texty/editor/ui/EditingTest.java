@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.games.texty.TextyRules;
+import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
-import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel.Tool;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.editor.ui.tables.EntryViewModel;
@@ -35,10 +35,10 @@ import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Fault;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.simulation.Balance;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -46,11 +46,11 @@ import parlour.match.Match;
 import parlour.ui.WithServices;
 
 class EditingTest extends WithServices {
-    private Desk desk;
+    private TestEditor desk;
 
     @BeforeEach
     void startFromTheBuiltInPack() {
-        desk = new Desk(context(TextyRules.ID), Runnable::run);
+        desk = new TestEditor(context(TextyRules.ID));
         desk.files.startFromBuiltIn();
     }
 
@@ -151,9 +151,9 @@ class EditingTest extends WithServices {
     void monstersFollowTheirSprite() {
         desk.editor.sprites().select("rat", 0);
         desk.editor.sprites().rename();
-        desk.name("7", "Rename");
-        desk.name("bat", "Rename");
-        desk.name("Mouse", "Rename");
+        assertThat(dialogs.faultOf("7")).contains("A sprite’s name must begin with a letter.");
+assertThat(dialogs.faultOf("bat")).contains("There is already a sprite of that name.");
+        dialogs.answer("Rename", "Mouse");
         assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.SPRITE))
                 .isEqualTo("mouse");
         desk.editor.sprites().delete();
@@ -167,10 +167,11 @@ class EditingTest extends WithServices {
         for (int row = 0; row < Packs.builtIn().monsters().size(); row++) {
             desk.editor.sheet(TableKind.MONSTERS).select(row, 0);
             desk.editor.playTestFacing();
-            Sight.Foe foe = (Sight.Foe) trial().engine().sight().occupant().orElseThrow();
+            Sight.Foe foe =
+                    (Sight.Foe) runningTest().engine().sight().occupant().orElseThrow();
             assertThat(foe.monster().name())
                     .isEqualTo(Packs.builtIn().monsters().get(row).name());
-            assertThat(Blows.beyond(foe.monster(), trial().engine().hero().power()))
+            assertThat(Blows.beyond(foe.monster(), runningTest().engine().hero().power()))
                     .isFalse();
         }
     }
@@ -181,11 +182,11 @@ class EditingTest extends WithServices {
         desk.draft.sectionProperty().set(Section.RIDDLES);
         desk.editor.sheet(TableKind.RIDDLES).add();
         desk.editor.playTestFacing();
-        assertThat(desk.question()).contains("Answer is missing.");
+        assertThat(dialogs.question()).contains("Answer is missing.");
         desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.editor.playTestFacing();
-        trial().play(Move.saying(Move.Verb.ANSWER, "an owl"));
-        assertThat(trial().engine().count(TextyEvent.Result.SOLVED)).isOne();
+        runningTest().play(Move.saying(Move.Verb.ANSWER, "an owl"));
+        assertThat(runningTest().engine().count(TextyEvent.Result.SOLVED)).isOne();
         assertThat(stored.matches.resumable(TextyRules.ID).join()).isEmpty();
         assertThat(stored.people()).isEmpty();
     }
@@ -197,23 +198,23 @@ class EditingTest extends WithServices {
         assertThat(desk.editor.balance().resultProperty().get()).isEmpty();
 
         List<Double> progress = new ArrayList<>();
-        desk.editor.balance().progressProperty().subscribe((before, now) -> progress.add(now.doubleValue()));
+        desk.editor.balance().progress().subscribe((before, now) -> progress.add(now.doubleValue()));
         desk.draft.undo();
         desk.draft.sectionProperty().set(Section.BALANCE);
-        BalanceReport survey =
-                desk.editor.balance().resultProperty().get().orElseThrow().survey();
-        assertThat(progress).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
-        assertThat(survey.levels().get(2).careful())
+        BalanceReport report =
+                desk.editor.balance().resultProperty().get().orElseThrow().report();
+        assertThat(progress.subList(0, progress.size() - 1)).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
+        assertThat(report.levels().get(2).careful())
                 .isEqualTo(Balance.winRate(Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, true, 200));
-        assertThat(survey.killers())
+        assertThat(report.killers())
                 .map(BalanceReport.Killer::deaths)
                 .isNotEmpty()
                 .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(BalanceReport.take(Packs.builtIn(), 200, share -> false)).isEmpty();
     }
 
-    private Match<TextySetup, Move, TextyEngine> trial() {
-        return desk.editor.trialProperty().get().orElseThrow().match().match();
+    private Match<TextySetup, Move, TextyEngine> runningTest() {
+        return desk.editor.playTestProperty().get().orElseThrow().match().current();
     }
 
     private void drag(Tool tool, Brush brush, Dot from, Dot to) {

@@ -18,15 +18,15 @@ import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.TableKind;
 import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.ui.WithServices;
 
 class FileViewModelTest extends WithServices {
-    private Desk desk;
+    private TestEditor desk;
     private Path pack;
     private int left;
 
@@ -38,7 +38,7 @@ class FileViewModelTest extends WithServices {
                 .forEach(layout -> desk.editor.sheet(layout).add());
         desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.files.save();
-        desk.name("Farm", "Save");
+        dialogs.answer("Save", "Farm");
         pack = home.resolve("texty/packs/Farm");
     }
 
@@ -56,10 +56,10 @@ class FileViewModelTest extends WithServices {
 
         desk.draft.redo();
         assertThat(desk.files.mayLeave(() -> left++)).isFalse();
-        desk.editor.questions().dismiss();
+        dialogs.answer("Cancel");
         assertThat(left).isZero();
         desk.files.mayLeave(() -> left++);
-        desk.answer("Save");
+        dialogs.answer("Save");
         assertThat(left).isOne();
         assertThat(Packs.read(pack).monsters().get(0).name()).isEqualTo("goose");
     }
@@ -69,20 +69,20 @@ class FileViewModelTest extends WithServices {
         rename("goose");
         Draft before = desk.draft.get();
         crash();
-        assertThat(desk.question()).contains("Your unsaved work is back", "Farm");
+        assertThat(dialogs.question()).contains("Your unsaved work is back", "Farm");
         assertThat(desk.draft.get()).isEqualTo(before);
         assertThat(desk.files.unsaved()).isTrue();
 
         Files.writeString(pack.resolve("Rooms.txt"), "A cellar.");
         desk.files.save();
-        assertThat(desk.question()).contains("changed outside", "what is new in Rooms.txt.");
+        assertThat(dialogs.question()).contains("changed outside", "what is new in Rooms.txt.");
     }
 
     @Test
     void workThatWasGivenUpDoesNotComeBack() {
         rename("goose");
         desk.files.mayLeave(() -> left++);
-        desk.answer("Don’t save");
+        dialogs.answer("Don’t save");
         crash();
         assertThat(left).isOne();
         assertThat(desk.files.openProperty().get()).isFalse();
@@ -91,12 +91,13 @@ class FileViewModelTest extends WithServices {
     @Test
     void aSecondEditorLeavesTheFirstOnesDraftAlone() {
         rename("goose");
-        Desk second = open();
+        TestEditor second = open();
         assertThat(second.files.openProperty().get()).isFalse();
         second.files.startEmpty();
         second.editor.close();
         crash();
-        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME)).isEqualTo("goose");
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME))
+                .isEqualTo("goose");
     }
 
     @Test
@@ -115,14 +116,15 @@ class FileViewModelTest extends WithServices {
         Files.writeString(pack.resolve("Monsters.txt"), "troll\t9\t2\n");
         desk.files.save();
         assertThat(Packs.read(pack).monsters().get(0).name()).isEqualTo("troll");
-        desk.answer("Load the changes");
-        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME)).isEqualTo("troll");
+        dialogs.answer("Load the changes");
+        assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.NAME))
+                .isEqualTo("troll");
         desk.draft.undo();
         assertThat(desk.draft.get()).isEqualTo(mine);
 
         Files.writeString(pack.resolve("Monsters.txt"), "ogre\t9\t2\n");
         desk.files.save();
-        desk.answer("Overwrite them");
+        dialogs.answer("Overwrite them");
         assertThat(PackStore.open(pack).draft()).isEqualTo(mine);
     }
 
@@ -130,24 +132,23 @@ class FileViewModelTest extends WithServices {
     void savingAsAnotherPackAsksFirst() {
         desk.files.startFromBuiltIn();
         desk.files.save();
-        desk.name("../Farm", "Save");
-        assertThat(desk.editor.questions().errorProperty().get()).startsWith("A name cannot hold");
-        desk.name("Farm", "Save");
-        assertThat(desk.question()).contains("already a pack called Farm");
+        assertThat(dialogs.faultOf("../Farm").orElseThrow()).startsWith("A name cannot hold");
+        dialogs.answer("Save", "Farm");
+        assertThat(dialogs.question()).contains("already a pack called Farm");
         assertThat(Packs.read(pack).monsters()).hasSize(1);
-        desk.answer("Replace it");
+        dialogs.answer("Replace it");
         assertThat(Packs.read(pack).monsters()).hasSize(16);
     }
 
     @Test
     void aSaveThatFailsSaysWhyAndKeepsTheWork() throws IOException {
         rename("goose");
-        desk.picked = Optional.of(Files.createFile(home.resolve("file")));
+        dialogs.picked = Optional.of(Files.createFile(home.resolve("file")));
         desk.files.mayLeave(() -> left++);
-        desk.editor.questions().dismiss();
+        dialogs.answer("Cancel");
         desk.files.saveAs();
-        desk.name("Barn", "Save in another folder…");
-        assertThat(desk.question())
+        dialogs.answer("Save in another folder…", "Barn");
+        assertThat(dialogs.question())
                 .contains("could not be saved", home.resolve("file").toString());
         assertThat(desk.files.unsaved()).isTrue();
         assertThat(desk.files.originProperty().get().folder()).contains(pack);
@@ -156,12 +157,12 @@ class FileViewModelTest extends WithServices {
     @Test
     void anExportOpensAgainAsAPackWithNoHome() {
         Draft exported = desk.draft.get();
-        desk.picked = Optional.of(home.resolve("gift"));
+        dialogs.picked = Optional.of(home.resolve("gift"));
         desk.files.export();
         desk.files.startEmpty();
         desk.files.export();
-        assertThat(desk.question()).contains("The pack has 3 problems");
-        desk.picked = Optional.of(home.resolve("gift.zip"));
+        assertThat(dialogs.question()).contains("The pack has 3 problems");
+        dialogs.picked = Optional.of(home.resolve("gift.zip"));
         desk.files.openZip();
         assertThat(desk.draft.get()).isEqualTo(exported);
         assertThat(desk.files.originProperty().get()).isEqualTo(Origin.unsaved("gift"));
@@ -171,8 +172,8 @@ class FileViewModelTest extends WithServices {
     void aFolderWithoutAPackIsRefusedAndTheWorkStays() {
         rename("goose");
         desk.files.open(home);
-        desk.answer("Don’t save");
-        assertThat(desk.question()).contains("There is no pack here");
+        dialogs.answer("Don’t save");
+        assertThat(dialogs.question()).contains("There is no pack here");
         assertThat(desk.files.unsaved()).isTrue();
     }
 
@@ -199,7 +200,7 @@ class FileViewModelTest extends WithServices {
         desk = open();
     }
 
-    private Desk open() {
-        return new Desk(context(TextyRules.ID), Runnable::run);
+    private TestEditor open() {
+        return new TestEditor(context(TextyRules.ID));
     }
 }

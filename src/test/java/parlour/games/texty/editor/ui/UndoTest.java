@@ -15,16 +15,16 @@ import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel;
 import parlour.games.texty.editor.ui.painter.SpritesViewModel;
-import parlour.games.texty.editor.ui.parts.Crew;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.editor.ui.tables.EntryViewModel;
 import parlour.games.texty.editor.ui.tables.SheetViewModel;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.TableKind;
+import parlour.ui.FakeDialogs;
 import parlour.ui.Notices;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
 class UndoTest {
@@ -73,15 +73,20 @@ class UndoTest {
     /** Every view-model that edits, with nothing checked or stored behind them. */
     private static final class Rig {
         final Words words = Words.of(TextyRules.ID).with("parlour.games.texty.editor.messages");
-        final DraftViewModel draft =
-                new DraftViewModel(words, new Crew(job -> {}, job -> {}, Runnable::run, new Notices()));
-        final QuestionViewModel questions = new QuestionViewModel(words);
+        final DraftViewModel draft = new DraftViewModel(words, noChecks());
+        final FakeDialogs dialogs = new FakeDialogs();
         final List<SheetViewModel> sheets = Stream.of(TableKind.values())
                 .map(layout -> new SheetViewModel(draft, layout))
                 .toList();
         final EntryViewModel monster = new EntryViewModel(sheets.get(0));
-        final SpritesViewModel sprites = new SpritesViewModel(draft, questions);
+        final SpritesViewModel sprites = new SpritesViewModel(draft, dialogs);
         final SpriteCanvasViewModel canvas = new SpriteCanvasViewModel(sprites);
+
+        private static Tasks noChecks() {
+            Tasks closed = new Tasks(Runnable::run, new Notices());
+            closed.close();
+            return closed;
+        }
 
         Rig(Draft start) {
             draft.begin(start);
@@ -115,18 +120,16 @@ class UndoTest {
 
         private void rename(String name) {
             sprites.rename();
-            questions.nameProperty().set(name);
-            questions
-                    .questionProperty()
-                    .get()
-                    .ifPresent(asked -> questions.choose(asked.choices().get(0)));
-            questions.dismiss();
+            if (!dialogs.question().isEmpty()) {
+                dialogs.answer(dialogs.faultOf(name).isEmpty() ? "Rename" : "Cancel", name);
+            }
         }
 
         private void stroke(Rng rng) {
             canvas.brushProperty()
                     .set(new Brush(" ░".charAt(rng.below(2)), "19c".charAt(rng.below(3)), ".4".charAt(rng.below(2))));
-            canvas.toolProperty().set(List.of(SpriteCanvasViewModel.Tool.values()).get(rng.below(6)));
+            canvas.toolProperty()
+                    .set(List.of(SpriteCanvasViewModel.Tool.values()).get(rng.below(6)));
             canvas.moveTo(new Dot(rng.below(30), rng.below(30)));
             canvas.press(rng.below(4) == 0);
             canvas.moveTo(new Dot(rng.below(30), rng.below(30)));

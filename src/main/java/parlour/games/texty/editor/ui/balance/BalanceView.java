@@ -14,9 +14,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import parlour.games.texty.editor.BalanceReport;
-import parlour.games.texty.editor.ui.parts.RoomPreview;
 import parlour.games.texty.editor.ui.parts.EditorTab;
-import parlour.ui.Preferences;
+import parlour.games.texty.editor.ui.parts.RoomPreview;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
@@ -26,6 +26,7 @@ public final class BalanceView extends EditorTab {
     private static final int RUNNERS_UP = 4;
 
     private final Words words;
+    private final BalanceViewModel model;
     private final RoomPreview room;
 
     @FXML
@@ -58,16 +59,21 @@ public final class BalanceView extends EditorTab {
     @FXML
     private Label others;
 
-    public BalanceView(BalanceViewModel model, Preferences preferences) {
+    public BalanceView(BalanceViewModel model, Services services) {
         words = model.words();
+        this.model = model;
+        room = new RoomPreview(words, services);
         Fxml.load(this, words);
-        room = new RoomPreview(words, preferences);
+    }
+
+    @FXML
+    private void initialize() {
         deadliest.getChildren().add(1, room);
         widthProperty()
                 .subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
-        progress.progressProperty().bind(model.progressProperty());
-        Nodes.showWhen(progress, model.runningProperty());
-        model.runningProperty()
+        progress.progressProperty().bind(model.progress());
+        Nodes.showWhen(progress, model.running());
+        model.running()
                 .subscribe(running -> state.setText(
                         running ? words.say("balance.running", BalanceReport.SEEDS) : words.say("balance.faulty")));
         model.resultProperty().subscribe(result -> {
@@ -80,11 +86,6 @@ public final class BalanceView extends EditorTab {
     }
 
     @Override
-    public String keys() {
-        return words.say("keys.balance");
-    }
-
-    @Override
     public void takeFocus() {
         requestFocus();
     }
@@ -92,7 +93,7 @@ public final class BalanceView extends EditorTab {
     private void show(BalanceViewModel.Result result) {
         levels.getChildren().clear();
         List<String> spoken = new ArrayList<>();
-        for (BalanceReport.Level level : result.survey().levels()) {
+        for (BalanceReport.Level level : result.report().levels()) {
             int row = 2 * spoken.size();
             String name = words.name("difficulty", level.difficulty());
             Label title = label(name, "heading");
@@ -102,12 +103,12 @@ public final class BalanceView extends EditorTab {
             rate(row + 1, "reckless", level.reckless());
             spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
         }
-        List<BalanceReport.Killer> killers = result.survey().killers();
+        List<BalanceReport.Killer> killers = result.report().killers();
         Optional<BalanceReport.Killer> worst = killers.stream().findFirst();
         room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
         killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
         toll.setText(worst.map(each -> words.say(
-                        result.survey().carefulDied() ? "balance.toll" : "balance.toll.reckless",
+                        result.report().carefulDied() ? "balance.toll" : "balance.toll.reckless",
                         each.deaths(),
                         killers.stream().mapToInt(BalanceReport.Killer::deaths).sum()))
                 .orElse(words.say("balance.harmless")));

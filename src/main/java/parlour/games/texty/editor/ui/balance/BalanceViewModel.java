@@ -1,39 +1,31 @@
 package parlour.games.texty.editor.ui.balance;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.DoublePredicate;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import parlour.games.texty.editor.Section;
+import javafx.beans.value.ObservableValue;
 import parlour.games.texty.editor.BalanceReport;
-import parlour.games.texty.editor.ui.parts.Crew;
+import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.pack.Inspection;
+import parlour.ui.LatestTask;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
-/** Surveys the draft whenever its tab is showing and the last survey was of another pack. */
+/** Has the scripted players try the draft, whenever its tab is showing and the last report was of another pack. */
 public final class BalanceViewModel {
-    /** A finished survey, and the pack that it is of. */
-    public record Result(Pack pack, BalanceReport survey) {}
-
-    private static final int STEPS = 50;
+    /** A finished report, and the pack that it is of. */
+    public record Result(Pack pack, BalanceReport report) {}
 
     private final DraftViewModel draft;
-    private final Crew crew;
-    private final AtomicInteger latest = new AtomicInteger();
+    private final LatestTask playing;
     private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
-    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
 
-    public BalanceViewModel(DraftViewModel draft, Crew crew) {
+    public BalanceViewModel(DraftViewModel draft, Tasks tasks) {
         this.draft = draft;
-        this.crew = crew;
+        playing = new LatestTask(tasks);
         draft.sectionProperty().subscribe(section -> consider());
         draft.inspectionProperty().subscribe(found -> consider());
     }
@@ -42,23 +34,21 @@ public final class BalanceViewModel {
         return draft.words();
     }
 
-    /** Empty while the survey runs, and while the draft has problems. */
+    /** Empty while the players play, and while the draft has problems. */
     public ReadOnlyObjectProperty<Optional<Result>> resultProperty() {
         return result.getReadOnlyProperty();
     }
 
-    /** From 0 to 1. */
-    public ReadOnlyDoubleProperty progressProperty() {
-        return progress.getReadOnlyProperty();
+    public ObservableValue<Number> progress() {
+        return playing.progress();
     }
 
-    public ReadOnlyBooleanProperty runningProperty() {
-        return running.getReadOnlyProperty();
+    public BooleanBinding running() {
+        return playing.running();
     }
 
     public void stop() {
-        latest.incrementAndGet();
-        running.set(false);
+        playing.cancel();
     }
 
     private void consider() {
@@ -70,34 +60,16 @@ public final class BalanceViewModel {
         if (draft.sectionProperty().get() == Section.BALANCE
                 && !result.get().map(Result::pack).equals(pack)) {
             result.set(Optional.empty());
-            pack.ifPresent(this::survey);
+            pack.ifPresent(this::play);
         }
     }
 
-    private void survey(Pack pack) {
-        int mine = latest.get();
-        AtomicInteger told = new AtomicInteger();
-        progress.set(0);
-        running.set(true);
-        DoublePredicate goOn = share -> {
-            int step = (int) (share * STEPS);
-            if (told.getAndSet(step) != step) {
-                crew.fx().execute(() -> ifLatest(mine, () -> progress.set(share)));
-            }
-            return latest.get() == mine;
-        };
-        crew.run(
-                crew.thinking(),
-                () -> BalanceReport.take(pack, BalanceReport.SEEDS, goOn),
-                taken -> ifLatest(mine, () -> {
-                    result.set(taken.map(survey -> new Result(pack, survey)));
-                    running.set(false);
-                }));
-    }
-
-    private void ifLatest(int survey, Runnable action) {
-        if (latest.get() == survey) {
-            action.run();
-        }
+    private void play(Pack pack) {
+        playing.start(
+                monitor -> BalanceReport.take(pack, BalanceReport.SEEDS, share -> {
+                    monitor.progress(share);
+                    return !monitor.isCancelled();
+                }),
+                report -> result.set(report.map(taken -> new Result(pack, taken))));
     }
 }

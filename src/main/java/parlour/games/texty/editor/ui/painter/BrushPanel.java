@@ -11,7 +11,7 @@ import parlour.games.texty.editor.ui.parts.Palette;
 import parlour.games.texty.editor.ui.parts.RoomPreview;
 import parlour.games.texty.pack.Cel;
 import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.Preferences;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.words.Words;
 
@@ -19,6 +19,10 @@ import parlour.words.Words;
 final class BrushPanel extends VBox {
     private static final String GLYPHS = "█▀▄▌▐░▒▓▖▗▘▝─│┌┐└┘═║╱╲╳┼oO°*^v<>/\\~·";
     private static final int GLYPHS_ACROSS = 12;
+
+    private final SpritesViewModel sprites;
+    private final SpriteCanvasViewModel canvas;
+    private final Services services;
 
     @FXML
     private VBox form;
@@ -41,10 +45,17 @@ final class BrushPanel extends VBox {
     @FXML
     private TextField glyph;
 
-    BrushPanel(SpritesViewModel sprites, SpriteCanvasViewModel canvas, Preferences preferences) {
+    BrushPanel(SpritesViewModel sprites, SpriteCanvasViewModel canvas, Services services) {
+        this.sprites = sprites;
+        this.canvas = canvas;
+        this.services = services;
+        Fxml.load(this, sprites.draft().words());
+    }
+
+    @FXML
+    private void initialize() {
         Words words = sprites.draft().words();
-        Fxml.load(this, words);
-        RoomPreview room = new RoomPreview(words, preferences);
+        RoomPreview room = new RoomPreview(words, services);
         form.getChildren().add(0, room);
         canvas.shownProperty().subscribe(cel -> room.show(canvas.preview(), sprites.frame()));
         sprites.artworkProperty().subscribe(art -> room.show(canvas.preview(), sprites.frame()));
@@ -70,10 +81,7 @@ final class BrushPanel extends VBox {
                 words.say("brush.glyph"),
                 chosen -> canvas.choose(brush -> brush.withGlyph(chosen)));
         glyphs.setStyle("-fx-font-family: '" + CellCanvas.FAMILY + "';");
-        pixels.setOnAction(event -> {
-            pixels.setSelected(true);
-            canvas.choose(brush -> brush.withGlyph(Brush.PIXELS));
-        });
+
         glyph.textProperty().addListener((source, before, typed) -> {
             if (!typed.isEmpty() && Cel.canHold(typed.charAt(0))) {
                 canvas.choose(brush -> brush.withGlyph(typed.charAt(0)));
@@ -101,6 +109,12 @@ final class BrushPanel extends VBox {
 
     Palette glyphs() {
         return glyphs;
+    }
+
+    @FXML
+    void choosePixels() {
+        pixels.setSelected(true);
+        canvas.choose(brush -> brush.withGlyph(Brush.PIXELS));
     }
 
     private void show(Brush brush) {

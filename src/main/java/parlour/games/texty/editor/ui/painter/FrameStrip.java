@@ -36,6 +36,10 @@ final class FrameStrip extends HBox {
     FrameStrip(SpritesViewModel model) {
         this.model = model;
         Fxml.load(this, model.draft().words());
+    }
+
+    @FXML
+    private void initialize() {
         frames.setCellFactory(list -> new Thumbnail());
         frames.getSelectionModel().selectedIndexProperty().addListener((source, before, index) -> {
             if (!following && index.intValue() >= 0) {
@@ -44,10 +48,26 @@ final class FrameStrip extends HBox {
         });
         model.artworkProperty().subscribe(art -> follow());
         model.selectedProperty().subscribe(spot -> follow());
-        addFrame.setOnAction(event -> model.addFrame());
-        deleteFrame.setOnAction(event -> model.deleteFrame());
-        earlier.setOnAction(event -> model.moveFrame(-1));
-        later.setOnAction(event -> model.moveFrame(1));
+    }
+
+    @FXML
+    private void addFrame() {
+        model.addFrame();
+    }
+
+    @FXML
+    private void deleteFrame() {
+        model.deleteFrame();
+    }
+
+    @FXML
+    private void moveEarlier() {
+        model.moveFrame(-1);
+    }
+
+    @FXML
+    private void moveLater() {
+        model.moveFrame(1);
     }
 
     private void follow() {

@@ -3,39 +3,35 @@ package parlour.games.texty.editor.ui.painter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.ui.painter.SpriteCanvasViewModel.Tool;
 import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.Artwork;
-import parlour.ui.Preferences;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** The sprite painter. */
 public final class PainterView extends EditorTab {
     private static final List<Tool> TOOLS = List.of(Tool.values());
-    private static final List<KeyCode> TOOL_KEYS =
-            List.of(KeyCode.D, KeyCode.E, KeyCode.F, KeyCode.L, KeyCode.B, KeyCode.P);
+    private static final List<String> TOOL_KEYS = List.of("D", "E", "F", "L", "B", "P");
 
     private final SpritesViewModel sprites;
     private final SpriteCanvasViewModel model;
@@ -49,15 +45,6 @@ public final class PainterView extends EditorTab {
 
     @FXML
     private ComboBox<String> names;
-
-    @FXML
-    private MenuItem blank;
-
-    @FXML
-    private MenuItem riddler;
-
-    @FXML
-    private MenuItem lock;
 
     @FXML
     private Button rename;
@@ -86,16 +73,20 @@ public final class PainterView extends EditorTab {
     @FXML
     private Spinner<Integer> tall;
 
-    public PainterView(SpritesViewModel sprites, Preferences preferences) {
+    public PainterView(SpritesViewModel sprites, Services services) {
         this.sprites = sprites;
         model = new SpriteCanvasViewModel(sprites);
         words = sprites.draft().words();
-        Fxml.load(this, words);
         canvas = new SpriteCanvas(model);
-        canvas.setAccessibleHelp(words.say("easel.about"));
+        box = new BrushPanel(sprites, model, services);
+        Fxml.load(this, words);
+    }
+
+    @FXML
+    private void initialize() {
+        canvas.setAccessibleHelp(words.say("canvas.about"));
         VBox.setVgrow(canvas, Priority.ALWAYS);
         studio.getChildren().addAll(canvas, new FrameStrip(sprites));
-        box = new BrushPanel(sprites, model, preferences);
         widthProperty().subscribe(width -> box.setPrefWidth(Math.max(272, Math.min(592, width.doubleValue() * 0.3))));
         getChildren().add(box);
         offerTools();
@@ -112,7 +103,6 @@ public final class PainterView extends EditorTab {
         sprites.artworkProperty().subscribe(art -> follow());
         sprites.selectedProperty().subscribe(spot -> follow());
         sprites.namesProperty().subscribe(all -> follow());
-        setOnKeyPressed(this::pressed);
     }
 
     @Override
@@ -121,8 +111,52 @@ public final class PainterView extends EditorTab {
     }
 
     @Override
-    public String keys() {
-        return words.say("keys.painter");
+    public List<KeyBinding> keys() {
+        String colours = words.say("key.colours");
+        return KeyBinding.join(
+                List.of(
+                        KeyBinding.listed(words.say("key.paint"), "Space").hinted(),
+                        KeyBinding.listed(words.say("key.drag"), "Shift").hinted()),
+                IntStream.range(0, TOOLS.size())
+                        .mapToObj(i -> KeyBinding.of(
+                                        TOOL_KEYS.get(i),
+                                        words.say("tool"),
+                                        () -> model.toolProperty().set(TOOLS.get(i)))
+                                .hinted())
+                        .toList(),
+                List.of(
+                        KeyBinding.of("Shift+C", "", () -> box.inks().step(-1)).repeating(),
+                        KeyBinding.of("Shift+V", "", () -> box.papers().step(-1))
+                                .repeating(),
+                        KeyBinding.of("Shift+G", "", () -> box.glyphs().step(-1))
+                                .repeating(),
+                        KeyBinding.of("C", colours, () -> box.inks().step(1))
+                                .repeating()
+                                .hinted(),
+                        KeyBinding.of("V", colours, () -> box.papers().step(1))
+                                .repeating()
+                                .hinted(),
+                        KeyBinding.of(
+                                        "G",
+                                        words.say("brush.glyph"),
+                                        () -> box.glyphs().step(1))
+                                .repeating()
+                                .hinted(),
+                        KeyBinding.listed(words.say("key.before"), "Shift+C", "V", "G"),
+                        KeyBinding.of("X", words.say("brush.pixels"), box::choosePixels)
+                                .hinted(),
+                        KeyBinding.of("Page Down", words.say("key.frame"), () -> sprites.stepFrame(1))
+                                .repeating(),
+                        KeyBinding.of("Page Up", words.say("key.frame"), () -> sprites.stepFrame(-1))
+                                .repeating(),
+                        KeyBinding.of("N", words.say("frame.add"), sprites::addFrame),
+                        KeyBinding.listed(words.say("key.move"), "Left", "Right"),
+                        KeyBinding.listed(words.say("key.background"), "Shift+Space"),
+                        KeyBinding.listed(words.say("key.erase"), "Delete"),
+                        KeyBinding.listed(words.say("key.slide"), "Shortcut+Left", "Right"),
+                        KeyBinding.of("Shortcut+N", words.say("key.addSprite"), this::add),
+                        KeyBinding.of("Shortcut+D", words.say("key.duplicate"), sprites::duplicate),
+                        KeyBinding.of("Shortcut+F", words.say("key.chooseSprite"), this::find)));
     }
 
     @Override
@@ -135,19 +169,38 @@ public final class PainterView extends EditorTab {
         return model.cancel();
     }
 
-    @Override
-    public void add() {
+    @FXML
+    private void add() {
         sprites.add();
         takeFocus();
     }
 
-    @Override
-    public void duplicate() {
+    @FXML
+    private void addRiddler() {
+        sprites.addFixture(Sprite.RIDDLER);
+    }
+
+    @FXML
+    private void addLock() {
+        sprites.addFixture(Sprite.LOCK);
+    }
+
+    @FXML
+    private void rename() {
+        sprites.rename();
+    }
+
+    @FXML
+    private void duplicate() {
         sprites.duplicate();
     }
 
-    @Override
-    public void find() {
+    @FXML
+    private void delete() {
+        sprites.delete();
+    }
+
+    private void find() {
         names.requestFocus();
         names.show();
     }
@@ -158,8 +211,7 @@ public final class PainterView extends EditorTab {
             Tool each = TOOLS.get(i);
             ToggleButton button = tool.getButtons().get(i);
             button.setGraphic(new Icon(each.name().toLowerCase(Locale.ROOT)));
-            button.setTooltip(new Tooltip(words.say(
-                    "tool.tip", words.name("tool.about", each), TOOL_KEYS.get(i).getName())));
+            button.setTooltip(new Tooltip(words.say("tool.tip", words.name("tool.about", each), TOOL_KEYS.get(i))));
             button.setOnMouseClicked(event -> takeFocus());
         }
     }
@@ -170,13 +222,6 @@ public final class PainterView extends EditorTab {
                 sprites.select(name, 0);
             }
         });
-        blank.setOnAction(event -> add());
-        first.setOnAction(event -> add());
-        riddler.setOnAction(event -> sprites.addFixture(Sprite.RIDDLER));
-        lock.setOnAction(event -> sprites.addFixture(Sprite.LOCK));
-        rename.setOnAction(event -> sprites.rename());
-        duplicate.setOnAction(event -> duplicate());
-        delete.setOnAction(event -> sprites.delete());
     }
 
     private void follow() {
@@ -196,26 +241,5 @@ public final class PainterView extends EditorTab {
         Nodes.show(nothing, art.isEmpty());
         List.of(studio, box).forEach(part -> Nodes.show(part, art.isPresent()));
         List.of(names, rename, duplicate, delete).forEach(control -> control.setDisable(art.isEmpty()));
-    }
-
-    private void pressed(KeyEvent key) {
-        if (key.isShortcutDown() || key.isAltDown() || key.getTarget() instanceof TextInputControl) {
-            return;
-        }
-        int by = key.isShiftDown() ? -1 : 1;
-        switch (key.getCode()) {
-            case C -> box.inks().step(by);
-            case V -> box.papers().step(by);
-            case G -> box.glyphs().step(by);
-            case X -> model.choose(brush -> brush.withGlyph(Brush.PIXELS));
-            case N -> sprites.addFrame();
-            case PAGE_UP -> sprites.stepFrame(-1);
-            case PAGE_DOWN -> sprites.stepFrame(1);
-            default -> {
-                if (TOOL_KEYS.contains(key.getCode())) {
-                    model.toolProperty().set(TOOLS.get(TOOL_KEYS.indexOf(key.getCode())));
-                }
-            }
-        }
     }
 }

@@ -27,8 +27,8 @@ final class SpriteCanvas extends Region {
 
     SpriteCanvas(SpriteCanvasViewModel model) {
         this.model = model;
-        setId("easel");
-        getStyleClass().addAll("screen", "easel");
+        setId("sprite-canvas");
+        getStyleClass().addAll("screen", "sprite-canvas");
         cursor.getStyleClass().add("cursor");
         shadow.getStyleClass().add("shadow");
         getChildren().addAll(canvas, shadow, cursor);

@@ -156,12 +156,12 @@ public final class SpriteCanvasViewModel {
         Brush there = brush.get().picking(shown.get(), cursor.get());
         String ink = words.say("colour." + there.ink());
         return words.say(
-                "easel.at",
+                "canvas.at",
                 cursor.get().x() + 1,
                 cursor.get().y() + 1,
                 there.glyph() == Brush.PIXELS
                         ? ink
-                        : words.say("easel.glyph", there.glyph(), ink, words.say("colour." + there.paper())));
+                        : words.say("canvas.glyph", there.glyph(), ink, words.say("colour." + there.paper())));
     }
 
     private void pick() {

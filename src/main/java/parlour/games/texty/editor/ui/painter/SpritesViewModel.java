@@ -16,30 +16,31 @@ import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.Sprites;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.editor.ui.parts.QuestionViewModel;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Cel;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
+import parlour.games.texty.pack.TableKind;
+import parlour.ui.Dialogs;
+import parlour.ui.Question;
 import parlour.words.Words;
 
-/** The pack's sprites: which one and which of its frames is on the easel, and the changes that are not painting. */
+/** The pack's sprites: which one and which of its frames is on the canvas, and the changes that are not painting. */
 public final class SpritesViewModel {
     private static final List<String> FIXTURES = List.of(Sprite.RIDDLER, Sprite.LOCK);
 
     private final DraftViewModel draft;
-    private final QuestionViewModel questions;
+    private final Dialogs dialogs;
     private final Words words;
     private final ReadOnlyObjectWrapper<List<String>> names = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Spot> selected = new ReadOnlyObjectWrapper<>(Spot.frame("", 0));
     private final ReadOnlyObjectWrapper<Optional<Artwork>> artwork = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    public SpritesViewModel(DraftViewModel draft, QuestionViewModel questions) {
+    public SpritesViewModel(DraftViewModel draft, Dialogs dialogs) {
         this.draft = draft;
-        this.questions = questions;
+        this.dialogs = dialogs;
         words = draft.words();
         draft.draftProperty().subscribe(now -> select(name(), frame()));
         draft.follow(spot -> {
@@ -136,21 +137,23 @@ public final class SpritesViewModel {
     public void rename() {
         String from = name();
         if (artwork.get().isPresent()) {
-            questions.askName(
-                    words.say("rename.title"),
-                    words.say("rename.body"),
-                    from,
-                    typed -> Names.key(typed).equals(from)
-                            ? Optional.empty()
-                            : Sprites.fault(draft.get(), Names.key(typed)),
-                    questions.naming("sprite.rename", typed -> {
-                        String to = Names.key(typed);
-                        draft.make(
-                                Sprites.renamed(draft.get(), from, to),
-                                Spot.frame(from, frame()),
-                                Spot.frame(to, frame()));
-                        select(to, frame());
-                    }));
+            dialogs.ask(Question.of(
+                            words.say("rename.title"),
+                            words.say("rename.body"),
+                            Question.Choice.withText(words.say("sprite.rename"), typed -> {
+                                String to = Names.key(typed);
+                                draft.make(
+                                        Sprites.renamed(draft.get(), from, to),
+                                        Spot.frame(from, frame()),
+                                        Spot.frame(to, frame()));
+                                select(to, frame());
+                            }))
+                    .askingFor(
+                            from,
+                            typed -> Names.key(typed).equals(from)
+                                    ? Optional.empty()
+                                    : Sprites.fault(draft.get(), Names.key(typed))
+                                            .map(words::say)));
         }
     }
 

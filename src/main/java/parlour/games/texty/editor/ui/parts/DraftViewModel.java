@@ -3,7 +3,6 @@ package parlour.games.texty.editor.ui.parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -13,15 +12,16 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import parlour.games.texty.editor.Edits;
-import parlour.games.texty.editor.Latest;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Sheet;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
+import parlour.ui.LatestTask;
+import parlour.ui.Tasks;
 import parlour.words.Words;
 
 /** The draft that every tab edits, with its undoing, its problems and the place being looked at. */
@@ -34,8 +34,7 @@ public final class DraftViewModel {
     private static final int LONGEST_LABEL = 28;
 
     private final Words words;
-    private final Crew crew;
-    private final Executor checker;
+    private final LatestTask checking;
     private final ReadOnlyObjectWrapper<Draft> draft = new ReadOnlyObjectWrapper<>(Draft.empty());
     private final ReadOnlyObjectWrapper<Optional<Inspection>> inspection =
             new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -47,10 +46,9 @@ public final class DraftViewModel {
     private Edits edits = new Edits(draft.get());
     private int nextProblem;
 
-    public DraftViewModel(Words words, Crew crew) {
+    public DraftViewModel(Words words, Tasks tasks) {
         this.words = words;
-        this.crew = crew;
-        checker = new Latest(crew.thinking());
+        checking = new LatestTask(tasks);
     }
 
     public Words words() {
@@ -156,11 +154,9 @@ public final class DraftViewModel {
         draft.set(now);
         canUndo.set(edits.canUndo());
         canRedo.set(edits.canRedo());
-        crew.run(checker, () -> check(now), checked -> {
-            if (now.equals(get())) {
-                inspection.set(Optional.of(checked.found()));
-                problems.set(checked.problems());
-            }
+        checking.start(monitor -> check(now), checked -> {
+            inspection.set(Optional.of(checked.found()));
+            problems.set(checked.problems());
         });
     }
 

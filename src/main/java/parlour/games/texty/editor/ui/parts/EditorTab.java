@@ -3,16 +3,18 @@ package parlour.games.texty.editor.ui.parts;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import parlour.ui.input.KeyBinding;
 
-/** What one of the editor's tabs shows, and what the editor's keys ask of it. */
+/** What one of the editor's tabs shows. */
 public abstract class EditorTab extends HBox {
     /** Controls to stand beside the tabs' own buttons. */
     public List<Node> tools() {
         return List.of();
     }
 
-    /** As {@link KeyHints} reads them. */
-    public abstract String keys();
+    public List<KeyBinding> keys() {
+        return List.of();
+    }
 
     public abstract void takeFocus();
 
@@ -20,10 +22,4 @@ public abstract class EditorTab extends HBox {
     public boolean escape() {
         return false;
     }
-
-    public void add() {}
-
-    public void duplicate() {}
-
-    public void find() {}
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -23,16 +22,18 @@ import parlour.games.texty.picture.Colours;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 import parlour.games.texty.ui.cells.CellCanvas;
-import parlour.ui.Preferences;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
 /** The selected entry as the player will meet it, with room to write its longer text. */
 final class EntryView extends VBox {
-    private final SheetViewModel table;
+    private final SheetViewModel sheet;
     private final EntryViewModel model;
     private final Words words;
+    private final Services services;
+    private final Runnable meet;
     private boolean following;
 
     @FXML
@@ -40,12 +41,6 @@ final class EntryView extends VBox {
 
     @FXML
     private VBox monster;
-
-    @FXML
-    private Button paint;
-
-    @FXML
-    private Button fight;
 
     @FXML
     private Label caption;
@@ -71,28 +66,29 @@ final class EntryView extends VBox {
     @FXML
     private Label verdict;
 
-    @FXML
-    private Button ask;
-
-    EntryView(SheetViewModel table, Preferences preferences, Runnable meet) {
-        this.table = table;
-        model = new EntryViewModel(table);
-        words = table.draft().words();
+    EntryView(SheetViewModel sheet, Services services, Runnable meet) {
+        this.sheet = sheet;
+        model = new EntryViewModel(sheet);
+        words = sheet.draft().words();
+        this.services = services;
+        this.meet = meet;
         Fxml.load(this, words);
-        Nodes.show(monster, table.layout() == TableKind.MONSTERS);
-        Nodes.show(codes, table.layout() != TableKind.MONSTERS);
-        Nodes.show(riddle, table.layout() == TableKind.RIDDLES);
-        if (table.layout() != TableKind.MONSTERS) {
+    }
+
+    @FXML
+    private void initialize() {
+        Nodes.show(monster, sheet.layout() == TableKind.MONSTERS);
+        Nodes.show(codes, sheet.layout() != TableKind.MONSTERS);
+        Nodes.show(riddle, sheet.layout() == TableKind.RIDDLES);
+        if (sheet.layout() != TableKind.MONSTERS) {
             getStyleClass().add("wordy");
         } else {
-            RoomPreview room = new RoomPreview(words, preferences);
+            RoomPreview room = new RoomPreview(words, services);
 
             monster.getChildren().add(0, room);
             model.pictureProperty().subscribe(picture -> room.show(picture.map(Artwork::sprite), 0));
         }
-        paint.setOnAction(event -> model.paint());
-        fight.setOnAction(event -> meet.run());
-        ask.setOnAction(event -> meet.run());
+
         bindProse();
         guess.textProperty().bindBidirectional(model.guessProperty());
         model.verdictProperty().subscribe(now -> {
@@ -103,12 +99,22 @@ final class EntryView extends VBox {
         });
     }
 
+    @FXML
+    private void paint() {
+        model.paint();
+    }
+
+    @FXML
+    private void meet() {
+        meet.run();
+    }
+
     private void bindProse() {
         model.proseProperty().subscribe(spot -> {
             form.setDisable(spot.isEmpty());
-            caption.setText(table.title(spot.map(Spot::column)
-                    .orElseGet(() -> table.sheet()
-                            .placeOf(table.layout() == TableKind.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
+            caption.setText(sheet.title(spot.map(Spot::column)
+                    .orElseGet(() -> sheet.sheet()
+                            .placeOf(sheet.layout() == TableKind.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
             prose.setAccessibleText(caption.getText());
         });
         model.textProperty().subscribe(text -> {
@@ -126,7 +132,7 @@ final class EntryView extends VBox {
                 following = false;
             }
         });
-        prose.focusedProperty().subscribe(focused -> table.draft().endTyping());
+        prose.focusedProperty().subscribe(focused -> sheet.draft().endTyping());
         // A text area keeps Tab for itself, and gives up the focus only at Ctrl+Tab.
         prose.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.TAB && !key.isShiftDown()) {
@@ -143,7 +149,7 @@ final class EntryView extends VBox {
     private void colour(char digit) {
         String chosen = prose.getSelectedText();
         String after = chosen.isEmpty() ? "" : "_" + model.usualColour() + "_";
-        table.draft().endTyping();
+        sheet.draft().endTyping();
         prose.replaceSelection("_" + Character.digit(digit, 16) + "_" + chosen + after);
         prose.requestFocus();
     }

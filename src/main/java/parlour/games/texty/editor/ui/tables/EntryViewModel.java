@@ -33,7 +33,7 @@ public final class EntryViewModel {
 
     private static final int WHITE = 15;
 
-    private final SheetViewModel table;
+    private final SheetViewModel sheet;
     private final DraftViewModel draft;
     private final ReadOnlyObjectWrapper<Optional<Spot>> prose = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyStringWrapper text = new ReadOnlyStringWrapper("");
@@ -42,10 +42,10 @@ public final class EntryViewModel {
     private final StringProperty guess = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<Verdict> verdict = new ReadOnlyObjectWrapper<>(Verdict.UNTRIED);
 
-    public EntryViewModel(SheetViewModel table) {
-        this.table = table;
-        draft = table.draft();
-        table.selectedProperty().subscribe(spot -> refresh());
+    public EntryViewModel(SheetViewModel sheet) {
+        this.sheet = sheet;
+        draft = sheet.draft();
+        sheet.selectedProperty().subscribe(spot -> refresh());
         draft.draftProperty().subscribe(now -> refresh());
         draft.inspectionProperty().subscribe(found -> judge());
         guess.subscribe(typed -> judge());
@@ -78,54 +78,54 @@ public final class EntryViewModel {
 
     /** The colour in which the game begins the prose. */
     int usualColour() {
-        return prose.get().flatMap(spot -> table.columnAt(spot.column())).equals(Optional.of(Column.QUESTION))
+        return prose.get().flatMap(spot -> sheet.columnAt(spot.column())).equals(Optional.of(Column.QUESTION))
                 ? WHITE
                 : Span.GREY;
     }
 
     public void type(String typed) {
-        prose.get().ifPresent(spot -> table.type(spot.row(), spot.column(), typed));
+        prose.get().ifPresent(spot -> sheet.type(spot.row(), spot.column(), typed));
     }
 
     /** Goes to the monster's own sprite. One that has none is given a copy of the built-in one it chose, or a blank. */
     public void paint() {
-        table.selection().map(Spot::row).ifPresent(row -> {
+        sheet.selection().map(Spot::row).ifPresent(row -> {
             Draft now = draft.get();
             String name = now.ownSpriteOf(row)
-                    .orElseGet(() -> Sprites.freshName(now, table.sheet().cell(row, Column.NAME)));
+                    .orElseGet(() -> Sprites.freshName(now, sheet.sheet().cell(row, Column.NAME)));
             if (!now.sprites().containsKey(name)) {
                 Artwork start = now.pictureOf(row)
                         .filter(chosen ->
-                                !table.sheet().cell(row, Column.SPRITE).isBlank())
+                                !sheet.sheet().cell(row, Column.SPRITE).isBlank())
                         .orElseGet(Sprites::blank);
                 draft.make(
                         Sprites.givenTo(now.withSprite(name, start), List.of(row), name),
-                        Spot.cell(TableKind.MONSTERS, row, table.sheet().placeOf(Column.SPRITE)));
+                        Spot.cell(TableKind.MONSTERS, row, sheet.sheet().placeOf(Column.SPRITE)));
             }
             draft.go(Spot.frame(name, 0));
         });
     }
 
     private void refresh() {
-        prose.set(table.selection()
+        prose.set(sheet.selection()
                 .flatMap(spot -> IntStream.concat(
                                 IntStream.of(spot.column()),
-                                IntStream.range(0, table.sheet().header().size()))
-                        .filter(place -> place < table.sheet().header().size()
-                                && table.columnAt(place).filter(Column::isProse).isPresent())
-                        .mapToObj(place -> Spot.cell(table.layout(), spot.row(), place))
+                                IntStream.range(0, sheet.sheet().header().size()))
+                        .filter(place -> place < sheet.sheet().header().size()
+                                && sheet.columnAt(place).filter(Column::isProse).isPresent())
+                        .mapToObj(place -> Spot.cell(sheet.layout(), spot.row(), place))
                         .findFirst()));
-        text.set(prose.get().map(spot -> table.text(spot.row(), spot.column())).orElse(""));
+        text.set(prose.get().map(spot -> sheet.text(spot.row(), spot.column())).orElse(""));
         told.set(prose.get().map(this::tell).orElse(List.of()));
-        picture.set(table.selection()
-                .filter(spot -> table.layout() == TableKind.MONSTERS)
+        picture.set(sheet.selection()
+                .filter(spot -> sheet.layout() == TableKind.MONSTERS)
                 .flatMap(spot -> draft.get().pictureOf(spot.row())));
         judge();
     }
 
     private List<Line> tell(Spot spot) {
-        String coded = table.sheet().prose(spot.row(), spot.column());
-        boolean several = table.columnAt(spot.column()).filter(Column::repeats).isPresent();
+        String coded = sheet.sheet().prose(spot.row(), spot.column());
+        boolean several = sheet.columnAt(spot.column()).filter(Column::repeats).isPresent();
         return (several ? Stream.of(coded.split("\\|")) : Stream.of(coded))
                 .flatMap(each -> Line.parse(usualColour(), each.strip()).stream())
                 .toList();
@@ -134,7 +134,7 @@ public final class EntryViewModel {
     private void judge() {
         Optional<Riddle> riddle = draft.inspectionProperty()
                 .get()
-                .map(found -> found.riddles().get(table.selectedProperty().get().row()));
+                .map(found -> found.riddles().get(sheet.selectedProperty().get().row()));
         verdict.set(
                 guess.get().isBlank()
                         ? Verdict.UNTRIED

@@ -38,8 +38,7 @@ final class SheetCell extends TableCell<Integer, SheetCell.Content> {
             editor = made;
             made.setAccessibleText(model.title(place));
             made.addEventFilter(KeyEvent.KEY_PRESSED, key -> pressed(key, content));
-            // Esc is the editor's, and not the screen's.
-            Nodes.mark(made, Nodes.WANTS_EVERY_KEY, true);
+
             show();
             applyCss();
             layout();

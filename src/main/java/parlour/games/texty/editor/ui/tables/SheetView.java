@@ -13,15 +13,15 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.pack.Column;
-import parlour.ui.Preferences;
+import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** A table, with the selected entry beside it. */
@@ -57,14 +57,18 @@ public final class SheetView extends EditorTab {
     private Label help;
 
     /** {@code meet} starts a play-test in front of the selected entry. */
-    public SheetView(SheetViewModel model, Preferences preferences, Runnable meet) {
+    public SheetView(SheetViewModel model, Services services, Runnable meet) {
         this.model = model;
         words = model.draft().words();
         Fxml.load(this, words);
-        EntryView entry = new EntryView(model, preferences, meet);
+        EntryView entry = new EntryView(model, services, meet);
         widthProperty()
                 .subscribe(width -> entry.setPrefWidth(Math.max(320, Math.min(592, width.doubleValue() * 0.36))));
         getChildren().add(entry);
+    }
+
+    @FXML
+    private void initialize() {
 
         table.setAccessibleText(words.name("section", Section.of(model.layout())));
         table.getSelectionModel().setCellSelectionEnabled(true);
@@ -78,29 +82,18 @@ public final class SheetView extends EditorTab {
                 model.select(table.getItems().get(cell.getRow()), cell.getColumn());
             }
         });
-        table.setOnKeyTyped(this::typed);
-        table.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.DELETE && table.getEditingCell() == null) {
-                model.delete();
-            }
-        });
+
         model.headerProperty().subscribe(this::makeColumns);
         model.rowsProperty().subscribe(rows -> follow());
         model.selectedProperty().subscribe(spot -> follow());
         model.draft().follow(spot -> table.edit(-1, null));
 
         search.textProperty().bindBidirectional(model.searchProperty());
-        search.setOnAction(event -> takeFocus());
+
         search.textProperty()
                 .subscribe(text -> nothing.setText(
                         text.isBlank() ? words.name("empty", model.layout()) : words.say("search.none")));
         add.setText(words.name("add", model.layout()));
-        add.setOnAction(event -> add());
-        duplicate.setOnAction(event -> duplicate());
-        delete.setOnAction(event -> {
-            takeFocus();
-            model.delete();
-        });
     }
 
     @Override
@@ -109,10 +102,24 @@ public final class SheetView extends EditorTab {
     }
 
     @Override
-    public String keys() {
-        return words.say("keys.table");
+    public List<KeyBinding> keys() {
+        boolean editing = table.getEditingCell() != null;
+        KeyBinding deleting = KeyBinding.of("Delete", words.say("key.deleteRow"), model::delete)
+                .hinted();
+        return List.of(
+                KeyBinding.leftToControl("Esc").when(editing),
+                KeyBinding.listed(words.say("key.edit"), "Enter").hinted(),
+                KeyBinding.of("Shortcut+N", words.say("key.add"), this::add).hinted(),
+                KeyBinding.of("Shortcut+D", words.say("key.duplicate"), this::duplicate)
+                        .hinted(),
+                table.isFocused() && !editing ? deleting : deleting.onlyListed(),
+                KeyBinding.of("Shortcut+F", words.say("search"), search::requestFocus)
+                        .hinted(),
+                KeyBinding.listed(words.say("key.nextCell"), "Tab"),
+                KeyBinding.listed(words.say("key.lineBreak"), "Shift+Enter"));
     }
 
+    @FXML
     @Override
     public void takeFocus() {
         (model.sheet().rows().isEmpty() ? add : table).requestFocus();
@@ -125,23 +132,24 @@ public final class SheetView extends EditorTab {
         return searching;
     }
 
-    @Override
-    public void add() {
+    @FXML
+    private void add() {
         table.edit(-1, null);
         model.add();
         editBeside(0);
     }
 
-    @Override
-    public void duplicate() {
+    @FXML
+    private void duplicate() {
         table.edit(-1, null);
         model.duplicate();
         editBeside(0);
     }
 
-    @Override
-    public void find() {
-        search.requestFocus();
+    @FXML
+    private void delete() {
+        takeFocus();
+        model.delete();
     }
 
     private void makeColumns(List<String> header) {
@@ -229,6 +237,7 @@ public final class SheetView extends EditorTab {
     }
 
     /** Typing on a cell replaces it, as in a spreadsheet. */
+    @FXML
     private void typed(KeyEvent key) {
         boolean shortcut = key.isMetaDown() || key.isControlDown() != key.isAltDown();
         if (table.getEditingCell() == null && !shortcut && key.getCharacter().matches("[^\\p{C}\\s]+")) {

@@ -21,9 +21,9 @@ import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.pack.Column;
-import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.Sheet;
+import parlour.games.texty.pack.TableKind;
 import parlour.games.texty.text.Span;
 import parlour.words.Words;
 

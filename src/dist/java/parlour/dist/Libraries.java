@@ -1,0 +1,66 @@
+package parlour.dist;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** The jars that Parlour runs on. */
+record Libraries(List<Path> jars) {
+    private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dll|dylib)");
+    private static final Pattern LICENCE = Pattern.compile("(?i).*(licen[cs]e|notice)[^/]*(?<!\\.class)");
+
+    static Libraries listedIn(Path classPath) throws IOException {
+        return new Libraries(Stream.of(Files.readString(classPath).strip().split(File.pathSeparator))
+                .map(Path::of)
+                .toList());
+    }
+
+    /** From here JavaFX loads them at once; from a jar it would unpack and checksum them at each start. */
+    void copyJavaFxNatives(Path folder) throws IOException {
+        for (Path jar : jars) {
+            if (artifact(jar).startsWith("javafx")) {
+                extract(jar, NATIVE, folder);
+            }
+        }
+    }
+
+    /** Fails for a library that the folder's README does not account for. */
+    void copyLicences(Path folder) throws IOException {
+        String listed = Files.readString(folder.resolve("README.md"));
+        for (Path jar : jars) {
+            if (!listed.contains("`" + artifact(jar) + "`")) {
+                throw new IllegalStateException("licences/README.md does not list " + artifact(jar));
+            }
+            extract(jar, LICENCE, folder.resolve(artifact(jar)));
+        }
+        Path resources = Path.of("src/main/resources/parlour");
+        Files.copy(resources.resolve("ui/shell/fonts/OFL.txt"), folder.resolve("Lato.txt"));
+        Files.copy(resources.resolve("games/texty/ui/fonts/LICENSE.txt"), folder.resolve("DejaVu.txt"));
+    }
+
+    private static String artifact(Path jar) {
+        return jar.getFileName().toString().replaceFirst("-\\d.*", "");
+    }
+
+    private static void extract(Path jar, Pattern names, Path folder) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (names.matcher(entry.getName()).matches()) {
+                    Path name = Path.of(entry.getName()).getFileName();
+                    Files.copy(
+                            zip.getInputStream(entry),
+                            Files.createDirectories(folder).resolve(name),
+                            StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package parlour.ui;
+
+import java.util.List;
+import parlour.core.MatchPlan;
+import parlour.match.Header;
+import parlour.match.Match;
+import parlour.match.Matches;
+import parlour.words.Words;
+
+/** Owns the matches that are played for their own sake. */
+public final class FreePlay implements MatchOwner {
+    private final Services services;
+    private final Navigator navigator;
+    private final Matches matches;
+
+    public FreePlay(Services services, Navigator navigator) {
+        this.services = services;
+        this.navigator = navigator;
+        matches = services.matches();
+    }
+
+    /** Leaves any unfinished match as it is. */
+    public Match<?, ?, ?> start(MatchPlan<?, ?, ?> plan) {
+        Match<?, ?, ?> match = matches.start(plan);
+        play(match);
+        return match;
+    }
+
+    public void resume(String matchId) {
+        navigator.whenLoaded("resume " + matchId, () -> matches.resume(matchId), this::play);
+    }
+
+    public void resumeLatest(String game) {
+        navigator.whenLoaded("resume " + game, () -> matches.resumeLatest(game), this::play);
+    }
+
+    /** Starts a stored match's setup on a fresh seed. */
+    public void playAgain(String matchId) {
+        navigator.whenLoaded(
+                "play again " + matchId,
+                () -> matches.load(matchId),
+                saved -> start(saved.header().plan().reseeded(Matches.freshSeed())));
+    }
+
+    @Override
+    public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+        Header<?, ?, ?> header = ended.header();
+        Words words = Words.of(header.game());
+        return List.of(
+                new NextStep(
+                        words.say("end.rematch"),
+                        "R",
+                        () -> matches.next(ended).ifPresentOrElse(this::start, this::leave)),
+                new NextStep(words.say("end.rounds"), "H", () -> navigator.showMatch(header.game(), header.id())),
+                new NextStep(words.say("place.home"), "Esc", this::leave));
+    }
+
+    @Override
+    public void leave() {
+        navigator.home();
+    }
+
+    @Override
+    public boolean playsOn(Match<?, ?, ?> full) {
+        services.notices().post(Words.shared().say("play.rolledOver"));
+        play(matches.rollOver(full));
+        return true;
+    }
+
+    private void play(Match<?, ?, ?> match) {
+        navigator.play(match, this);
+    }
+}

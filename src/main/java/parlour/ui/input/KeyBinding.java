@@ -1,0 +1,203 @@
+package parlour.ui.input;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import parlour.core.Seat;
+
+/**
+ * A row of a screen's table of keys. The same row works the key, and words it in the hints and the help.
+ *
+ * <p>A key is named as JavaFX names it: {@code R}, {@code Page Up}, {@code Shortcut+Z}.
+ */
+public final class KeyBinding {
+    private static final String ANY = "";
+    private static final Map<String, String> LEGENDS = Map.of(
+            "Up",
+            "↑",
+            "Down",
+            "↓",
+            "Left",
+            "←",
+            "Right",
+            "→",
+            "Page Up",
+            "PgUp",
+            "Page Down",
+            "PgDn",
+            "Delete",
+            "Del",
+            "Comma",
+            ",",
+            "Shortcut",
+            "Ctrl");
+
+    private final String key;
+    private final String label;
+    private final @Nullable DoubleConsumer action;
+    private String legend;
+    private boolean enabled = true;
+    private boolean hinted;
+    private boolean repeats;
+    private boolean whileTyping;
+    private boolean leftToControl;
+
+    /** Equal for two keys that do the same, so that it is let go only with the last of them. */
+    private record SeatAction<A extends Enum<A>>(SeatControls<A> controls, Seat seat, A action)
+            implements DoubleConsumer {
+        @Override
+        public void accept(double amount) {
+            controls.act(seat, action, amount);
+        }
+    }
+
+    private KeyBinding(String key, String label, @Nullable DoubleConsumer action) {
+        this.key = key;
+        this.label = label;
+        this.action = action;
+        legend = legendOf(key);
+        whileTyping = key.matches("Esc|F\\d+|Page .*|(Shortcut|Ctrl)\\+.*");
+    }
+
+    /** With an empty label, the key is listed nowhere. */
+    public static KeyBinding of(String key, String label, Runnable action) {
+        return new KeyBinding(key, label, amount -> {
+            if (amount > 0) {
+                action.run();
+            }
+        });
+    }
+
+    /** Sends a named action to a seat as the key goes down, and again as it comes up. */
+    public static <A extends Enum<A>> KeyBinding forSeat(
+            String key, String label, SeatControls<A> controls, Seat seat, A action) {
+        return new KeyBinding(key, label, new SeatAction<>(controls, seat, action));
+    }
+
+    /** Any key but Esc, a modifier or a shortcut. */
+    public static KeyBinding anyKey(Runnable action) {
+        return of(ANY, "", action);
+    }
+
+    /** Only lists keys, which the focused control handles by itself. */
+    public static KeyBinding listed(String label, String... keys) {
+        return new KeyBinding(keys[0], label, null)
+                .shownAs(Stream.of(keys).map(KeyBinding::legendOf).collect(Collectors.joining(" ")));
+    }
+
+    /** Keeps a key for the focused control, whatever the later rows say. */
+    public static KeyBinding leftToControl(String key) {
+        KeyBinding row = of(key, "", () -> {});
+        row.leftToControl = true;
+        return row;
+    }
+
+    /** What is printed on the key with this name. */
+    public static String legendOf(String key) {
+        return Stream.of(key.split("\\+", -1))
+                .map(part -> LEGENDS.getOrDefault(part, part))
+                .collect(Collectors.joining("+"));
+    }
+
+    /** Several tables as one. */
+    @SafeVarargs
+    public static List<KeyBinding> join(List<KeyBinding>... tables) {
+        List<KeyBinding> all = new ArrayList<>();
+        for (List<KeyBinding> table : tables) {
+            all.addAll(table);
+        }
+        return all;
+    }
+
+    public KeyBinding when(boolean condition) {
+        enabled &= condition;
+        return this;
+    }
+
+    /** Shows it on the screen itself, and not only in the help. */
+    public KeyBinding hinted() {
+        hinted = true;
+        return this;
+    }
+
+    /** Lets a held key act again and again. */
+    public KeyBinding repeating() {
+        repeats = true;
+        return this;
+    }
+
+    /** Lets a plain key work even in a text field, as Esc, function keys and shortcuts always do. */
+    public KeyBinding evenWhileTyping() {
+        whileTyping = true;
+        return this;
+    }
+
+    /** The same row, with its key left to whatever else wants it. */
+    public KeyBinding onlyListed() {
+        KeyBinding listed = new KeyBinding(key, label, null).shownAs(legend);
+        return hinted ? listed.hinted() : listed;
+    }
+
+    public KeyBinding shownAs(String text) {
+        legend = text;
+        return this;
+    }
+
+    /** For each label, the legends of its keys, in order. A key that is listed twice keeps its first meaning. */
+    public static Map<String, List<String>> legends(List<KeyBinding> table, boolean onlyHinted) {
+        Map<String, List<String>> legends = new LinkedHashMap<>();
+        Set<String> taken = new HashSet<>();
+        for (KeyBinding row : table) {
+            if (row.enabled && taken.add(row.legend) && !row.label.isEmpty() && (row.hinted || !onlyHinted)) {
+                legends.computeIfAbsent(row.label, label -> new ArrayList<>()).add(row.legend);
+            }
+        }
+        return legends;
+    }
+
+    /** Whether it acts on this key, given by name, with no modifier held. */
+    public boolean takes(String plainKey) {
+        return works() && (key.equals(plainKey) || (key.equals(ANY) && !plainKey.equals("Esc")));
+    }
+
+    /** 1 presses the key, and 0 lets it go. */
+    public void send(double amount) {
+        Objects.requireNonNull(action, "Its control handles this key").accept(amount);
+    }
+
+    String key() {
+        return key;
+    }
+
+    boolean works() {
+        return enabled && action != null;
+    }
+
+    boolean isAnyKey() {
+        return key.equals(ANY);
+    }
+
+    boolean isLeftToControl() {
+        return leftToControl;
+    }
+
+    boolean repeats() {
+        return repeats;
+    }
+
+    boolean worksWhileTyping() {
+        return whileTyping;
+    }
+
+    boolean doesTheSameAs(KeyBinding other) {
+        return Objects.equals(action, other.action);
+    }
+}
