@@ -27,6 +27,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
+import org.controlsfx.control.CheckComboBox;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.Nodes;
 
@@ -53,7 +54,9 @@ final class AccessCheck {
     }
 
     private static boolean worked(Node node) {
-        boolean partOfAnother = node.getParent() instanceof ComboBoxBase || node.getParent() instanceof Spinner;
+        boolean partOfAnother = node.getParent() instanceof ComboBoxBase
+                || node.getParent() instanceof Spinner
+                || node.getParent() instanceof CheckComboBox;
         return !partOfAnother
                 && (node.isFocusTraversable()
                         || node instanceof ButtonBase

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,17 +18,17 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import parlour.app.Run;
+import parlour.bench.Build;
 import parlour.bench.Samples;
 import parlour.dist.DisplayRobot;
 import parlour.storage.Folders;
 import parlour.storage.MadeUpHistory;
 
-/** Times the packaged app from outside, by its pixels, in turn with a bare window. See docs/performance.md. */
+/** Times the packaged app from outside, by its pixels, in turn with a bare window and any other {@link Build}. See docs/performance.md. */
 public final class AppBenchmark {
     private static final int ROUNDS = Integer.getInteger("bench.rounds", 15);
     private static final String PARTS = System.getProperty("bench.parts", "start,open,memory");
-    private static final String LAUNCHER =
-            Path.of("target/dist/parlour/bin/parlour").toString();
+    private static final List<Build> BUILDS = Build.all();
     private static final Path HOME = Path.of("target/bench-home");
     private static final Path MILLION = Path.of("target/bench-million");
 
@@ -36,16 +37,16 @@ public final class AppBenchmark {
 
     private static final int CARDS = 150;
 
-    /** Where each game is in the navigation, and where its card's first button is. */
-    private record Way(String game, Point2D lobby, Point2D match) {}
+    /** Where the first button on a game's card is. */
+    private record Way(String game, Point2D match) {}
 
     private static final List<Way> WAYS = List.of(
-            new Way("Pong", new Point2D(80, 136), new Point2D(280, 342)),
-            new Way("Dice", new Point2D(80, 180), new Point2D(795, 342)),
-            new Way("Scissor Stone Cloth", new Point2D(80, 224), new Point2D(275, 662)),
-            new Way("Texty", new Point2D(80, 268), new Point2D(795, 662)));
+            new Way("Pong", new Point2D(280, 342)),
+            new Way("Dice", new Point2D(795, 342)),
+            new Way("Scissor Stone Cloth", new Point2D(275, 662)),
+            new Way("Texty", new Point2D(795, 662)));
 
-    /** Long enough for the warm-up to finish. */
+    /** How long someone looks over Home before choosing. */
     private static final int A_LOOK = 4_000;
 
     private final DisplayRobot robot = new DisplayRobot();
@@ -76,12 +77,23 @@ public final class AppBenchmark {
             MadeUpHistory.fill(MILLION, 1_000_000, 4);
         }
         int[] bare = settled(bare(), LABEL);
-        int[] home = settled(app(Folders.fresh(HOME)), CARDS);
+        Map<Build, int[]> homes = new HashMap<>();
+        for (Build build : BUILDS) {
+            homes.put(build, settled(app(build, Folders.fresh(HOME)), CARDS));
+        }
         Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             note(times, "a bare window", untilShown(bare(), LABEL, bare));
-            note(times, "Home, no history", untilShown(app(Folders.fresh(HOME)), CARDS, home));
-            note(times, "Home, a million rounds", untilShown(app(MILLION), CARDS, home));
+            for (Build build : BUILDS) {
+                note(
+                        times,
+                        "Home, " + build.name(),
+                        untilShown(app(build, Folders.fresh(HOME)), CARDS, homes.get(build)));
+            }
+            note(
+                    times,
+                    "Home, a million rounds",
+                    untilShown(app(BUILDS.get(0), MILLION), CARDS, homes.get(BUILDS.get(0))));
         }
         print(times, "ms", true);
     }
@@ -91,9 +103,9 @@ public final class AppBenchmark {
         Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
             for (Way way : WAYS) {
-                note(times, way.game() + ", match", opened(way.match(), A_LOOK));
-                note(times, way.game() + ", match at once", opened(way.match(), 0));
-                note(times, way.game() + ", lobby", opened(way.lobby(), A_LOOK));
+                for (Build build : BUILDS) {
+                    note(times, way.game() + ", " + build.name(), opened(build, way.match()));
+                }
             }
         }
         print(times, "ms", false);
@@ -101,36 +113,45 @@ public final class AppBenchmark {
 
     private void memory() throws Exception {
         Map<String, List<Double>> sizes = new LinkedHashMap<>();
+        Map<String, List<Double>> cpu = new LinkedHashMap<>();
         for (int round = 0; round < 3; round++) {
-            note(sizes, "a bare canvas", residentAfterAWhile(bare("canvas").start()));
-            Process process = app(Folders.fresh(HOME)).start();
-            click(WAYS.get(0).match(), A_LOOK);
-            note(sizes, "Pong", residentAfterAWhile(process));
+            measurePlay("a bare canvas", bare("canvas").start(), sizes, cpu);
+            for (Build build : BUILDS) {
+                Process process = app(build, Folders.fresh(HOME)).start();
+                click(WAYS.get(0).match());
+                measurePlay("Pong, " + build.name(), process, sizes, cpu);
+            }
         }
         print(sizes, "MB resident", true);
+        print(cpu, "CPU ms a second", true);
     }
 
-    private double opened(Point2D button, int wait) throws Exception {
-        Process process = app(Folders.fresh(HOME)).start();
-        double millis = click(button, wait);
+    private double opened(Build build, Point2D button) throws Exception {
+        Process process = app(build, Folders.fresh(HOME)).start();
+        double millis = click(button);
         end(process);
         return millis;
     }
 
-    private double click(Point2D button, int wait) throws InterruptedException {
+    private double click(Point2D button) throws InterruptedException {
         robot.await(CARDS, row -> Arrays.stream(row).distinct().count() > 20);
         robot.point((int) button.getX(), (int) button.getY());
-        Thread.sleep(wait);
+        Thread.sleep(A_LOOK);
         int[] home = robot.row(CARDS);
         long start = System.nanoTime();
         robot.click();
         return (robot.await(CARDS, DisplayRobot.unlike(home)) - start) / 1e6;
     }
 
-    private double residentAfterAWhile(Process process) throws Exception {
-        Thread.sleep(20_000);
+    private void measurePlay(
+            String name, Process process, Map<String, List<Double>> sizes, Map<String, List<Double>> cpu)
+            throws Exception {
+        Thread.sleep(10_000);
+        long before = process.info().totalCpuDuration().orElseThrow().toMillis();
+        Thread.sleep(10_000);
+        note(cpu, name, (process.info().totalCpuDuration().orElseThrow().toMillis() - before) / 10.0);
         Set<Integer> pictures = new HashSet<>();
-        for (int look = 0; look < 50; look++) {
+        for (int look = 0; look < 20; look++) {
             pictures.add(Arrays.hashCode(robot.row(LABEL)));
             Thread.sleep(100);
         }
@@ -142,7 +163,7 @@ public final class AppBenchmark {
                 .findFirst()
                 .orElseThrow();
         end(process);
-        return Long.parseLong(resident.replaceAll("\\D", "")) / 1_024.0;
+        note(sizes, name, Long.parseLong(resident.replaceAll("\\D", "")) / 1_024.0);
     }
 
     /** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
@@ -169,8 +190,8 @@ public final class AppBenchmark {
         robot.await(CARDS, now -> Arrays.equals(now, desktop));
     }
 
-    private static ProcessBuilder app(Path home) {
-        ProcessBuilder builder = new ProcessBuilder(LAUNCHER).inheritIO();
+    private static ProcessBuilder app(Build build, Path home) {
+        ProcessBuilder builder = new ProcessBuilder(build.launcher()).inheritIO();
         builder.environment().put("PARLOUR_HOME", home.toString());
         return builder;
     }

@@ -1,7 +1,8 @@
 package parlour.ui.controls;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -21,15 +22,15 @@ public final class KeyButton extends Button {
         accessibleHelpProperty().bind(cap.textProperty());
     }
 
-    /** The keys of those within a node. Where one lies over another, it comes first. */
+    /** The keys of those within a node. Of two buttons with one key, the later has it. */
     public static List<KeyBinding> keysWithin(Node root) {
-        List<KeyBinding> keys = new ArrayList<>();
+        Map<String, KeyBinding> keys = new LinkedHashMap<>();
         for (Node node : root.lookupAll(".key-button")) {
             if (node instanceof KeyButton button && !button.isDisabled() && Nodes.inSight(button)) {
-                keys.add(0, KeyBinding.of(button.key, button.getText(), button::fire));
+                keys.put(button.key, KeyBinding.of(button.key, button.getText(), button::fire));
             }
         }
-        return keys;
+        return List.copyOf(keys.values());
     }
 
     public String getKey() {

@@ -1,16 +1,15 @@
 package parlour.ui.history;
 
-import javafx.scene.control.DatePicker;
-import javafx.scene.Node;
-import javafx.scene.control.TextInputControl;
-
 import java.util.List;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.DatePicker;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.StatusBar;
@@ -110,7 +109,11 @@ public final class HistoryView extends Screen {
     public List<KeyBinding> keys() {
         boolean listing = model.tabProperty().get() == HistoryViewModel.Tab.MATCHES;
         Node focused = getScene() == null ? null : getScene().getFocusOwner();
-return KeyBinding.join(filters.keys(), List.of(KeyBinding.of("Esc", "", this::focus).when(focused instanceof TextInputControl || focused instanceof DatePicker),
+        return KeyBinding.join(
+                filters.keys(),
+                List.of(
+                        KeyBinding.of("Esc", "", this::focus)
+                                .when(focused instanceof TextInputControl || focused instanceof DatePicker),
                         KeyBinding.of("Down", "", this::focus).evenWhileTyping().when(search.isFocused()),
                         KeyBinding.listed(words.say("key.move"), "Up", "Down").hinted()),
                 listing ? matches.keys() : statistics().keys(),

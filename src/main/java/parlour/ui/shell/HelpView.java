@@ -1,7 +1,5 @@
 package parlour.ui.shell;
 
-import javafx.scene.layout.StackPane;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
@@ -21,9 +20,11 @@ import parlour.words.Words;
 
 /** What F1 shows: the screen's keys, those that work everywhere, and in a match the rules. */
 final class HelpView extends StackPane {
-private final double tallest;
+    private final double tallest;
 
-@FXML private HBox columns;
+    @FXML
+    private HBox columns;
+
     @FXML
     private VBox rules;
 
@@ -37,7 +38,7 @@ private final double tallest;
     private GridPane everywhere;
 
     HelpView(Optional<Words> game, List<KeyBinding> ofScreen, List<KeyBinding> ofWindow, double tallest) {
-this.tallest = tallest;
+        this.tallest = tallest;
         Fxml.load(this, Words.shared());
         game.ifPresent(words -> rules.getChildren().add(new HowToPlay(words)));
         Nodes.show(rules, game.isPresent());
@@ -60,9 +61,10 @@ this.tallest = tallest;
         });
     }
 
-/** As tall as its text, where a scroll pane would not allow for wrapped lines, unless the window is lower. */
-@Override
-protected double computePrefHeight(double width) {
-return Math.min(tallest, columns.prefHeight(columns.prefWidth(-1)) + snappedTopInset() + snappedBottomInset() + 2);
-}
+    /** As tall as its text, where a scroll pane would not allow for wrapped lines, unless the window is lower. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.min(
+                tallest, columns.prefHeight(columns.prefWidth(-1)) + snappedTopInset() + snappedBottomInset() + 2);
+    }
 }

@@ -25,7 +25,7 @@ public final class MainWindow {
         this.stage = stage;
         this.settings = settings;
         this.navigator = navigator;
-        Scene scene = new Scene(new Group());
+        Scene scene = new Scene(new Group(), WindowPlace.USUAL_WIDTH, WindowPlace.USUAL_HEIGHT);
         // Before any control is made, or JavaFX would first load its own theme for nothing.
         Styles.apply(scene, settings.dark());
         navigator.games().forEach(game -> scene.getStylesheets().add(game.stylesheet()));

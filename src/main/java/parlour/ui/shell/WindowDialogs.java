@@ -13,6 +13,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Modality;
@@ -42,6 +43,8 @@ public final class WindowDialogs implements Dialogs {
         dialog.setTitle(owner.getTitle());
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
+        // Or it opens at its least height, with wrapped text cut off.
+        pane.setMinHeight(Region.USE_PREF_SIZE);
         pane.setStyle("-fx-font-size: " + TEXT_PIXELS * Magnifier.factorOf(owner) + "px;");
         return dialog;
     }

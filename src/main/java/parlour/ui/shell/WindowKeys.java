@@ -44,8 +44,8 @@ final class WindowKeys {
     void showHelp() {
         Optional<Screen> screen = navigator.screen();
         screen.ifPresent(Screen::focusLost);
-        Dialog<ButtonType> dialog =
-                WindowDialogs.create(stage, new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
+        Dialog<ButtonType> dialog = WindowDialogs.create(
+                stage, new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
         dialog.getDialogPane()
                 .getButtonTypes()
                 .add(new ButtonType(words.say("help.close"), ButtonBar.ButtonData.CANCEL_CLOSE));

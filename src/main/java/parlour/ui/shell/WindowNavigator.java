@@ -1,6 +1,7 @@
 package parlour.ui.shell;
 
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -178,7 +179,8 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
         if (history == null) {
             Catalogue catalogue =
                     new Catalogue(games.stream().map(GameScreens::game).toList());
-            history = new HistoryView(new HistoryViewModel(services, this, catalogue, Clock.systemDefaultZone()));
+            history = new HistoryView(
+                    new HistoryViewModel(services, this, catalogue, Clock.system(ZoneId.systemDefault())));
         }
         return history;
     }

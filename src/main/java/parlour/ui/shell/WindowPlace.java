@@ -14,8 +14,8 @@ import parlour.ui.settings.SettingsViewModel;
 
 /** Remembers the window's size and place, and keeps it on a screen and large enough for the text size. */
 final class WindowPlace {
-    private static final int USUAL_WIDTH = 1_280;
-    private static final int USUAL_HEIGHT = 720;
+    static final int USUAL_WIDTH = 1_280;
+    static final int USUAL_HEIGHT = 720;
 
     private final Stage stage;
     private final SettingsViewModel settings;

@@ -1,7 +1,5 @@
 package parlour.ui.setup;
 
-import parlour.ui.OnFxThread;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -13,6 +11,7 @@ import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.dice.DiceRules;
 import parlour.games.pong.PongRules;
+import parlour.ui.OnFxThread;
 import parlour.ui.WithServices;
 
 class NamePickerViewModelTest extends WithServices {

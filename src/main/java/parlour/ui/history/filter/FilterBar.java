@@ -1,8 +1,6 @@
 package parlour.ui.history.filter;
 
-import parlour.ui.input.KeyBinding;
 import java.util.List;
-
 import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.property.Property;
@@ -19,6 +17,7 @@ import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** The row of filters. One that is narrowing the history is lit. */
@@ -99,8 +98,8 @@ public final class FilterBar extends FlowPane {
     }
 
     public List<KeyBinding> keys() {
-return List.of(KeyBinding.of("Space", "", games::show).when(games.isFocused()));
-}
+        return List.of(KeyBinding.of("Space", "", games::show).when(games.isFocused()));
+    }
 
     @FXML
     private void reset() {

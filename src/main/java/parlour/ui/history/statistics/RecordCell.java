@@ -1,7 +1,5 @@
 package parlour.ui.history.statistics;
 
-import javafx.scene.shape.Line;
-
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;

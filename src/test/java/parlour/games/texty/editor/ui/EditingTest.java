@@ -152,7 +152,7 @@ class EditingTest extends WithServices {
         desk.editor.sprites().select("rat", 0);
         desk.editor.sprites().rename();
         assertThat(dialogs.faultOf("7")).contains("A sprite’s name must begin with a letter.");
-assertThat(dialogs.faultOf("bat")).contains("There is already a sprite of that name.");
+        assertThat(dialogs.faultOf("bat")).contains("There is already a sprite of that name.");
         dialogs.answer("Rename", "Mouse");
         assertThat(desk.draft.get().sheet(TableKind.MONSTERS).cell(0, Column.SPRITE))
                 .isEqualTo("mouse");
@@ -203,7 +203,10 @@ assertThat(dialogs.faultOf("bat")).contains("There is already a sprite of that n
         desk.draft.sectionProperty().set(Section.BALANCE);
         BalanceReport report =
                 desk.editor.balance().resultProperty().get().orElseThrow().report();
-        assertThat(progress.subList(0, progress.size() - 1)).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
+        assertThat(progress.subList(0, progress.size() - 1))
+                .hasSizeGreaterThan(10)
+                .isSorted()
+                .endsWith(1.0);
         assertThat(report.levels().get(2).careful())
                 .isEqualTo(Balance.winRate(Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, true, 200));
         assertThat(report.killers())
