@@ -31,6 +31,7 @@ import javafx.stage.FileChooser;
 import parlour.core.Engine;
 import parlour.match.Match;
 import parlour.match.MatchRunner;
+import parlour.ui.Tasks;
 import parlour.ui.play.MatchViewModel;
 
 @AnalyzeClasses(packages = "parlour", importOptions = ImportOption.DoNotIncludeTests.class)
@@ -155,6 +156,8 @@ class ArchitectureTest {
     static final ArchRule SLOW_WORK_IS_A_TASK = noClasses()
             .that()
             .resideInAPackage("..ui..")
+            .and()
+            .doNotBelongToAnyOf(Tasks.class)
             .should()
             .callMethodWhere(describe(
                     "a future's own threads",

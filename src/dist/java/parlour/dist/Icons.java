@@ -2,26 +2,19 @@ package parlour.dist;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
-import parlour.ui.shell.Logo;
 
-/** Writes the window's own logo into a folder, as an icon for each system. */
-public final class Icons {
-    private static final int PIXELS = 256;
+/** Writes the window's icon into a folder, as an icon for each system. */
+final class Icons {
 
     private Icons() {}
 
-    public static void main(String[] arguments) throws Exception {
-        Platform.startup(() -> {});
-        byte[] png = Png.of(CompletableFuture.supplyAsync(() -> Logo.picture(PIXELS), Platform::runLater)
-                .join());
-        Platform.exit();
-        Path folder = Path.of(arguments[0]);
+    static void write(Path folder) throws IOException {
+        byte[] png = Files.readAllBytes(Path.of("src/main/resources/parlour/ui/shell/icon.png"));
         Files.write(folder.resolve(Host.LINUX.icon), png);
         Files.write(folder.resolve(Host.WINDOWS.icon), ico(png));
         Files.write(folder.resolve(Host.MAC.icon), icns(png));

@@ -24,7 +24,7 @@ public final class Packager {
         Path runtime = made.resolve("runtime");
         Linker.link(Path.of("target/classes"), libraries, runtime);
         SharedClasses.archive(runtime, made);
-        Tools.java(List.of(), Icons.class, made.toString());
+        Icons.write(made);
         wrap(
                 runtime,
                 made,

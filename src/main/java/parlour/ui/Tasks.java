@@ -1,9 +1,11 @@
 package parlour.ui;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.concurrent.Task;
 
 /** Runs slow work off the FX thread, as JavaFX tasks, and hands each result back on it. Use on the FX thread. */
@@ -41,6 +43,11 @@ public final class Tasks implements AutoCloseable {
                 },
                 use,
                 failed);
+    }
+
+    /** Starts work whose result is needed in a moment, so that another core can do it meanwhile. Asking for it waits. */
+    public <T> Supplier<T> startEarly(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, executor)::join;
     }
 
     /** Work that has started runs to its end, but no one hears of it. */

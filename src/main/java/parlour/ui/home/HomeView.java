@@ -2,6 +2,7 @@ package parlour.ui.home;
 
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
@@ -57,7 +58,8 @@ public final class HomeView extends Screen {
 
     @Override
     public void shown() {
-        cards.forEach(GameCard::refresh);
+        // Later, since the first time this opens the history, which would compete with laying out the window.
+        Platform.runLater(() -> cards.forEach(GameCard::refresh));
         cards.stream()
                 .filter(card -> card.getStyleClass().contains(lastGame.get()))
                 .findFirst()

@@ -3,6 +3,7 @@ package parlour.ui.lobby;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -29,6 +30,7 @@ public final class GameScreens {
     private final Preferences preferences;
     private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
+    private final Supplier<Node> cardArt;
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
@@ -42,6 +44,8 @@ public final class GameScreens {
                 FXCollections.observableArrayList(),
                 navigator);
         ui = views.apply(context);
+        // Shapes may be made on any thread.
+        cardArt = services.tasks().startEarly(this::art);
         lobby = new LobbyViewModel(game, ui.setup(), context);
         otherWords = preferences.wordings().otherProperty(game.id());
         otherWords.subscribe((before, now) -> lobbyView = null);
@@ -61,7 +65,7 @@ public final class GameScreens {
     }
 
     public GameCard card() {
-        return styled(new GameCard(lobby, art(), ui.quickStarts()));
+        return styled(new GameCard(lobby, cardArt.get(), ui.quickStarts()));
     }
 
     /** Built once, and kept. */

@@ -15,7 +15,7 @@ import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
-/** The frame of a turn-based game: title and scores above its stage and actions, with the rounds beside them. */
+/** The frame of a turn-based game: title and scores above the game and its actions, with the rounds beside them. */
 public final class MatchFrame extends VBox {
     private @Nullable MatchViewModel<?, ?, ?> match;
 
@@ -47,7 +47,7 @@ public final class MatchFrame extends VBox {
     private SeatScore two;
 
     @FXML
-    private VBox stage;
+    private VBox picture;
 
     @FXML
     private HBox actions;
@@ -72,8 +72,8 @@ public final class MatchFrame extends VBox {
         return between.getChildren();
     }
 
-    public ObservableList<Node> getStage() {
-        return stage.getChildren();
+    public ObservableList<Node> getPicture() {
+        return picture.getChildren();
     }
 
     /** Shown until the match is over. */

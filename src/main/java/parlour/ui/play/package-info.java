@@ -1,4 +1,4 @@
-/** What every game's playing screen shares: the match as players see it, the score, the end, and the frame of the table games. */
+/** What every game's playing screen shares: the match as players see it, the score, the end, and the frame of the turn-based games. */
 @NullMarked
 package parlour.ui.play;
 

@@ -1,7 +1,10 @@
 package parlour.ui.shell;
 
+import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -25,15 +28,20 @@ public final class MainWindow {
         this.stage = stage;
         this.settings = settings;
         this.navigator = navigator;
+        Supplier<?> fonts = services.tasks().startEarly(Styles::loadFonts);
+        Supplier<Image> icon = services.tasks()
+                .startEarly(() -> new Image(Objects.requireNonNull(getClass().getResource("icon.png"))
+                        .toExternalForm()));
         Scene scene = new Scene(new Group(), WindowPlace.USUAL_WIDTH, WindowPlace.USUAL_HEIGHT);
         // Before any control is made, or JavaFX would first load its own theme for nothing.
         Styles.apply(scene, settings.dark());
         navigator.games().forEach(game -> scene.getStylesheets().add(game.stylesheet()));
+        fonts.get();
         ShellView shell = new ShellView(navigator, settings, services.notices());
         scene.setRoot(shell);
         stage.setScene(scene);
         stage.setTitle(Words.shared().say("app.name"));
-        stage.getIcons().add(Logo.picture(128));
+        stage.getIcons().add(icon.get());
         new WindowPlace(stage, settings);
         Popups.watch();
 

@@ -4,10 +4,12 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 import parlour.ui.controls.Fonts;
 
 /** The window's typeface and stylesheets: AtlantaFX's theme, with Parlour's own over it. */
@@ -17,9 +19,15 @@ final class Styles {
 
     private Styles() {}
 
+    /** On any thread, but before any text is laid out. */
+    static List<Font> loadFonts() {
+        return Stream.of("Regular", "Bold", "Black")
+                .map(weight -> Fonts.load(Styles.class, "fonts/Lato-" + weight + ".ttf"))
+                .toList();
+    }
+
     static void apply(Scene scene, ObservableValue<Boolean> dark) {
-        List.of("Regular", "Bold", "Black")
-                .forEach(weight -> Fonts.load(Styles.class, "fonts/Lato-" + weight + ".ttf"));
+
         SHEETS.forEach(sheet -> scene.getStylesheets().add(address(sheet)));
         dark.subscribe(now -> useTheme(scene, now));
     }

@@ -26,7 +26,7 @@ final class Tumble extends Transition {
         setInterpolator(Interpolator.LINEAR);
     }
 
-    /** A calm throw only shows faces in turn, without moving. */
+    /** With motion reduced, it only shows faces in turn, without moving. */
     void throwFrom(Seat roller, boolean reducedMotion) {
         inPlace = reducedMotion;
         side = roller.pick(-1, 1);

@@ -119,8 +119,13 @@ final class KeysViewModel {
     /** An arrow key says where it goes by itself. */
     private String withDirection(KeySetting setting) {
         String key = key(setting);
-        return KeyBinding.legendOf(key)
-                + (key.matches("Up|Down|Left|Right") ? "" : "↑↓←→".charAt(setting.action.ordinal()));
+        String direction = switch (setting.action) {
+            case UP -> "↑";
+            case DOWN -> "↓";
+            case LEFT -> "←";
+            default -> "→";
+        };
+        return KeyBinding.legendOf(key) + (key.matches("Up|Down|Left|Right") ? "" : direction);
     }
 
     private void remember() {

@@ -1,11 +1,17 @@
 package parlour.games.texty.ui;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.games.texty.engine.Way;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.picture.TitleBlocks;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
+import parlour.words.Words;
 
 /** Where everything goes on the one grid: a picture and a side panel above the text box, all in a frame. */
 final class ScreenLayout {
@@ -17,8 +23,8 @@ final class ScreenLayout {
     static final int PROMPT_ROW = ROWS - 2;
     static final int SIDE_WIDTH = COLUMNS - RoomPicture.WIDTH - 5;
 
-    private static final int WALL = RoomPicture.WIDTH + 1;
-    private static final int SHELF = RoomPicture.HEIGHT + 1;
+    private static final int DIVIDER_COLUMN = RoomPicture.WIDTH + 1;
+    private static final int DIVIDER_ROW = RoomPicture.HEIGHT + 1;
     private static final int FRAME = 0x3f7d52;
 
     private final Grid grid = new Grid(COLUMNS, ROWS);
@@ -27,11 +33,19 @@ final class ScreenLayout {
         rule(0, "╔", "╤", "╗");
         for (int y = 1; y < ROWS - 1; y++) {
             grid.put(0, y, '║', FRAME);
-            grid.put(WALL, y, y < SHELF ? '│' : ' ', FRAME);
+            grid.put(DIVIDER_COLUMN, y, y < DIVIDER_ROW ? '│' : ' ', FRAME);
             grid.put(COLUMNS - 1, y, '║', FRAME);
         }
-        rule(SHELF, "╠", "╧", "╣");
+        rule(DIVIDER_ROW, "╠", "╧", "╣");
         rule(ROWS - 1, "╚", "═", "╝");
+    }
+
+    static Grid titlePage(TitleBlocks title, Words words) {
+        Grid page = new Grid(COLUMNS, ROWS);
+        page.paste(0, 0, title.draw());
+        page.write(TEXT_LEFT, ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
+        page.centre(ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
+        return page;
     }
 
     Grid grid() {
@@ -51,7 +65,16 @@ final class ScreenLayout {
 
     /** Under the picture. It may hold colour codes, as may the keys. */
     void caption(String coded) {
-        grid.write(TEXT_LEFT, SHELF, Line.parse(Span.GREY, " " + coded + " "));
+        grid.write(TEXT_LEFT, DIVIDER_ROW, Line.parse(Span.GREY, " " + coded + " "));
+    }
+
+    void doors(Set<Way> doors, Words words) {
+        caption(words.say(
+                "doors",
+                Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
+                        .filter(doors::contains)
+                        .map(way -> words.name("door", way))
+                        .collect(Collectors.joining("  "))));
     }
 
     void keys(String coded) {
@@ -59,11 +82,11 @@ final class ScreenLayout {
     }
 
     void side(Grid panel) {
-        grid.paste(WALL + 2, 1, panel);
+        grid.paste(DIVIDER_COLUMN + 2, 1, panel);
     }
 
     void text(List<Line> rows) {
-        grid.write(TEXT_LEFT, SHELF + 1, rows);
+        grid.write(TEXT_LEFT, DIVIDER_ROW + 1, rows);
     }
 
     void prompt() {
@@ -76,6 +99,10 @@ final class ScreenLayout {
     }
 
     private void rule(int y, String left, String join, String right) {
-        grid.write(0, y, left + "═".repeat(WALL - 1) + join + "═".repeat(COLUMNS - WALL - 2) + right, FRAME);
+        grid.write(
+                0,
+                y,
+                left + "═".repeat(DIVIDER_COLUMN - 1) + join + "═".repeat(COLUMNS - DIVIDER_COLUMN - 2) + right,
+                FRAME);
     }
 }

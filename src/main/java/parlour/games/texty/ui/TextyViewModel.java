@@ -3,20 +3,16 @@ package parlour.games.texty.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Event;
-import parlour.core.Outcome;
+import parlour.core.Seat;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
-import parlour.games.texty.engine.Way;
 import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.narration.Reply;
-import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.MapPicture;
 import parlour.games.texty.picture.Pose;
@@ -227,7 +223,7 @@ final class TextyViewModel {
     }
 
     Grid grid() {
-        return page.get() == Page.TITLE ? titlePage() : layout();
+        return page.get() == Page.TITLE ? ScreenLayout.titlePage(title, words) : layout();
     }
 
     /** Plays the sounds that are due. The match is over only once its last move has been seen. */
@@ -299,15 +295,6 @@ final class TextyViewModel {
         }
     }
 
-    private Grid titlePage() {
-        Grid grid = new Grid(ScreenLayout.COLUMNS, ScreenLayout.ROWS);
-        grid.paste(0, 0, title.draw());
-        grid.write(ScreenLayout.TEXT_LEFT, ScreenLayout.ROWS - 1, Line.parse(Span.GREY, words.say("keys.title")));
-        grid.centre(
-                ScreenLayout.ROWS - 1, words.say(title.gathered() ? "title.second" : "title.first"), Colours.YELLOW);
-        return grid;
-    }
-
     private Grid layout() {
         TextyEngine engine = match.current().engine();
         ScreenLayout layout = new ScreenLayout();
@@ -316,14 +303,16 @@ final class TextyViewModel {
                 words.name("difficulty", match.current().header().setup().difficulty())));
         if (page.get() == Page.ROOM) {
             layout.picture(frames.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
-            layout.caption(doors());
+            layout.doors((frames.running() ? before : room).sight().doors(), words);
         } else {
             layout.picture(MapPicture.draw(engine.chart()));
             layout.caption(words.say("map.legend"));
         }
         SidePanel side = new SidePanel(words);
         layout.side(
-                page.get() == Page.END ? side.ending(settled, won(), figures()) : side.status(shownHero(), bagPage));
+                page.get() == Page.END
+                        ? side.ending(settled, match.winner().equals(Optional.of(Seat.ONE)), figures())
+                        : side.status(shownHero(), bagPage));
         layout.text(log.visible());
         if (match.live()) {
             layout.keys(
@@ -342,24 +331,11 @@ final class TextyViewModel {
         return frames.running() ? hero : settled;
     }
 
-    private boolean won() {
-        return match.current().outcome().equals(Optional.of(Outcome.ONE));
-    }
-
     private List<Line> figures() {
         List<Line> figures = new ArrayList<>(conversation.figures());
         figures.add(Line.literal(
                 Span.GREY,
                 words.say("end.seed", Long.toString(match.current().header().seed()))));
         return figures;
-    }
-
-    private String doors() {
-        return words.say(
-                "doors",
-                Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
-                        .filter((frames.running() ? before : room).sight().doors()::contains)
-                        .map(way -> words.name("door", way))
-                        .collect(Collectors.joining("  ")));
     }
 }
