@@ -8,7 +8,6 @@ import parlour.audio.Speaker;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.history.SqliteHistory;
-import parlour.ui.Dialogs;
 import parlour.ui.FreePlay;
 import parlour.ui.Navigator;
 import parlour.ui.Notices;
@@ -42,7 +41,7 @@ public final class WindowWiring implements AutoCloseable {
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
     public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
-        Dialogs dialogs = new WindowDialogs(stage);
+        WindowDialogs dialogs = new WindowDialogs(stage);
         crashHandler = new CrashHandler(stage, dialogs, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
@@ -70,7 +69,7 @@ public final class WindowWiring implements AutoCloseable {
                 own -> Games.ALL.stream()
                         .map(game -> game.screens(services, own))
                         .toList());
-        new MainWindow(stage, settings, services, navigator);
+        new MainWindow(stage, settings, services, navigator, dialogs);
         drop = new MatchDrop(services, navigator);
         drop.acceptOn(stage.getScene());
         CloseGuard.watch(stage, services);

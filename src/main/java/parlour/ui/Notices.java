@@ -55,15 +55,16 @@ public final class Notices {
         }
     }
 
-    /** Says how something stands just now, in the place of the last such notice. It never waits its turn. */
+    /** Says how something stands just now, in the place of the last such notice. Any other waits behind it. */
     public void status(String text) {
-        if (current.get().isEmpty() || current.get().equals(status)) {
-            current.set(text);
-            if (text.isEmpty()) {
-                dismiss();
-            }
+        if (!current.get().isEmpty() && !current.get().equals(status)) {
+            waiting.addFirst(current.get());
         }
         status = text;
+        current.set(text);
+        if (text.isEmpty()) {
+            dismiss();
+        }
     }
 
     /** Takes a notice back, whether or not it has been shown. */

@@ -46,8 +46,8 @@ public final class Tasks implements AutoCloseable {
     }
 
     /** Starts work whose result is needed in a moment, so that another core can do it meanwhile. Asking for it waits. */
-    public <T> Supplier<T> startEarly(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, executor)::join;
+    public <T> CompletableFuture<T> startEarly(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, executor);
     }
 
     /** Work that has started runs to its end, but no one hears of it. */

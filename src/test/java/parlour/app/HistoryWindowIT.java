@@ -93,4 +93,35 @@ class HistoryWindowIT extends WithWindow {
         until(() -> wiring().services().matches().resumable("dice").join().isPresent());
         assertThat(shown).isEmpty();
     }
+
+    @Test
+    void theCardFollowsTheHighlightAsRowsAreAddedToItAndTakenAway() {
+        stored.dice("Ana", "Ben", 1, 1, 1);
+        stored.dice("Cleo", "Dev", 2, 2, 1);
+        robot.clickOn("#place-history");
+        click("Ana v Ben");
+        historyRows(1);
+
+        robot.press(KeyCode.SHORTCUT);
+        click("Cleo v Dev");
+        historyRows(2);
+        robot.sleep(600);
+        click("Cleo v Dev");
+        robot.release(KeyCode.SHORTCUT);
+
+        assertThat(historyRows(1).get(0)).doesNotContain("Cleo", "Dev");
+    }
+
+    @Test
+    void aColumnThatThePlayerHidStaysHidden() {
+        stored.dice("Ana", "Ben", 1, 1, 1);
+        robot.clickOn("#place-history");
+        historyRows(1);
+        robot.interact(() -> rounds().getColumns().get(0).setVisible(false));
+
+        click("Ana v Ben");
+        see("Stake");
+
+        assertThat(onFx(() -> rounds().getVisibleLeafColumn(0).getText())).isEqualTo("Round");
+    }
 }

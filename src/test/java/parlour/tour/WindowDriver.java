@@ -1,7 +1,6 @@
 package parlour.tour;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -108,11 +107,9 @@ public final class WindowDriver implements AutoCloseable {
     public void key(KeyCode... keys) {
         for (KeyCode key : keys) {
             Scene pressedIn = ask(this::front);
-            for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-                act(() -> Optional.ofNullable(pressedIn.getFocusOwner())
-                        .orElse(pressedIn.getRoot())
-                        .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false)));
-            }
+            fire(pressedIn, KeyEvent.KEY_PRESSED, key);
+            // A dialog may have opened or closed, and a headless window is not told when it loses the focus.
+            Stream.of(pressedIn, ask(this::front)).distinct().forEach(scene -> fire(scene, KeyEvent.KEY_RELEASED, key));
         }
     }
 
@@ -179,6 +176,12 @@ public final class WindowDriver implements AutoCloseable {
                         Stream.of(node),
                         parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::inSight))
                 : Stream.of(node);
+    }
+
+    private void fire(Scene scene, EventType<KeyEvent> type, KeyCode key) {
+        act(() -> Optional.ofNullable(scene.getFocusOwner())
+                .orElse(scene.getRoot())
+                .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false)));
     }
 
     private Optional<Node> lookUp(String selector) {

@@ -152,11 +152,12 @@ public final class AppBenchmark {
         note(cpu, name, (process.info().totalCpuDuration().orElseThrow().toMillis() - before) / 10.0);
         Set<Integer> pictures = new HashSet<>();
         for (int look = 0; look < 20; look++) {
-            pictures.add(Arrays.hashCode(robot.row(LABEL)));
+            pictures.add(
+                    Arrays.deepHashCode(new int[][] {robot.row(CARDS), robot.row(LABEL), robot.row(LABEL + CARDS)}));
             Thread.sleep(100);
         }
         if (pictures.size() == 1) {
-            throw new IllegalStateException("Nothing is moving, so this is no measure of play");
+            throw new IllegalStateException("Nothing is moving in " + name + ", so this is no measure of play");
         }
         String resident = Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
                 .filter(line -> line.startsWith("VmRSS"))

@@ -67,7 +67,7 @@ public final class Visit {
                 "first visit",
                 "",
                 () -> ((Button) stage.getScene().lookup("#place-history")).fire(),
-                this::paged,
+                () -> stage.getScene().lookup("#rounds") != null && paged(),
                 this::idle);
     }
 

@@ -18,10 +18,10 @@ public final class KeyHints extends HBox {
         return cap;
     }
 
-    /** Shows the hinted rows of a table. */
-    public void show(List<KeyBinding> table) {
+    /** Shows the bindings that are hinted. */
+    public void show(List<KeyBinding> bindings) {
         getChildren().clear();
-        KeyBinding.legends(table, true).forEach((label, legends) -> {
+        KeyBinding.legends(bindings, true).forEach((label, legends) -> {
             HBox hint = new HBox();
             hint.getStyleClass().add("key-hint");
             legends.forEach(legend -> hint.getChildren().add(cap(legend)));

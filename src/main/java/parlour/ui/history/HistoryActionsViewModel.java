@@ -208,6 +208,7 @@ public final class HistoryActionsViewModel {
 
     private void delete(Supplier<List<PlayedMatch>> matches) {
         change(() -> deleteEach(matches.get()), deletion -> {
+            history.matches().selectIds(Set.of());
             deletion.refusal().ifPresent(services.notices()::refusal);
             deletion.done().keySet().stream().findFirst().ifPresent(first -> {
                 status.undos().add(0, deletion.done());

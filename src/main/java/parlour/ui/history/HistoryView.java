@@ -14,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
+import parlour.ui.Scheduler;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
@@ -26,9 +27,12 @@ import parlour.words.Words;
 
 /** The history screen: its heading, filters, two tabs and status. */
 public final class HistoryView extends Screen {
+    private static final int FRAME_MILLIS = 17;
+
     private final Words words = Words.shared();
     private final HistoryViewModel model;
-    private final MatchesView matches;
+    private final Scheduler scheduler;
+    private @Nullable MatchesView matches;
     private @Nullable StatisticsView statistics;
 
     @FXML
@@ -61,9 +65,9 @@ public final class HistoryView extends Screen {
     @FXML
     private Button cancel;
 
-    public HistoryView(HistoryViewModel model) {
+    public HistoryView(HistoryViewModel model, Scheduler scheduler) {
         this.model = model;
-        matches = new MatchesView(model);
+        this.scheduler = scheduler;
         Fxml.load(this, words);
     }
 
@@ -96,8 +100,16 @@ public final class HistoryView extends Screen {
 
     @Override
     public void shown() {
-        focus();
         model.watch(true);
+        if (body.getChildren().isEmpty()) {
+            // The tables take as long to build as the rest of the screen, so the rest is drawn first.
+            scheduler.after(FRAME_MILLIS, () -> {
+                showTab();
+                focus();
+            });
+        } else {
+            focus();
+        }
     }
 
     @Override
@@ -114,9 +126,10 @@ public final class HistoryView extends Screen {
                 List.of(
                         KeyBinding.of("Esc", "", this::focus)
                                 .when(focused instanceof TextInputControl || focused instanceof DatePicker),
+                        KeyBinding.leftToControl("Shortcut+Z").when(focused instanceof TextInputControl),
                         KeyBinding.of("Down", "", this::focus).evenWhileTyping().when(search.isFocused()),
                         KeyBinding.listed(words.say("key.move"), "Up", "Down").hinted()),
-                listing ? matches.keys() : statistics().keys(),
+                listing ? matches().keys() : statistics().keys(),
                 List.of(
                         KeyBinding.of("F", words.say("history.key.filters"), filters::focus)
                                 .hinted(),
@@ -159,19 +172,28 @@ public final class HistoryView extends Screen {
     @FXML
     private void focus() {
         if (model.tabProperty().get() == HistoryViewModel.Tab.MATCHES) {
-            matches.focus();
+            matches().focus();
         } else {
             statistics().focus();
         }
     }
 
-    private void showTab(HistoryViewModel.Tab tab) {
+    private void showTab() {
         boolean hadFocus = body.isFocusWithin();
-        body.getChildren().setAll(tab == HistoryViewModel.Tab.MATCHES ? matches : statistics());
+        body.getChildren().setAll(model.tabProperty().get() == HistoryViewModel.Tab.MATCHES ? matches() : statistics());
+        // The tables can take the focus only once the pane around them has its skin.
+        body.applyCss();
         hints.show(keys());
         if (hadFocus) {
             focus();
         }
+    }
+
+    private MatchesView matches() {
+        if (matches == null) {
+            matches = new MatchesView(model);
+        }
+        return matches;
     }
 
     /** Built when it is first wanted, since charts are slow to make. */

@@ -1,6 +1,10 @@
 package parlour.ui.history;
 
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
@@ -12,6 +16,7 @@ import parlour.history.MatchKey;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.RoundKey;
+import parlour.history.SortKey;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.table.PagedTableBinding;
@@ -27,6 +32,8 @@ final class MatchesView extends StackPane {
     private final HistoryWords words;
     private final PagedTableBinding<PlayedMatch, MatchKey> matchRows;
     private final PagedTableBinding<PlayedRound, RoundKey> roundRows;
+    private final Map<RoundColumns.Own, TableColumn<PlayedRound, PlayedRound>> ownColumns = new HashMap<>();
+    private Set<SortKey> suited = EnumSet.allOf(SortKey.class);
 
     @FXML
     private TableView<PlayedMatch> matches;
@@ -186,11 +193,20 @@ final class MatchesView extends StackPane {
 
     private void showColumns(RoundColumns wanted) {
         rounds.getColumns().removeIf(column -> column.getUserData() instanceof RoundKey.OfDetail);
-        rounds.getColumns().forEach(column -> column.setVisible(wanted.shared().contains(column.getUserData())));
+        for (TableColumn<PlayedRound, ?> column : rounds.getColumns()) {
+            // Only a change in what suits the rounds overrules what the player has hidden or shown.
+            boolean suits = wanted.shared().contains(column.getUserData());
+            if (suits != suited.contains(column.getUserData())) {
+                column.setVisible(suits);
+            }
+        }
+        suited = wanted.shared();
         rounds.getColumns()
                 .addAll(
                         rounds.getColumns().indexOf(summary) + 1,
-                        wanted.own().stream().map(this::column).toList());
+                        wanted.own().stream()
+                                .map(own -> ownColumns.computeIfAbsent(own, this::column))
+                                .toList());
     }
 
     private TableColumn<PlayedRound, PlayedRound> column(RoundColumns.Own own) {

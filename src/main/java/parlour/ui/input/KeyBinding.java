@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 
 /**
- * A row of a screen's table of keys. The same row works the key, and words it in the hints and the help.
+ * One of a screen's keys. The same binding works the key, and words it in the hints and the help.
  *
  * <p>A key is named as JavaFX names it: {@code R}, {@code Page Up}, {@code Shortcut+Z}.
  */
@@ -93,11 +93,11 @@ public final class KeyBinding {
                 .shownAs(Stream.of(keys).map(KeyBinding::legendOf).collect(Collectors.joining(" ")));
     }
 
-    /** Keeps a key for the focused control, whatever the later rows say. */
+    /** Keeps a key for the focused control, whatever later bindings say. */
     public static KeyBinding leftToControl(String key) {
-        KeyBinding row = of(key, "", () -> {});
-        row.leftToControl = true;
-        return row;
+        KeyBinding binding = of(key, "", () -> {});
+        binding.leftToControl = true;
+        return binding;
     }
 
     /** What is printed on the key with this name. */
@@ -107,12 +107,12 @@ public final class KeyBinding {
                 .collect(Collectors.joining("+"));
     }
 
-    /** Several tables as one. */
+    /** Several lists as one. */
     @SafeVarargs
-    public static List<KeyBinding> join(List<KeyBinding>... tables) {
+    public static List<KeyBinding> join(List<KeyBinding>... lists) {
         List<KeyBinding> all = new ArrayList<>();
-        for (List<KeyBinding> table : tables) {
-            all.addAll(table);
+        for (List<KeyBinding> bindings : lists) {
+            all.addAll(bindings);
         }
         return all;
     }
@@ -140,7 +140,7 @@ public final class KeyBinding {
         return this;
     }
 
-    /** The same row, with its key left to whatever else wants it. */
+    /** The same binding, with its key left to whatever else wants it. */
     public KeyBinding onlyListed() {
         KeyBinding listed = new KeyBinding(key, label, null).shownAs(legend);
         return hinted ? listed.hinted() : listed;
@@ -152,12 +152,16 @@ public final class KeyBinding {
     }
 
     /** For each label, the legends of its keys, in order. A key that is listed twice keeps its first meaning. */
-    public static Map<String, List<String>> legends(List<KeyBinding> table, boolean onlyHinted) {
+    public static Map<String, List<String>> legends(List<KeyBinding> bindings, boolean onlyHinted) {
         Map<String, List<String>> legends = new LinkedHashMap<>();
         Set<String> taken = new HashSet<>();
-        for (KeyBinding row : table) {
-            if (row.enabled && taken.add(row.legend) && !row.label.isEmpty() && (row.hinted || !onlyHinted)) {
-                legends.computeIfAbsent(row.label, label -> new ArrayList<>()).add(row.legend);
+        for (KeyBinding binding : bindings) {
+            if (binding.enabled
+                    && taken.add(binding.legend)
+                    && !binding.label.isEmpty()
+                    && (binding.hinted || !onlyHinted)) {
+                legends.computeIfAbsent(binding.label, label -> new ArrayList<>())
+                        .add(binding.legend);
             }
         }
         return legends;

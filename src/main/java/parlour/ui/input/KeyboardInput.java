@@ -17,7 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** Turns a window's key presses into the actions of a table of keys. A held key never acts twice. */
+/** Turns a window's key presses into the actions of its key bindings. A held key never acts twice. */
 public final class KeyboardInput {
     /** The pseudo-class of a control that is waiting for any key, shortcuts and Esc included. */
     public static final String WANTS_EVERY_KEY = "listening";
@@ -25,14 +25,14 @@ public final class KeyboardInput {
     /** Held down, these would press one button after another as screens change under them. */
     private static final Set<KeyCode> NEVER_REPEAT = EnumSet.of(KeyCode.ENTER, KeyCode.SPACE, KeyCode.ESCAPE);
 
-    private final Supplier<List<KeyBinding>> table;
+    private final Supplier<List<KeyBinding>> bindings;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
     private final Map<KeyCode, KeyBinding> used = new EnumMap<>(KeyCode.class);
     private boolean lastPressWasUsed;
 
-    /** The table is asked for at each press. */
-    public KeyboardInput(Scene scene, Supplier<List<KeyBinding>> table) {
-        this.table = table;
+    /** The bindings are asked for at each press. */
+    public KeyboardInput(Scene scene, Supplier<List<KeyBinding>> bindings) {
+        this.bindings = bindings;
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
         scene.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
@@ -87,7 +87,7 @@ public final class KeyboardInput {
                 && target.getPseudoClassStates().contains(PseudoClass.getPseudoClass(WANTS_EVERY_KEY))) {
             return Optional.empty();
         }
-        return table.get().stream()
+        return bindings.get().stream()
                 .filter(binding -> binding.works() && matches(binding, event) && !belongsToControl(binding, event))
                 .findFirst()
                 .filter(binding -> !binding.isLeftToControl());

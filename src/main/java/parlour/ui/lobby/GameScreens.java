@@ -2,8 +2,8 @@ package parlour.ui.lobby;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -30,7 +30,7 @@ public final class GameScreens {
     private final Preferences preferences;
     private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
-    private final Supplier<Node> cardArt;
+    private final CompletableFuture<Node> cardArt;
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
@@ -65,7 +65,7 @@ public final class GameScreens {
     }
 
     public GameCard card() {
-        return styled(new GameCard(lobby, cardArt.get(), ui.quickStarts()));
+        return styled(new GameCard(lobby, cardArt.join(), ui.quickStarts()));
     }
 
     /** Built once, and kept. */

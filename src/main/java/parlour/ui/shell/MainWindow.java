@@ -1,7 +1,7 @@
 package parlour.ui.shell;
 
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -24,28 +24,33 @@ public final class MainWindow {
     private final WindowNavigator navigator;
 
     /** Shows Home. The caller shows the stage. */
-    public MainWindow(Stage stage, SettingsViewModel settings, Services services, WindowNavigator navigator) {
+    public MainWindow(
+            Stage stage,
+            SettingsViewModel settings,
+            Services services,
+            WindowNavigator navigator,
+            WindowDialogs dialogs) {
         this.stage = stage;
         this.settings = settings;
         this.navigator = navigator;
-        Supplier<?> fonts = services.tasks().startEarly(Styles::loadFonts);
-        Supplier<Image> icon = services.tasks()
+        CompletableFuture<?> fonts = services.tasks().startEarly(Styles::loadFonts);
+        CompletableFuture<Image> icon = services.tasks()
                 .startEarly(() -> new Image(Objects.requireNonNull(getClass().getResource("icon.png"))
                         .toExternalForm()));
         Scene scene = new Scene(new Group(), WindowPlace.USUAL_WIDTH, WindowPlace.USUAL_HEIGHT);
         // Before any control is made, or JavaFX would first load its own theme for nothing.
         Styles.apply(scene, settings.dark());
         navigator.games().forEach(game -> scene.getStylesheets().add(game.stylesheet()));
-        fonts.get();
+        fonts.join();
         ShellView shell = new ShellView(navigator, settings, services.notices());
         scene.setRoot(shell);
         stage.setScene(scene);
         stage.setTitle(Words.shared().say("app.name"));
-        stage.getIcons().add(icon.get());
-        new WindowPlace(stage, settings);
+        stage.getIcons().add(icon.join());
+        new WindowPlace(stage, settings, services.scheduler());
         Popups.watch();
 
-        WindowKeys keys = new WindowKeys(stage, shell, navigator, settings, services);
+        WindowKeys keys = new WindowKeys(stage, shell, navigator, settings, services, dialogs);
         KeyboardInput keyboard = new KeyboardInput(scene, keys::all);
         shell.addEventHandler(HelpRequest.ANY, request -> keys.showHelp());
         // Esc must stay free to pause.

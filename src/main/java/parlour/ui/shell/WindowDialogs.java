@@ -29,20 +29,23 @@ public final class WindowDialogs implements Dialogs {
     private static final double TEXT_PIXELS = 14;
 
     private final Stage owner;
+    private final HeldKeyGuard heldKeys = new HeldKeyGuard();
     private @Nullable File lastFolder;
 
     public WindowDialogs(Stage owner) {
         this.owner = owner;
+        heldKeys.watch(owner);
     }
 
     /** A dialog in the window's theme and text size, with no buttons yet. */
-    static Dialog<ButtonType> create(Stage owner, Node content) {
+    Dialog<ButtonType> create(Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.initModality(Modality.WINDOW_MODAL);
         dialog.setTitle(owner.getTitle());
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
+        heldKeys.watch(pane.getScene().getWindow());
         // Or it opens at its least height, with wrapped text cut off.
         pane.setMinHeight(Region.USE_PREF_SIZE);
         pane.setStyle("-fx-font-size: " + TEXT_PIXELS * Magnifier.factorOf(owner) + "px;");
@@ -52,7 +55,7 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public void ask(Question question) {
         QuestionView view = new QuestionView(question);
-        Dialog<ButtonType> dialog = create(owner, view);
+        Dialog<ButtonType> dialog = create(view);
         DialogPane pane = dialog.getDialogPane();
         Map<ButtonType, Question.Choice> choices = new LinkedHashMap<>();
         for (Question.Choice choice : question.choices()) {

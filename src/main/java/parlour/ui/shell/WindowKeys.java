@@ -18,7 +18,7 @@ import parlour.ui.input.KeyBinding;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.words.Words;
 
-/** The window's whole table of keys, and the help that lists it. */
+/** All the window's key bindings, and the help that lists them. */
 final class WindowKeys {
     private static final int CONFIRMATION_MILLIS = 2_500;
 
@@ -28,8 +28,16 @@ final class WindowKeys {
     private final WindowNavigator navigator;
     private final SettingsViewModel settings;
     private final Services services;
+    private final WindowDialogs dialogs;
 
-    WindowKeys(Stage stage, ShellView shell, WindowNavigator navigator, SettingsViewModel settings, Services services) {
+    WindowKeys(
+            Stage stage,
+            ShellView shell,
+            WindowNavigator navigator,
+            SettingsViewModel settings,
+            Services services,
+            WindowDialogs dialogs) {
+        this.dialogs = dialogs;
         this.stage = stage;
         this.shell = shell;
         this.navigator = navigator;
@@ -44,8 +52,8 @@ final class WindowKeys {
     void showHelp() {
         Optional<Screen> screen = navigator.screen();
         screen.ifPresent(Screen::focusLost);
-        Dialog<ButtonType> dialog = WindowDialogs.create(
-                stage, new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
+        Dialog<ButtonType> dialog = dialogs.create(
+                new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
         dialog.getDialogPane()
                 .getButtonTypes()
                 .add(new ButtonType(words.say("help.close"), ButtonBar.ButtonData.CANCEL_CLOSE));

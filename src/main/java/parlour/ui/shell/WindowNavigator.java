@@ -180,7 +180,8 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
             Catalogue catalogue =
                     new Catalogue(games.stream().map(GameScreens::game).toList());
             history = new HistoryView(
-                    new HistoryViewModel(services, this, catalogue, Clock.system(ZoneId.systemDefault())));
+                    new HistoryViewModel(services, this, catalogue, Clock.system(ZoneId.systemDefault())),
+                    services.scheduler());
         }
         return history;
     }

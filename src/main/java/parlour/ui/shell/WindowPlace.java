@@ -2,14 +2,14 @@ package parlour.ui.shell;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
+import javafx.util.Subscription;
+import parlour.ui.Scheduler;
 import parlour.ui.settings.SettingsViewModel;
 
 /** Remembers the window's size and place, and keeps it on a screen and large enough for the text size. */
@@ -21,11 +21,13 @@ final class WindowPlace {
     private final SettingsViewModel settings;
 
     /** A drag is a stream of changes, and maximising reports its new size before it says what it is. */
-    private final PauseTransition settling = new PauseTransition(Duration.millis(500));
+    private static final int SETTLING_MILLIS = 500;
+
+    private Subscription settling = Subscription.EMPTY;
 
     private final InvalidationListener screensChanged = screens -> move(present());
 
-    WindowPlace(Stage stage, SettingsViewModel settings) {
+    WindowPlace(Stage stage, SettingsViewModel settings, Scheduler scheduler) {
         this.stage = stage;
         this.settings = settings;
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -40,11 +42,14 @@ final class WindowPlace {
         stage.setMaximized(opening.maximised());
         stage.setMinWidth(Zoom.LEAST_WIDTH);
         stage.setMinHeight(Zoom.LEAST_HEIGHT);
-        settling.setOnFinished(event -> remember());
+
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
-                .forEach(measure -> measure.subscribe((before, now) -> settling.playFromStart()));
+                .forEach(measure -> measure.subscribe((before, now) -> {
+                    settling.unsubscribe();
+                    settling = scheduler.after(SETTLING_MILLIS, this::remember);
+                }));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
-            settling.stop();
+            settling.unsubscribe();
             remember();
         });
         settings.textSizeProperty().subscribe((before, size) -> makeRoom(size.factor()));

@@ -57,11 +57,12 @@ public final class MatchDrop {
             services.tasks()
                     .run(
                             importing::join,
-                            match -> services.notices()
-                                    .post(Words.shared()
-                                            .say(
-                                                    match.added() ? "history.imported" : "file.known",
-                                                    file.getFileName())),
+                            match -> {
+                                // Showing the match says that it was added.
+                                if (!match.added()) {
+                                    services.notices().post(Words.shared().say("file.known", file.getFileName()));
+                                }
+                            },
                             services.notices()::refusal);
             last = last.thenCombine(
                     importing.handle((match, refused) -> Optional.ofNullable(match)),

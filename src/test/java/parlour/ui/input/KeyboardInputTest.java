@@ -26,7 +26,7 @@ class KeyboardInputTest {
 
     private final List<String> heard = new ArrayList<>();
     private final SeatControls<Move> controls = (seat, action, amount) -> heard.add(seat + " " + action + " " + amount);
-    private final List<KeyBinding> table = List.of(
+    private final List<KeyBinding> bindings = List.of(
             KeyBinding.forSeat("A", "Move", controls, Seat.TWO, Move.UP).hinted(),
             KeyBinding.forSeat("Up", "Move", controls, Seat.TWO, Move.UP).hinted(),
             KeyBinding.of("Shortcut+Z", "Undo", () -> heard.add("undo")).repeating(),
@@ -39,7 +39,7 @@ class KeyboardInputTest {
     void connect() {
         court = new Region();
         field = new TextField();
-        keyboard = new KeyboardInput(new Scene(new VBox(court, field)), () -> table);
+        keyboard = new KeyboardInput(new Scene(new VBox(court, field)), () -> bindings);
     }
 
     @Test
@@ -66,8 +66,8 @@ class KeyboardInputTest {
     void aKeyThatDoesNotWorkNowIsNeitherPressedNorListed() {
         press(court, KeyCode.R, false);
         assertThat(heard).isEmpty();
-        assertThat(KeyBinding.legends(table, true)).containsExactly(entry("Move", List.of("A", "↑")));
-        assertThat(KeyBinding.legends(table, false)).containsOnlyKeys("Move", "Undo");
+        assertThat(KeyBinding.legends(bindings, true)).containsExactly(entry("Move", List.of("A", "↑")));
+        assertThat(KeyBinding.legends(bindings, false)).containsOnlyKeys("Move", "Undo");
     }
 
     private static void press(Node target, KeyCode key, boolean shortcut) {

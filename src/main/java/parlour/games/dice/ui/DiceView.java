@@ -112,6 +112,8 @@ final class DiceView extends Screen {
         model.tumblingProperty().subscribe((before, tumbling) -> {
             if (tumbling) {
                 throwDie();
+            } else {
+                restDie();
             }
         });
     }
@@ -207,6 +209,10 @@ final class DiceView extends Screen {
         if (!match.preferences().reducedMotion()) {
             turnOver.playFromStart();
         }
+        restDie();
+    }
+
+    private void restDie() {
         int face = model.lastRoll().map(Roll::die).orElse(5);
         tumble.restOn(face);
         Nodes.tint(die, model.lastRoll().map(Roll::favoured).orElse(null));

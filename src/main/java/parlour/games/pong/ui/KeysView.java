@@ -42,7 +42,7 @@ final class KeysView extends VBox {
 
     @FXML
     private void initialize() {
-        int row = 1;
+        int binding = 1;
         for (KeySetting.Hand hand : KeySetting.Hand.values()) {
             int column = 1;
             for (KeySetting setting : hand.keys()) {
@@ -52,11 +52,11 @@ final class KeysView extends VBox {
                     Label label = new Label(
                             hand == KeySetting.Hand.ANYONE ? model.describe(setting) : words.name("hand", hand));
                     label.getStyleClass().add("strong");
-                    grid.add(label, column - 1, row);
+                    grid.add(label, column - 1, binding);
                 }
-                grid.add(cell(setting), column++, row);
+                grid.add(cell(setting), column++, binding);
             }
-            row++;
+            binding++;
         }
 
         model.changes().addListener(new WeakInvalidationListener(onChange));

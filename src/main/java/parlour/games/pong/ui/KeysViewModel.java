@@ -86,19 +86,19 @@ final class KeysViewModel {
 
     /** The keys that move the people's bats in this kind of match. Someone alone may use any of them. */
     List<KeyBinding> batKeys(List<Seat> people, boolean sideways, SeatControls<PongAction> controls) {
-        List<KeyBinding> table = new ArrayList<>();
+        List<KeyBinding> bindings = new ArrayList<>();
         for (Seat seat : people) {
             if (people.size() == 1) {
-                table.addAll(moves(KeySetting.Hand.LONE, words.say("key.move"), sideways, controls, seat));
-                table.add(KeyBinding.listed(words.say("key.move"), words.say("keys.mouse"))
+                bindings.addAll(moves(KeySetting.Hand.LONE, words.say("key.move"), sideways, controls, seat));
+                bindings.add(KeyBinding.listed(words.say("key.move"), words.say("keys.mouse"))
                         .hinted());
-                table.addAll(moves(KeySetting.Hand.of(seat), words.say("keys.also"), sideways, controls, seat));
-                table.addAll(moves(KeySetting.Hand.of(seat.other()), "", sideways, controls, seat));
+                bindings.addAll(moves(KeySetting.Hand.of(seat), words.say("keys.also"), sideways, controls, seat));
+                bindings.addAll(moves(KeySetting.Hand.of(seat.other()), "", sideways, controls, seat));
             } else {
-                table.addAll(moves(KeySetting.Hand.of(seat), words.name("role", seat), sideways, controls, seat));
+                bindings.addAll(moves(KeySetting.Hand.of(seat), words.name("role", seat), sideways, controls, seat));
             }
         }
-        return table;
+        return bindings;
     }
 
     /** For a key that anyone may press. */

@@ -6,7 +6,7 @@ import parlour.ui.MatchOwner;
 import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
-/** Texty's table of keys. Letters are for typing, so its own are all named keys. */
+/** Texty's key bindings. Letters are for typing, so its own are all named keys. */
 final class TextyKeys {
     private TextyKeys() {}
 

@@ -1,5 +1,6 @@
 package parlour.ui.history.table;
 
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -18,17 +19,34 @@ final class LongTableGuard {
     private LongTableGuard() {}
 
     static void install(TableView<?> table, Runnable tooMany) {
+        guardKeys(table, tooMany);
+        guardMouse(table, tooMany);
+    }
+
+    private static void guardKeys(TableView<?> table, Runnable tooMany) {
         table.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             int last = table.getItems().size() - 1;
-            int focused = table.getFocusModel().getFocusedIndex();
+            boolean toAnEnd = key.getCode() == KeyCode.HOME || key.getCode() == KeyCode.END;
+            int end = key.getCode() == KeyCode.HOME ? 0 : last;
             if (key.isShortcutDown() && (key.getCode() == KeyCode.A || key.getCode() == KeyCode.SLASH)) {
                 limit(table, key, 0, last, tooMany);
-            } else if (key.isShiftDown() && (key.getCode() == KeyCode.HOME || key.getCode() == KeyCode.END)) {
-                limit(table, key, focused, key.getCode() == KeyCode.HOME ? 0 : last, tooMany);
-            } else if (key.isShiftDown() && key.getCode() == KeyCode.SPACE) {
-                limit(table, key, table.getSelectionModel().getSelectedIndex(), focused, tooMany);
+            } else if (toAnEnd && key.isShiftDown()) {
+                limit(table, key, furthestSelected(table, end), end, tooMany);
+            } else if (toAnEnd && key.isShortcutDown() && last >= MOST) {
+                // It would move the focus alone, and the next Shift would select all the way back.
+                key.consume();
+                table.getSelectionModel().clearAndSelect(end);
+                table.scrollTo(end);
+            } else if (key.isShiftDown()
+                    && key.getCode().isNavigationKey()
+                    && table.getSelectionModel().getSelectedIndices().size() >= MOST) {
+                key.consume();
+                tooMany.run();
             }
         });
+    }
+
+    private static void guardMouse(TableView<?> table, Runnable tooMany) {
         table.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // A double click on the edge of a heading, which is a rectangle, would measure every row.
             if (press.getClickCount() == 2
@@ -38,14 +56,16 @@ final class LongTableGuard {
             } else if (press.isShiftDown()) {
                 Stream.iterate((Node) press.getTarget(), Objects::nonNull, Node::getParent)
                         .filter(TableRow.class::isInstance)
-                        .forEach(row -> limit(
-                                table,
-                                press,
-                                table.getFocusModel().getFocusedIndex(),
-                                ((TableRow<?>) row).getIndex(),
-                                tooMany));
+                        .map(row -> ((TableRow<?>) row).getIndex())
+                        .forEach(index -> limit(table, press, furthestSelected(table, index), index, tooMany));
             }
         });
+    }
+
+    private static int furthestSelected(TableView<?> table, int from) {
+        return table.getSelectionModel().getSelectedIndices().stream()
+                .max(Comparator.comparingInt(index -> Math.abs(index - from)))
+                .orElse(table.getFocusModel().getFocusedIndex());
     }
 
     /** Takes the event's place if it would select too many rows, and selects the first of them. */

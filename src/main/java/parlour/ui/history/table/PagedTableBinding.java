@@ -2,6 +2,7 @@ package parlour.ui.history.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
@@ -21,6 +22,9 @@ public final class PagedTableBinding<T, K> {
 
     /** True while the table is being made to agree with the model, which must not then hear of it. */
     private boolean updating;
+
+    /** The row that was selected last. The selection model learns of it only after telling its listeners. */
+    private int latest = -1;
 
     /** {@code tooMany} runs when a selection has been cut short. */
     public PagedTableBinding(TableView<T> table, PagedTableViewModel<T, K> model, Class<K> keyType, Runnable tooMany) {
@@ -59,8 +63,7 @@ public final class PagedTableBinding<T, K> {
     }
 
     public Optional<T> focusedRow() {
-        return Optional.ofNullable(
-                model.rowsProperty().get().held(table.getSelectionModel().getSelectedIndex()));
+        return Optional.ofNullable(model.rowsProperty().get().held(latest));
     }
 
     /** A table's headings cannot be reached by keyboard, so this menu does as a click on one would. */
@@ -99,6 +102,7 @@ public final class PagedTableBinding<T, K> {
     private void showSelection(List<Integer> indices) {
         if (!indices.equals(table.getSelectionModel().getSelectedIndices())) {
             update(() -> {
+                latest = indices.isEmpty() ? -1 : indices.get(0);
                 table.getSelectionModel().clearSelection();
                 indices.stream()
                         .findFirst()
@@ -129,8 +133,14 @@ public final class PagedTableBinding<T, K> {
     private void selected() {
         if (!updating) {
             List<Integer> indices = List.copyOf(table.getSelectionModel().getSelectedIndices());
-            update(() -> model.select(
-                    indices, indices.isEmpty() ? -1 : table.getSelectionModel().getSelectedIndex()));
+            Set<Integer> before = Set.copyOf(model.selectionProperty().get());
+            latest = indices.stream()
+                    .filter(index -> !before.contains(index))
+                    .reduce((first, last) -> last)
+                    .or(() -> Optional.of(latest).filter(indices::contains))
+                    .or(() -> indices.stream().findFirst())
+                    .orElse(-1);
+            update(() -> model.select(indices, latest));
         }
     }
 

@@ -187,15 +187,17 @@ public final class PagedTableViewModel<T, K> {
         }
     }
 
-    /** Reads again if anything was stored, once the last read is done. Someone reading further down keeps their row. */
+    /** Reads again if anything was stored, once the last read is done. Someone reading further down keeps their row.
+     * It waits while several rows are selected, since a new list might not have them all at hand. */
     public void keepUp(boolean changed) {
         stale |= changed;
         if (state.get() == State.FAILED) {
             show(filter);
         } else if (stale
+                && !busy.get()
                 && state.get() == State.READY
                 && !query.running().get()
-                && !paging.running().get()) {
+                && selection.get().size() < 2) {
             stale = false;
             RoundFilter wanted = filter;
             Order<K> sorted = order.get();

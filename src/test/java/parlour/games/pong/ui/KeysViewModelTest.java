@@ -26,12 +26,12 @@ class KeysViewModelTest extends WithServices {
 
         KeysViewModel keys = open();
         List<String> heard = new ArrayList<>();
-        List<KeyBinding> table =
+        List<KeyBinding> bindings =
                 keys.batKeys(Seat.BOTH, false, (seat, action, amount) -> heard.add(seat + " " + action));
-        Keys.press(table, "S");
-        Keys.press(table, "Z");
+        Keys.press(bindings, "S");
+        Keys.press(bindings, "Z");
         assertThat(heard).containsExactly("ONE DOWN");
-        assertThat(KeyBinding.legends(table, true))
+        assertThat(KeyBinding.legends(bindings, true))
                 .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓")));
     }
 
