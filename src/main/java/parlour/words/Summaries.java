@@ -17,18 +17,11 @@ import parlour.core.Seat;
 
 /** Says what happened in a round, by filling its game's {@code summary} pattern with the round's facts. */
 public final class Summaries {
-    private static final int MOST_KEPT = 20_000;
-
     private final Catalogue games;
     private final Map<String, Words> words = new HashMap<>();
 
     /** Parsing a pattern costs several times as much as filling it. */
     private final Map<String, MessageFormat> patterns = new HashMap<>();
-
-    /** Rounds repeat themselves, and an export words millions of them. */
-    private final Map<Filling, String> kept = new HashMap<>();
-
-    private record Filling(String pattern, List<Object> arguments) {}
 
     /** In the words of the terminal. */
     public Summaries(Catalogue games) {
@@ -52,14 +45,10 @@ public final class Summaries {
         }
         Object[] arguments = new Object[facts.size()];
         Arrays.setAll(arguments, i -> word(own, details.get(i), facts.get(i), names));
-        if (kept.size() == MOST_KEPT) {
-            kept.clear();
-        }
-        return kept.computeIfAbsent(
-                new Filling(own.getString(own.keyFor(rules, "summary")), List.of(arguments)),
-                filling -> patterns.computeIfAbsent(
-                                filling.pattern(), pattern -> new MessageFormat(pattern, own.getLocale()))
-                        .format(arguments));
+        return patterns.computeIfAbsent(
+                        own.getString(own.keyFor(rules, "summary")),
+                        pattern -> new MessageFormat(pattern, own.getLocale()))
+                .format(arguments);
     }
 
     /** The game's title, with the mode if it has several. A game that this version lacks goes by its id. */

@@ -1,15 +1,17 @@
 package parlour.storage.history;
 
-import java.io.IOException;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import parlour.core.Detail;
 import parlour.core.Fact;
 import parlour.core.Names;
 import parlour.core.RulesKey;
-import parlour.storage.json.Json;
 import parlour.storage.tables.Sql;
 import parlour.words.Summaries;
 
@@ -20,7 +22,10 @@ final class Sentences {
 
     static final String TEXT = "sentence_text";
 
-    private static final int FIRST_FACT = 5;
+    /** The parts are as {@code rounds.sentence_parts} lists them: game, mode, rules, two names, and then the facts. */
+    private static final String SELECT = IntStream.range(0, 5 + Detail.MOST)
+            .mapToObj(index -> "iif(json_valid(parts), parts ->> " + index + ", NULL)")
+            .collect(Collectors.joining(", ", "SELECT ref, parts, ", " FROM sentences"));
 
     private final Summaries summaries;
 
@@ -69,31 +74,32 @@ final class Sentences {
             worded.clear();
             wordedIn = summaries.titles();
         }
-        return sql.list(
-                "SELECT ref, parts FROM sentences",
-                row -> new Sentence(row.getLong(1), worded.computeIfAbsent(row.getString(2), this::word)));
+        return sql.list(SELECT, row -> new Sentence(row.getLong(1), wording(row)));
     }
 
-    private Wording word(String parts) {
-        String text = say(parts);
-        return new Wording(text, Names.key(text));
+    private Wording wording(ResultSet row) throws SQLException {
+        String parts = row.getString(2);
+        Wording wording = worded.get(parts);
+        if (wording == null) {
+            // Damaged parts name no game.
+            String text = row.getString(3) == null ? "" : say(row);
+            wording = new Wording(text, Names.key(text));
+            worded.put(parts, wording);
+        }
+        return wording;
     }
 
-    /** The parts are as {@code rounds.sentence_parts} lists them. */
-    private String say(String json) {
-        List<?> parts;
-        try {
-            parts = Json.MAPPER.readValue(json, List.class);
-        } catch (IOException damaged) {
-            return "";
+    private String say(ResultSet row) throws SQLException {
+        String one = row.getString(6);
+        String two = row.getString(7);
+        List<Fact> facts = new ArrayList<>();
+        for (int i = 0; i < Detail.MOST; i++) {
+            Object fact = row.getObject(8 + i);
+            if (fact != null) {
+                facts.add(Fact.ofPlain(fact));
+            }
         }
         return summaries.of(
-                new RulesKey((String) parts.get(0), (String) parts.get(1), (Integer) parts.get(2)),
-                parts.stream()
-                        .skip(FIRST_FACT)
-                        .filter(Objects::nonNull)
-                        .map(Fact::ofPlain)
-                        .toList(),
-                seat -> (String) parts.get(2 + seat.number()));
+                new RulesKey(row.getString(3), row.getString(4), row.getInt(5)), facts, seat -> seat.pick(one, two));
     }
 }
