@@ -63,6 +63,8 @@ public final class EndPanel extends VBox {
                     match.words().say("end.spoken", verdict.getText(), margin.getText(), usual.getText()));
             usual.requestFocus();
         });
+        // The fade sets its first value only at the next pulse, and until then the panel would count as fully shown.
+        setOpacity(0);
         appear.playFromStart();
     }
 
