@@ -1,12 +1,22 @@
 package parlour.core;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The games that this version has. Stored data may name others, from a newer version. */
-public record Catalogue(List<Game> games) {
-    public Catalogue {
-        games = List.copyOf(games);
+public final class Catalogue {
+    private final List<Game> games;
+    private final Map<RulesKey, Rules<?, ?, ?>> rules = new LinkedHashMap<>();
+
+    public Catalogue(List<Game> games) {
+        this.games = List.copyOf(games);
+        games.forEach(game -> game.rules().forEach(each -> rules.put(each.key(), each)));
+    }
+
+    public List<Game> games() {
+        return games;
     }
 
     public Optional<Game> game(String id) {
@@ -14,14 +24,11 @@ public record Catalogue(List<Game> games) {
     }
 
     public List<Rules<?, ?, ?>> rules() {
-        return games.stream().flatMap(game -> game.rules().stream()).toList();
+        return List.copyOf(rules.values());
     }
 
     public Optional<Rules<?, ?, ?>> rules(RulesKey key) {
-        return game(key.game())
-                .flatMap(game -> game.rules().stream()
-                        .filter(rules -> rules.key().equals(key))
-                        .findFirst());
+        return Optional.ofNullable(rules.get(key));
     }
 
     /** None for rules that this version does not have. */

@@ -11,8 +11,6 @@ public final class Formulas {
     /** Where a spreadsheet that splits at another separator, and so ignores the quotes, would start a formula. */
     private static final Pattern INSIDE = Pattern.compile("(?<=[;\\t\\r\\n])(?=[ \"]*" + SIGN + ")");
 
-    private static final Pattern SEPARATOR = Pattern.compile("[,;\"\\p{Cc}]");
-
     private Formulas() {}
 
     public static boolean startsOne(String cell) {
@@ -21,7 +19,12 @@ public final class Formulas {
 
     /** Whether some spreadsheet would split the cell unless it is quoted. */
     public static boolean needsQuotes(String cell) {
-        return SEPARATOR.matcher(cell).find();
+        for (char each : cell.toCharArray()) {
+            if (each == ',' || each == ';' || each == '"' || Character.isISOControl(each)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Puts an apostrophe wherever a formula could start. */

@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlour.core.Detail;
@@ -17,26 +16,19 @@ import parlour.words.Summaries;
 
 /** Puts the history's distinct sentences into today's words, so that SQL can search and sort by them. */
 final class Sentences {
-    /** Gives each round its {@link #TEXT}, once {@link #prepareToSort} has run on the connection. */
+    /** Gives each round its {@link #TEXT}, once {@link #prepare} has run on the connection. */
     static final String JOIN = " CROSS JOIN temp.sentence_texts ON sentence_ref = sentence";
 
     static final String TEXT = "sentence_text";
 
     /** The parts are as {@code rounds.sentence_parts} lists them: game, mode, rules, two names, and then the facts. */
-    private static final String SELECT = IntStream.range(0, 5 + Detail.MOST)
+    private static final String PARTS = IntStream.range(0, 5 + Detail.MOST)
             .mapToObj(index -> "iif(json_valid(parts), parts ->> " + index + ", NULL)")
-            .collect(Collectors.joining(", ", "SELECT ref, parts, ", " FROM sentences"));
+            .collect(Collectors.joining(", "));
 
     private final Summaries summaries;
 
-    /** By their parts, which unlike a ref mean the same in any database. */
-    private final Map<String, Wording> worded = new ConcurrentHashMap<>();
-
-    private volatile List<String> wordedIn = List.of();
-
-    private record Wording(String text, String key) {}
-
-    private record Sentence(long ref, Wording wording) {}
+    private record Sentence(long ref, String parts, String text) {}
 
     Sentences(Summaries summaries) {
         this.summaries = summaries;
@@ -51,42 +43,38 @@ final class Sentences {
 
     /** The refs of those whose {@link Names#key} has this in it. */
     List<Long> containing(Sql sql, String sought) throws SQLException {
-        return all(sql).stream()
-                .filter(sentence -> sentence.wording().key().contains(sought))
-                .map(Sentence::ref)
+        prepare(sql);
+        return sql
+                .list(
+                        "SELECT sentence_ref, sentence_text FROM temp.sentence_texts",
+                        row -> Map.entry(row.getLong(1), row.getString(2)))
+                .stream()
+                .filter(sentence -> Names.key(sentence.getValue()).contains(sought))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
-    void prepareToSort(Sql sql) throws SQLException {
-        sql.script(
-                "CREATE TEMP TABLE IF NOT EXISTS sentence_texts (sentence_ref INTEGER PRIMARY KEY, sentence_text TEXT)");
-        for (Sentence sentence : all(sql)) {
+    /** Words the sentences that this connection has not yet worded. */
+    void prepare(Sql sql) throws SQLException {
+        sql.script("""
+                CREATE TEMP TABLE IF NOT EXISTS sentence_texts (
+                    sentence_ref INTEGER PRIMARY KEY, sentence_text TEXT, made_from TEXT, wording INTEGER)""");
+        // A game's other words always bring another title.
+        int wording = summaries.titles().hashCode();
+        List<Sentence> missing = sql.list(
+                "SELECT ref, parts, " + PARTS + " FROM sentences WHERE NOT EXISTS (SELECT 1 FROM temp.sentence_texts"
+                        + " WHERE sentence_ref = ref AND made_from = parts AND wording = ?)",
+                // Damaged parts name no game.
+                row -> new Sentence(row.getLong(1), row.getString(2), row.getString(3) == null ? "" : say(row)),
+                wording);
+        for (Sentence sentence : missing) {
             sql.update(
-                    "REPLACE INTO temp.sentence_texts VALUES (?, ?)",
+                    "REPLACE INTO temp.sentence_texts VALUES (?, ?, ?, ?)",
                     sentence.ref(),
-                    sentence.wording().text());
+                    sentence.text(),
+                    sentence.parts(),
+                    wording);
         }
-    }
-
-    private List<Sentence> all(Sql sql) throws SQLException {
-        if (!summaries.titles().equals(wordedIn)) {
-            // The player has chosen a game's other words, which always bring another title.
-            worded.clear();
-            wordedIn = summaries.titles();
-        }
-        return sql.list(SELECT, row -> new Sentence(row.getLong(1), wording(row)));
-    }
-
-    private Wording wording(ResultSet row) throws SQLException {
-        String parts = row.getString(2);
-        Wording wording = worded.get(parts);
-        if (wording == null) {
-            // Damaged parts name no game.
-            String text = row.getString(3) == null ? "" : say(row);
-            wording = new Wording(text, Names.key(text));
-            worded.put(parts, wording);
-        }
-        return wording;
     }
 
     private String say(ResultSet row) throws SQLException {

@@ -90,7 +90,7 @@ record SqliteRows<T>(
     private <R> Sql.Work<R> sorting(Sql.Work<R> work) {
         return sql -> {
             if (select.sortsBySentence()) {
-                sentences.prepareToSort(sql);
+                sentences.prepare(sql);
             }
             return work.run(sql);
         };

@@ -1,5 +1,7 @@
 package parlour.storage.tables;
 
+import java.util.Objects;
+
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,12 +20,14 @@ import parlour.storage.json.Json;
 
 /** Turns a match's progress into rows. */
 public final class MatchWriter {
-    /** A round takes what it repeats from its match's row. */
+    
     private static final String INSERT_ROUND =
             "INSERT INTO rounds (match, game, mode, rules, player_1, player_2, name_1, name_2, played_at, "
                     + MatchRows.ROUND
-                    + ") SELECT ref, game, mode, rules, player_1, player_2, name_1, coalesce(?, name_2), "
-                    + Sql.marks(5 + Detail.MOST) + " FROM matches WHERE id = ?";
+                    + ") VALUES (" + Sql.marks(13 + Detail.MOST) + ")";
+
+    /** What each round repeats of its match. */
+    private record MatchRow(long ref, long player1, long player2, String name1, String name2) {}
 
     private MatchWriter() {}
 
@@ -54,11 +58,10 @@ public final class MatchWriter {
                     progress.inputs().text(),
                     id);
         }
-        List<Detail> details = progress.header().rules().details();
-        for (TimedRound round : progress.rounds()) {
-            insertRound(sql, id, details, round);
-        }
-        return true;
+        if (!progress.rounds().isEmpty()) {
+insertRounds(sql, progress);
+}
+return true;
     }
 
     /** Stores a match from its start, in the place of any with its id. */
@@ -93,20 +96,21 @@ public final class MatchWriter {
         return append(sql, whole);
     }
 
-    private static void insertRound(Sql sql, String id, List<Detail> details, TimedRound played) throws SQLException {
-        Round round = played.round();
-        List<@Nullable Object> values = new ArrayList<>();
-        values.add(opponent(details, round));
-        values.addAll(List.of(
-                played.at().toEpochMilli(),
-                round.number(),
-                round.outcome().name(),
-                round.score().one(),
-                round.score().two()));
-        round.facts().forEach(fact -> values.add(fact.plain()));
-        values.addAll(Collections.nCopies(Detail.MOST - round.facts().size(), null));
-        values.add(id);
-        sql.update(INSERT_ROUND, values.toArray());
+    private static void insertRounds(Sql sql, Progress progress) throws SQLException {
+        RulesKey rules = progress.header().rules().key();
+        List<Detail> details = progress.header().rules().details();
+        MatchRow match = sql.list("SELECT ref, player_1, player_2, name_1, name_2 FROM matches WHERE id = ?",
+            row -> new MatchRow(row.getLong(1), row.getLong(2), row.getLong(3), row.getString(4), row.getString(5)),
+            progress.header().id()).get(0);
+        for (TimedRound played : progress.rounds()) {
+            Round round = played.round();
+            List<@Nullable Object> values = new ArrayList<>(List.of(match.ref(), rules.game(), rules.mode(), rules.version(),
+                match.player1(), match.player2(), match.name1(), Objects.requireNonNullElse(opponent(details, round), match.name2()),
+                played.at().toEpochMilli(), round.number(), round.outcome().name(), round.score().one(), round.score().two()));
+            round.facts().forEach(fact -> values.add(fact.plain()));
+            values.addAll(Collections.nCopies(Detail.MOST - round.facts().size(), null));
+            sql.update(INSERT_ROUND, values.toArray());
+        }
     }
 
     /** Null unless the rules give each round an opponent of its own. */

@@ -11,6 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ public final class HistoryView extends Screen {
     private final Scheduler scheduler;
     private @Nullable MatchesView matches;
     private @Nullable StatisticsView statistics;
+
+    @FXML
+    private VBox page;
 
     @FXML
     private SegmentedButton tabs;
@@ -101,12 +105,9 @@ public final class HistoryView extends Screen {
     @Override
     public void shown() {
         model.watch(true);
-        if (body.getChildren().isEmpty()) {
-            // The tables take as long to build as the rest of the screen, so the rest is drawn first.
-            scheduler.after(FRAME_MILLIS, () -> {
-                showTab();
-                focus();
-            });
+        if (filters.getParent() == null) {
+            // The filters and the tables each take as long to build as the rest, so each waits for a frame to be drawn.
+            scheduler.after(FRAME_MILLIS, this::addFilters);
         } else {
             focus();
         }
@@ -175,6 +176,17 @@ public final class HistoryView extends Screen {
             matches().focus();
         } else {
             statistics().focus();
+        }
+    }
+
+    private void addFilters() {
+        if (filters.getParent() == null) {
+            page.getChildren().add(1, filters);
+            filters.applyCss();
+            scheduler.after(FRAME_MILLIS, () -> {
+                showTab();
+                focus();
+            });
         }
     }
 
