@@ -75,7 +75,12 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -287,6 +292,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Of its 15 MB, Parlour uses the charset detector alone. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -2,6 +2,7 @@
 open module parlour {
     requires atlantafx.base;
     requires com.fasterxml.jackson.databind;
+    requires com.ibm.icu;
     requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.desktop;

@@ -14,6 +14,8 @@ import java.util.zip.ZipFile;
 
 /** The jars that Parlour runs on. */
 record Libraries(List<Path> jars) {
+    private static final String ICU = "icu4j";
+    private static final Pattern CHARSET_DETECTOR = Pattern.compile("com/ibm/icu/text/Charset[^/]+");
     private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dll|dylib)");
     private static final Pattern LICENCE = Pattern.compile("(?i).*(licen[cs]e|notice)[^/]*(?<!\\.class)");
 
@@ -21,6 +23,26 @@ record Libraries(List<Path> jars) {
         return new Libraries(Stream.of(Files.readString(classPath).strip().split(File.pathSeparator))
                 .map(Path::of)
                 .toList());
+    }
+
+    /** Those that jlink can take as they are. */
+    List<Path> modules() {
+        return jars.stream().filter(jar -> !artifact(jar).equals(ICU)).toList();
+    }
+
+    /** ICU has no module descriptor, which jlink needs, and of its 15 MB Parlour uses the charset detector alone. */
+    Path icuAsModule(Path folder) throws IOException {
+        for (Path jar : jars) {
+            if (artifact(jar).equals(ICU)) {
+                extract(jar, CHARSET_DETECTOR, folder.resolve("com/ibm/icu/text"));
+            }
+        }
+        Path descriptor = Files.writeString(
+                folder.resolveSibling("module-info.java"), "module com.ibm.icu { exports com.ibm.icu.text; }");
+        Tools.jdk(
+                "javac",
+                List.of("--patch-module", "com.ibm.icu=" + folder, "-d", folder.toString(), descriptor.toString()));
+        return folder;
     }
 
     /** From here JavaFX loads them at once; from a jar it would unpack and checksum them at each start. */

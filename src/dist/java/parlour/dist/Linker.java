@@ -14,7 +14,8 @@ final class Linker {
     private Linker() {}
 
     static void link(Path classes, Libraries libraries, Path runtime) throws IOException {
-        String modules = Stream.concat(Stream.of(classes), libraries.jars().stream())
+        Path icu = libraries.icuAsModule(runtime.resolveSibling("icu"));
+        String modules = Stream.concat(Stream.of(classes, icu), libraries.modules().stream())
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         Tools.jdk(

@@ -3,6 +3,7 @@ package parlour.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -47,6 +48,11 @@ public final class Smoke {
 
             Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
             new Smoke(robot, away.resolve("for the jar"), javaWith(jar)).run();
+            Path unreachable =
+                    Files.move(jar, Files.createDirectory(away.resolve("wow!")).resolve("the jar.jar"));
+            ProcessBuilder refused = new ProcessBuilder(javaWith(unreachable));
+            refused.environment().put("PARLOUR_HOME", away.resolve("data").toString());
+            assertThat(Run.of(refused).err()).hasLineCount(1).contains("ends in \"!\"");
         } finally {
             ProcessHandle.current().children().forEach(ProcessHandle::destroy);
             Platform.exit();
@@ -85,6 +91,11 @@ public final class Smoke {
                                 .toAbsolutePath()
                                 .toString()))
                 .isNotBlank();
+        Path pack = Files.createDirectory(place.resolve("pack"));
+        Files.writeString(pack.resolve("Monsters.txt"), "goose,4,1");
+        Files.writeString(pack.resolve("Items.txt"), "ladle,3,w");
+        Files.writeString(pack.resolve("Riddles.txt"), "Что светит днём?,солнце", Charset.forName("windows-1251"));
+        assertThat(command("", "texty", "check", "pack")).contains("солнце", "windows-1251");
         assertThat(command("", "history")).contains(",dice,", ",rps,", ",texty,", "Zoë");
         String match = command("", "match", "list").lines().toList().get(1).split(",")[0];
         command("", "match", "export", match, "a match.parlour");

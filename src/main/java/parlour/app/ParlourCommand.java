@@ -11,6 +11,7 @@ import parlour.core.Game;
 import parlour.match.StoreException;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
+import parlour.storage.folder.PathNames;
 import parlour.terminal.Console;
 import parlour.terminal.HistoryCommand;
 import parlour.terminal.MatchCommand;
@@ -57,12 +58,21 @@ public final class ParlourCommand implements Runnable {
 
     /** Runs one command line and returns its exit code. */
     public static int run(Console console, String... arguments) {
+        // Java then finds nothing in the jar, its messages included.
+        if (String.valueOf(ParlourCommand.class.getProtectionDomain().getCodeSource())
+                .matches(".*!/.*\\.jar .*")) {
+            console.err()
+                    .println(
+                            "Java cannot run Parlour from a folder whose name ends in \"!\". Rename the folder, or move Parlour.");
+            console.err().flush();
+            return BAD_DATA;
+        }
         ParlourCommand root = new ParlourCommand(console);
         try (TerminalWiring terminal = new TerminalWiring(console, root::folder)) {
             // Building the parser takes a fifth of the window's start, and these lines need none.
             if (arguments.length == 0
                     || (arguments.length == 2 && arguments[0].equals(DATA_DIR) && !arguments[1].startsWith("-"))) {
-                root.chooseFolder(arguments.length == 0 ? null : Path.of(arguments[1]));
+                root.chooseFolder(arguments.length == 0 ? null : PathNames.of(arguments[1]));
                 root.run();
                 return 0;
             }
@@ -119,7 +129,8 @@ public final class ParlourCommand implements Runnable {
                 terminal, Games.CATALOGUE.games().stream().map(Game::id).toList()));
         line.addSubcommand(new MatchCommand(terminal, Games.CATALOGUE));
         // A name such as @home is a name, not a file of arguments.
-        return line.setExpandAtFiles(false)
+        return line.registerConverter(Path.class, PathNames::of)
+                .setExpandAtFiles(false)
                 .setExecutionStrategy(this::execute)
                 .setOut(console.out())
                 .setErr(console.err())
@@ -143,6 +154,9 @@ public final class ParlourCommand implements Runnable {
     }
 
     private int misused(ParameterException fault) {
+        if (fault.getCause() instanceof BadInput bad) {
+            return refused(bad, console.words());
+        }
         console.complain(UsageErrors.explain(fault));
         return BAD_USAGE;
     }

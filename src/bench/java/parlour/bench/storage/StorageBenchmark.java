@@ -1,7 +1,5 @@
 package parlour.bench.storage;
 
-import parlour.bench.Build;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +10,7 @@ import java.util.stream.IntStream;
 import parlour.Main;
 import parlour.app.Games;
 import parlour.app.Run;
+import parlour.bench.Build;
 import parlour.bench.FreshJvm;
 import parlour.bench.Samples;
 import parlour.core.Lineup;
@@ -81,16 +80,22 @@ public final class StorageBenchmark {
         new JsonMatchFiles(new DataFolder(scratch), Games.CATALOGUE).write(tape.saved(match.header()), file);
         List<Double> verifying = new ArrayList<>();
         List<Double> importing = new ArrayList<>();
-List<Double> packaged = new ArrayList<>();
+        List<Double> packaged = new ArrayList<>();
         for (int turn = 0; turn < 5; turn++) {
             Path home = scratch.resolve("import " + turn);
             verifying.add(millis(() -> command(home, "match", "verify", file.toString())));
             importing.add(millis(() -> command(home, "match", "import", file.toString())));
-packaged.add(millis(() -> run(List.of(Build.all().get(0).launcher(), "--data-dir", home + " packaged", "match", "import", file.toString()))));
+            packaged.add(millis(() -> run(List.of(
+                    Build.all().get(0).launcher(),
+                    "--data-dir",
+                    home + " packaged",
+                    "match",
+                    "import",
+                    file.toString()))));
         }
         double baseline = Samples.percentile(verifying, 50);
-print("import of 42,000 rounds, packaged", Samples.percentile(packaged, 50), "verifying it", baseline);
-print("the same on a default JVM", Samples.percentile(importing, 50), "verifying it", baseline);
+        print("import of 42,000 rounds, packaged", Samples.percentile(packaged, 50), "verifying it", baseline);
+        print("the same on a default JVM", Samples.percentile(importing, 50), "verifying it", baseline);
     }
 
     private static void migrating(Path home, int each) throws Exception {
@@ -164,11 +169,11 @@ print("the same on a default JVM", Samples.percentile(importing, 50), "verifying
         List<String> command = FreshJvm.byDefault();
         command.addAll(List.of("-Xmx128m", Main.class.getName(), "--data-dir", home.toString()));
         command.addAll(List.of(arguments));
-run(command);
-}
+        run(command);
+    }
 
-private static void run(List<String> command) throws Exception {
-Run run = Run.of(new ProcessBuilder(command));
+    private static void run(List<String> command) throws Exception {
+        Run run = Run.of(new ProcessBuilder(command));
         if (run.exit() != 0) {
             throw new IllegalStateException(run.err());
         }

@@ -50,10 +50,10 @@ public record DataFolder(Path path, boolean usual, Consumer<StoreException> news
     static DataFolder locate(@Nullable Path chosen, Map<String, String> environment, String system, String userHome) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
-                .map(Path::of);
+                .map(PathNames::of);
         Optional<Path> named = Optional.ofNullable(chosen).or(() -> variable.apply("PARLOUR_HOME"));
         Path path = named.orElseGet(
-                () -> usual(variable, system, variable.apply("HOME").orElseGet(() -> Path.of(userHome))));
+                () -> usual(variable, system, variable.apply("HOME").orElseGet(() -> PathNames.of(userHome))));
         return new DataFolder(path.toAbsolutePath(), named.isEmpty());
     }
 

@@ -23,7 +23,7 @@ final class Sentences {
 
     /** The parts are as {@code rounds.sentence_parts} lists them: game, mode, rules, two names, and then the facts. */
     private static final String PARTS = IntStream.range(0, 5 + Detail.MOST)
-            .mapToObj(index -> "iif(json_valid(parts), parts ->> " + index + ", NULL)")
+            .mapToObj(index -> "parsed ->> " + index)
             .collect(Collectors.joining(", "));
 
     private final Summaries summaries;
@@ -62,8 +62,12 @@ final class Sentences {
         // A game's other words always bring another title.
         int wording = summaries.titles().hashCode();
         List<Sentence> missing = sql.list(
-                "SELECT ref, parts, " + PARTS + " FROM sentences WHERE NOT EXISTS (SELECT 1 FROM temp.sentence_texts"
-                        + " WHERE sentence_ref = ref AND made_from = parts AND wording = ?)",
+                """
+                WITH missing AS MATERIALIZED (
+                    SELECT ref, parts, iif(json_valid(parts), jsonb(parts), NULL) AS parsed FROM sentences
+                    WHERE NOT EXISTS (
+                        SELECT 1 FROM temp.sentence_texts WHERE sentence_ref = ref AND made_from = parts AND wording = ?))
+                SELECT ref, parts, %s FROM missing""".formatted(PARTS),
                 // Damaged parts name no game.
                 row -> new Sentence(row.getLong(1), row.getString(2), row.getString(3) == null ? "" : say(row)),
                 wording);

@@ -1,11 +1,10 @@
 package parlour.storage.tables;
 
-import java.util.Objects;
-
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Detail;
@@ -20,7 +19,7 @@ import parlour.storage.json.Json;
 
 /** Turns a match's progress into rows. */
 public final class MatchWriter {
-    
+
     private static final String INSERT_ROUND =
             "INSERT INTO rounds (match, game, mode, rules, player_1, player_2, name_1, name_2, played_at, "
                     + MatchRows.ROUND
@@ -59,9 +58,9 @@ public final class MatchWriter {
                     id);
         }
         if (!progress.rounds().isEmpty()) {
-insertRounds(sql, progress);
-}
-return true;
+            insertRounds(sql, progress);
+        }
+        return true;
     }
 
     /** Stores a match from its start, in the place of any with its id. */
@@ -99,14 +98,28 @@ return true;
     private static void insertRounds(Sql sql, Progress progress) throws SQLException {
         RulesKey rules = progress.header().rules().key();
         List<Detail> details = progress.header().rules().details();
-        MatchRow match = sql.list("SELECT ref, player_1, player_2, name_1, name_2 FROM matches WHERE id = ?",
-            row -> new MatchRow(row.getLong(1), row.getLong(2), row.getLong(3), row.getString(4), row.getString(5)),
-            progress.header().id()).get(0);
+        MatchRow match = sql.list(
+                        "SELECT ref, player_1, player_2, name_1, name_2 FROM matches WHERE id = ?",
+                        row -> new MatchRow(
+                                row.getLong(1), row.getLong(2), row.getLong(3), row.getString(4), row.getString(5)),
+                        progress.header().id())
+                .get(0);
         for (TimedRound played : progress.rounds()) {
             Round round = played.round();
-            List<@Nullable Object> values = new ArrayList<>(List.of(match.ref(), rules.game(), rules.mode(), rules.version(),
-                match.player1(), match.player2(), match.name1(), Objects.requireNonNullElse(opponent(details, round), match.name2()),
-                played.at().toEpochMilli(), round.number(), round.outcome().name(), round.score().one(), round.score().two()));
+            List<@Nullable Object> values = new ArrayList<>(List.of(
+                    match.ref(),
+                    rules.game(),
+                    rules.mode(),
+                    rules.version(),
+                    match.player1(),
+                    match.player2(),
+                    match.name1(),
+                    Objects.requireNonNullElse(opponent(details, round), match.name2()),
+                    played.at().toEpochMilli(),
+                    round.number(),
+                    round.outcome().name(),
+                    round.score().one(),
+                    round.score().two()));
             round.facts().forEach(fact -> values.add(fact.plain()));
             values.addAll(Collections.nCopies(Detail.MOST - round.facts().size(), null));
             sql.update(INSERT_ROUND, values.toArray());

@@ -9,6 +9,7 @@ import static parlour.games.texty.Dungeons.STICK;
 import static parlour.games.texty.Dungeons.TEA;
 import static parlour.games.texty.Dungeons.TONIC;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,15 +19,58 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Outcome;
 import parlour.core.Round;
 import parlour.core.Score;
-import parlour.games.texty.engine.Answers;
+import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Marking;
+import parlour.games.texty.engine.Maze;
 import parlour.games.texty.engine.MazeMap;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.Riddle;
+import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.narration.Reply;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
+import parlour.storage.json.Json;
 
 class ConversationTest {
+    @Test
+    void aRunKeepsTheMarkingThatItWasStoredWith() throws IOException {
+        Pack usual = Dungeons.PACK;
+        Pack pack = new Pack(
+                usual.monsters(),
+                usual.items(),
+                List.of(new Riddle("How cold?", List.of("-40"), List.of())),
+                usual.rooms(),
+                usual.sprites());
+        Maze maze = Dungeons.corridor(List.of(), MazeMap.Kind.RIDDLE, 0, Dungeons.TEA)
+                .maze();
+        String stored = Json.write(new TextySetup(Difficulty.NORMAL, pack, maze, Marking.LATEST));
+
+        assertThat(new Session(Json.MAPPER.readValue(stored, TextySetup.class)).type("forward", "40"))
+                .doesNotContain("nettle tea");
+        assertThat(new Session(Json.MAPPER.readValue(stored.replace(",\"marking\":2", ""), TextySetup.class))
+                        .type("forward", "40"))
+                .contains("nettle tea");
+    }
+
+    @Test
+    void codesInANameStayText() {
+        Item odd = new Item("_12_tea-nCup_1", 5, Item.Kind.POTION, "");
+        TextySetup usual = Dungeons.corridor(List.of(Dungeons.STICK), MazeMap.Kind.MONSTER, 0, Dungeons.STICK);
+        Maze maze = new Maze(
+                usual.maze().plan(),
+                usual.maze().chambers(),
+                List.of(new Monster("_9_imp-nKing", 40, 1, "blob", "_12_Red.")),
+                List.of(odd),
+                1);
+        Session session = new Session(new TextySetup(Difficulty.NORMAL, Dungeons.PACK, maze, Marking.LATEST));
+
+        assertThat(session.type("take all")).contains("the _12_tea-nCup_1 (heals 5)");
+        assertThat(session.type("forward")).contains("The _9_imp-nKing bars", ". Red.");
+    }
+
     private static Session before(MazeMap.Kind kind, int content, Item reward) {
         return new Session(Dungeons.corridor(List.of(STICK, PIKE, COAT, TONIC, TEA, KEY), kind, content, reward));
     }
@@ -152,7 +196,6 @@ class ConversationTest {
         Session game = atTheRiddler(TEA);
         assertThat(game.type(line)).contains("riddler").doesNotContain("Quite right");
         assertThat(game.hero().hp()).isEqualTo(50);
-        assertThat(Answers.match("nail", "snail")).isFalse();
     }
 
     @Test

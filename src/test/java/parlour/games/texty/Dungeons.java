@@ -7,6 +7,7 @@ import java.util.Map;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.FloorPlan;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Marking;
 import parlour.games.texty.engine.Maze;
 import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Monster;
@@ -50,7 +51,8 @@ public final class Dungeons {
         chambers.set(1, chamber(kind, content, List.of(reward)));
         chambers.set(2, chamber(MazeMap.Kind.MONSTER, 0, List.of()));
         FloorPlan plan = new FloorPlan(3, List.of(2, 10, 8, 0, 0, 0, 0, 0, 0), 0, 2);
-        return new TextySetup(Difficulty.NORMAL, PACK, new Maze(plan, chambers, PACK.monsters(), PACK.items(), 1));
+        return new TextySetup(
+                Difficulty.NORMAL, PACK, new Maze(plan, chambers, PACK.monsters(), PACK.items(), 1), Marking.LATEST);
     }
 
     private static RoomContents chamber(MazeMap.Kind kind, int content, List<Item> loot) {

@@ -63,6 +63,7 @@ public final class Recovery implements Closeable {
         Properties about = new Properties();
         about.setProperty("name", work.origin().name());
         work.origin().folder().ifPresent(home -> about.setProperty("folder", home.toString()));
+        work.origin().zip().ifPresent(zip -> about.setProperty("zip", zip.toString()));
         work.origin().stamps().forEach((path, stamp) -> about.setProperty(STAMP + path, stamp));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         about.store(bytes, null);
@@ -135,6 +136,7 @@ public final class Recovery implements Closeable {
                 new Origin(
                         about.getProperty("name", ""),
                         Optional.ofNullable(about.getProperty("folder")).map(Path::of),
-                        stamps));
+                        stamps,
+                        Optional.ofNullable(about.getProperty("zip")).map(Path::of)));
     }
 }

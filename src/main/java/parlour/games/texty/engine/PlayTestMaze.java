@@ -76,6 +76,10 @@ public final class PlayTestMaze {
                         chambers.get(ahead).loot(),
                         chambers.get(ahead).text(),
                         false));
-        return new TextySetup(setup.difficulty(), setup.pack(), new Maze(plan, chambers, monsters, items, maze.luck()));
+        return new TextySetup(
+                setup.difficulty(),
+                setup.pack(),
+                new Maze(plan, chambers, monsters, items, maze.luck()),
+                setup.marking());
     }
 }

@@ -20,8 +20,4 @@ public record Riddle(String question, List<String> answers, List<String> hints) 
                     "a riddle needs a “question”, and “answers” with a letter or digit in each");
         }
     }
-
-    public boolean accepts(String typed) {
-        return answers.stream().anyMatch(answer -> Answers.match(typed, answer));
-    }
 }

@@ -164,6 +164,12 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         return here().riddle();
     }
 
+    /** Whether this answers the open riddle here. */
+    public boolean accepts(String typed) {
+        return riddle().filter(open -> Marking.accepts(setup.marking(), open, typed))
+                .isPresent();
+    }
+
     /** Every riddle that has been asked, in order, with what the player made of it. */
     public List<AskedRiddle> askedRiddles() {
         return route.stream()
@@ -270,7 +276,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
 
     private void answer(String typed, Consumer<Event> events) {
         here().answers.add(typed);
-        if (!here().riddle().orElseThrow().accepts(typed)) {
+        if (!accepts(typed)) {
             events.accept(new TextyEvent.Mocked());
             return;
         }

@@ -6,14 +6,21 @@ import java.util.stream.Stream;
 import parlour.core.Count;
 import parlour.core.Rng;
 
-/** The maze, with the whole pack that it came from, so that editing a pack never harms a match. */
-public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
+/** The maze, with the whole pack that it came from, so that editing a pack never harms a match.
+ *
+ * @param marking a version of {@link Marking}. A setup that was stored without one has the first.
+ */
+public record TextySetup(Difficulty difficulty, Pack pack, Maze maze, int marking) {
     public static final Count SIZE = new Count("bad.size", 3, 20);
     public static final int USUAL_SIZE = 5;
 
     public TextySetup {
 
         Objects.requireNonNull(difficulty);
+        marking = marking == 0 ? Marking.FIRST : marking;
+        if (marking < Marking.FIRST || marking > Marking.LATEST) {
+            throw new IllegalArgumentException("its “marking” needs a newer Parlour");
+        }
         for (RoomContents chamber : maze.chambers()) {
             Objects.checkIndex(
                     chamber.content(),
@@ -38,7 +45,8 @@ public record TextySetup(Difficulty difficulty, Pack pack, Maze maze) {
         return new TextySetup(
                 difficulty,
                 pack,
-                new RoomFiller(FloorPlanGenerator.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze());
+                new RoomFiller(FloorPlanGenerator.dig(SIZE.checked(size), rng), pack, difficulty, rng).maze(),
+                Marking.LATEST);
     }
 
     public Map<String, Sprite> sprites() {

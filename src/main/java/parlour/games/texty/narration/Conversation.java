@@ -53,7 +53,10 @@ public final class Conversation {
         if (parsed instanceof Parsed.Play play) {
             play(play.move());
         } else if (parsed instanceof Parsed.Examine examine) {
-            voice.say("examine", voice.item(examine.item()), examine.item().description());
+            voice.say(
+                    "examine",
+                    voice.item(examine.item()),
+                    new Coded(examine.item().description()));
         } else if (parsed instanceof Parsed.Puzzled puzzled) {
             voice.say("puzzled." + puzzled.key(), puzzled.about());
         } else {
@@ -112,7 +115,7 @@ public final class Conversation {
         return Reply.NONE;
     }
 
-    private String listed(List<Item> items) {
+    private Coded listed(List<Item> items) {
         return items.isEmpty() ? voice.word("nothing") : voice.items(items);
     }
 }

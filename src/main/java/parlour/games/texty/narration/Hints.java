@@ -1,8 +1,10 @@
 package parlour.games.texty.narration;
 
-import parlour.games.texty.engine.Answers;
+import java.util.List;
+import parlour.games.texty.engine.AnswerWords;
 import parlour.games.texty.engine.Blows;
 import parlour.games.texty.engine.Hero;
+import parlour.games.texty.engine.Marking;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.Tactics;
@@ -24,14 +26,15 @@ final class Hints {
 
     private void clue(Riddle riddle) {
         int asked = engine.hintsTaken() - 1;
-        int[] letters = Answers.bare(riddle.answers().get(0)).codePoints().toArray();
+        List<String> letters =
+                AnswerWords.letters(Marking.alone(riddle.answers().get(0)));
         if (asked < riddle.hints().size()) {
-            voice.say("hint.riddle", riddle.hints().get(asked));
+            voice.say("hint.riddle", new Coded(riddle.hints().get(asked)));
         } else if (asked == riddle.hints().size()) {
-            voice.say("hint.length", letters.length);
+            voice.say("hint.length", letters.size());
         } else {
-            int shown = Math.min(asked - riddle.hints().size(), (letters.length + 1) / 2);
-            voice.say("hint.start", new String(letters, 0, shown), letters.length);
+            int shown = Math.min(asked - riddle.hints().size(), (letters.size() + 1) / 2);
+            voice.say("hint.start", String.join("", letters.subList(0, shown)), letters.size());
         }
     }
 

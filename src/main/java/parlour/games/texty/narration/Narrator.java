@@ -29,7 +29,7 @@ final class Narrator {
 
     void look() {
         Sight sight = engine.sight();
-        voice.say("room", engine.description());
+        voice.say("room", new Coded(engine.description()));
         if (!sight.chalk().isEmpty()) {
             voice.quote("chalk", sight.chalk());
         }
@@ -41,7 +41,7 @@ final class Narrator {
                 sight.wayOut() ? "doors.exit" : "doors",
                 Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
                         .filter(sight.doors()::contains)
-                        .map(way -> voice.word("way." + way))
+                        .map(way -> voice.word("way." + way).text())
                         .collect(Collectors.joining(", ")));
     }
 
@@ -119,7 +119,7 @@ final class Narrator {
                     monster.name(),
                     met.hp(),
                     monster.attack(),
-                    monster.description());
+                    new Coded(monster.description()));
             int cost = Blows.cost(
                     monster, met.hp(), engine.hero().power(), engine.hero().protection());
             voice.say(
@@ -132,7 +132,7 @@ final class Narrator {
                 voice.say("windUp", monster.name());
             }
         } else if (occupant instanceof Sight.Riddler riddler) {
-            voice.say("riddler", riddler.question());
+            voice.say("riddler", new Coded(riddler.question()));
             voice.say(riddler.sells() ? "riddler.sells" : "riddler.prize", TextyEngine.PRICE_OF_GIVING_UP);
         } else if (occupant instanceof Sight.Lock lock) {
             voice.say(

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -23,12 +24,18 @@ final class StoryText {
         story = ResourceBundle.getBundle("parlour.games.texty.story", locale);
     }
 
-    String word(String key, Object... arguments) {
-        return new MessageFormat(story.getString(key), locale).format(arguments);
+    /** Only a {@link Coded} argument is read for codes, so a name stays text whatever is in it. */
+    Coded word(String key, Object... arguments) {
+        Object[] safe = Stream.of(arguments)
+                .map(each -> each instanceof String text
+                        ? Line.escape(text)
+                        : each instanceof Coded coded ? coded.text() : each)
+                .toArray();
+        return new Coded(new MessageFormat(story.getString(key), locale).format(safe));
     }
 
     List<Line> lines(String key, Object... arguments) {
-        return Line.parse(Span.GREY, word(key, arguments));
+        return Line.parse(Span.GREY, word(key, arguments).text());
     }
 
     void say(String key, Object... arguments) {
@@ -42,11 +49,11 @@ final class StoryText {
         out.accept(new Line(spans));
     }
 
-    String item(Item item) {
+    Coded item(Item item) {
         return word("item." + item.kind(), item.name(), item.value());
     }
 
-    String items(List<Item> items) {
-        return items.stream().map(this::item).collect(Collectors.joining(", "));
+    Coded items(List<Item> items) {
+        return new Coded(items.stream().map(item -> item(item).text()).collect(Collectors.joining(", ")));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -18,6 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import parlour.storage.folder.DecodedText;
 import parlour.storage.folder.WholeFile;
 
 /** A pack in one zip file. It is unpacked into memory alone, so no entry's name is ever used as a path. */
@@ -29,6 +31,9 @@ public final class Archive {
 
     private static final Pattern OUTSIDE = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 
+    /** As the zip format has it. */
+    private static final Charset UNMARKED_NAMES = Charset.forName("IBM437");
+
     private Archive() {}
 
     public static boolean isNamed(Path file) {
@@ -36,12 +41,12 @@ public final class Archive {
     }
 
     /**
-     * The entries beside the pack's tables and below them, which may all be inside a folder.
+     * Every entry, by its path from the pack's tables, which may be inside a folder.
      *
      * @throws PackException with the reason, if the file is refused
      */
     public static Map<String, byte[]> read(Path file) {
-        try (ZipFile zip = open(file)) {
+        try (ZipFile zip = new ZipFile(file.toFile(), UNMARKED_NAMES)) {
             return withoutWrapper(file, unpack(file, zip));
         } catch (ZipException | EOFException | IllegalArgumentException damaged) {
             throw Faults.only(file.toString(), isNamed(file) ? "zip.damaged" : "folder.file");
@@ -62,13 +67,15 @@ public final class Archive {
         WholeFile.write(file, bytes.toByteArray());
     }
 
-    /** Windows' own zip files spell names in an old code page. */
-    private static ZipFile open(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
-        }
+    /** macOS writes names in UTF-8 without marking them so. */
+    private static String nameOf(ZipEntry entry) {
+        String name = entry.getName();
+        return Optional.of(name)
+                .filter(UNMARKED_NAMES.newEncoder()::canEncode)
+                .flatMap(spelt -> DecodedText.inUtf8(spelt.getBytes(UNMARKED_NAMES)))
+                .map(DecodedText::text)
+                .orElse(name)
+                .replace('\\', '/');
     }
 
     /** Counts the bytes as they come, since the sizes that a zip declares may be false. */
@@ -76,7 +83,7 @@ public final class Archive {
         Map<String, byte[]> entries = new TreeMap<>();
         int room = MOST_BYTES;
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            String name = entry.getName().replace('\\', '/');
+            String name = nameOf(entry);
             if (OUTSIDE.matcher(name).find()) {
                 throw Faults.only(file.toString(), "zip.outside", Text.excerpt(entry.getName()));
             }
@@ -98,9 +105,13 @@ public final class Archive {
     }
 
     private static Map<String, byte[]> withoutWrapper(Path file, Map<String, byte[]> entries) {
-        List<String> folders = entries.keySet().stream()
-                .filter(name -> TableKind.ofFile(name.substring(name.lastIndexOf('/') + 1))
-                        .isPresent())
+        List<String> tables = entries.keySet().stream()
+                .filter(name -> TableKind.ofFile(fileName(name)).isPresent())
+                .toList();
+        // A spreadsheet's export may be kept in a folder beside the pack that was made from it.
+        boolean usual = tables.stream().map(Archive::fileName).anyMatch(TableKind::isUsualFile);
+        List<String> folders = tables.stream()
+                .filter(name -> !usual || TableKind.isUsualFile(fileName(name)))
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
@@ -116,8 +127,14 @@ public final class Archive {
         entries.forEach((name, bytes) -> {
             if (name.startsWith(root)) {
                 inside.put(name.substring(root.length()), bytes);
+            } else if (!PackFiles.belongs(name)) {
+                inside.putIfAbsent(name, bytes);
             }
         });
         return inside;
+    }
+
+    private static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

@@ -1,6 +1,7 @@
 package parlour.games.texty.pack;
 
 import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.games.texty.engine.Answers;
@@ -19,6 +20,9 @@ public enum Column {
     DESCRIPTION("Description", "");
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}$");
+
+    private static final ResourceBundle OTHER_NAMES =
+            ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT);
 
     private final String title;
 
@@ -56,9 +60,19 @@ public enum Column {
         return number.find() ? Integer.parseInt(number.group()) : 0;
     }
 
+    /** By one of its usual names. */
     boolean isCalled(String heading) {
+        return isAmong(names, heading);
+    }
+
+    /** In other words, or in another language. */
+    boolean mayBeCalled(String heading) {
+        return isAmong(" " + OTHER_NAMES.getString(name()) + " ", heading);
+    }
+
+    private boolean isAmong(String known, String heading) {
         String bare = Answers.bare(Text.excerpt(heading));
         String name = repeats() ? NUMBER.matcher(bare).replaceFirst("") : bare;
-        return !name.isEmpty() && names.contains(" " + name + " ");
+        return !name.isEmpty() && known.contains(" " + name + " ");
     }
 }

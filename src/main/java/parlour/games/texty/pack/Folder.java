@@ -10,10 +10,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import parlour.core.Names;
+import parlour.storage.folder.PathNames;
 
 /** A pack's files on disk. It finds them in any letter case, and reads nothing outside the folder. */
 final class Folder implements Source {
@@ -47,7 +49,7 @@ final class Folder implements Source {
     @Override
     public boolean has(String path) {
         try {
-            return !find(path).isEmpty();
+            return !PathNames.canSpell(path) || !find(path).isEmpty();
         } catch (IOException | UncheckedIOException unreadable) {
             // Reading it will give the cause.
             return true;
@@ -68,7 +70,12 @@ final class Folder implements Source {
                 }
                 all.addAll(children(sprites));
             }
-            return all.stream().map(this::name).filter(PackFiles::belongs).toList();
+            return all.stream()
+                    .map(this::name)
+                    .filter(PackFiles::belongs)
+                    .map(PackFiles::key)
+                    .distinct()
+                    .toList();
         } catch (IOException | UncheckedIOException unreadable) {
             faults.add(root.toString(), 0, "file.unreadable");
             return List.of();
@@ -77,6 +84,9 @@ final class Folder implements Source {
 
     /** With the file's name as it is spelt on disk. */
     private Optional<Map.Entry<String, byte[]>> bytes(String path) {
+        if (!PathNames.canSpell(path)) {
+            return faults.refuse(path, "file.locale");
+        }
         try {
             List<Path> found = find(path);
             return switch (found.size()) {
@@ -106,6 +116,14 @@ final class Folder implements Source {
     private List<Path> find(String path) throws IOException {
         int slash = path.lastIndexOf('/');
         String name = Names.key(path.substring(slash + 1));
+        Optional<TableKind> table = TableKind.ofFile(path);
+        if (table.isPresent()) {
+            Map<String, Path> beside = children(root).stream()
+                    .collect(Collectors.toMap(this::name, child -> child, (one, twin) -> one, TreeMap::new));
+            return table.get().filesAmong(beside.keySet()).stream()
+                    .map(beside::get)
+                    .toList();
+        }
         List<Path> found = new ArrayList<>();
         for (Path parent : slash < 0 ? List.of(root) : find(path.substring(0, slash))) {
             children(parent).stream()
@@ -125,6 +143,10 @@ final class Folder implements Source {
     }
 
     private String name(Path file) {
+        return name(root, file);
+    }
+
+    static String name(Path root, Path file) {
         return StreamSupport.stream(root.relativize(file).spliterator(), false)
                 .map(Path::toString)
                 .collect(Collectors.joining("/"));

@@ -1,5 +1,6 @@
 package parlour.games.texty.pack;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -9,12 +10,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.core.Names;
+import parlour.storage.folder.DecodedText;
 
 /** A pack's tables and sprites as bytes in memory, under their paths within it. */
 public final class PackFiles {
@@ -25,22 +28,40 @@ public final class PackFiles {
     /** Whatever is not a table or a sprite is left out. */
     public PackFiles(Map<String, byte[]> all) {
         all.forEach((path, bytes) -> {
-            if (belongs(path)) {
+            if (spriteAt(path).isPresent()) {
                 files.put(path, bytes);
             }
         });
+        for (TableKind layout : TableKind.values()) {
+            layout.filesAmong(all.keySet()).forEach(path -> files.put(path, Objects.requireNonNull(all.get(path))));
+        }
     }
 
     /** The form in which a draft is saved. */
     public static PackFiles of(Draft draft) {
+        return of(draft, Set.of());
+    }
+
+    /** The same, with each file named as it is among these. */
+    static PackFiles of(Draft draft, Set<String> names) {
+        Map<String, String> spelling =
+                names.stream().collect(Collectors.toMap(PackFiles::key, path -> path, (one, twin) -> one));
         Map<String, byte[]> files = new HashMap<>();
-        draft.sheets()
-                .forEach((layout, sheet) ->
-                        files.put(layout.file(), SheetFile.write(sheet).getBytes(StandardCharsets.UTF_8)));
-        draft.sprites()
-                .forEach((name, art) ->
-                        files.put(PackSprites.path(name), art.text().getBytes(StandardCharsets.UTF_8)));
+        draft.sheets().forEach((layout, sheet) -> {
+            String path = spelling.getOrDefault(key(layout.file()), layout.file());
+            char separator = Names.key(path).endsWith(".csv") ? ',' : '\t';
+            files.put(path, SheetFile.write(sheet, separator).getBytes(StandardCharsets.UTF_8));
+        });
+        draft.sprites().forEach((name, art) -> {
+            String path = PackSprites.path(name);
+            files.put(spelling.getOrDefault(key(path), path), art.text().getBytes(StandardCharsets.UTF_8));
+        });
         return new PackFiles(files);
+    }
+
+    /** The same for every spelling of one table's or sprite's path. */
+    static String key(String path) {
+        return Names.key(TableKind.ofFile(path).map(TableKind::file).orElse(path));
     }
 
     /** The name of the sprite in the file at this path, if it is a sprite's. */
@@ -85,6 +106,14 @@ public final class PackFiles {
         return misplaced.count() > 0;
     }
 
+    /** The encoding of each file that is not in UTF-8. */
+    NavigableMap<String, Charset> encodings() {
+        NavigableMap<String, Charset> encodings = new TreeMap<>();
+        files.forEach((path, bytes) -> encodings.put(path, DecodedText.of(bytes).encoding()));
+        encodings.values().removeIf(StandardCharsets.UTF_8::equals);
+        return encodings;
+    }
+
     /** Refuses files that could be written but never read again. */
     void checkSize() {
         files.forEach((path, bytes) -> {
@@ -98,16 +127,16 @@ public final class PackFiles {
     }
 
     Source source(Faults faults) {
-        Map<String, List<String>> spellings = files.keySet().stream().collect(Collectors.groupingBy(Names::key));
+        Map<String, List<String>> spellings = files.keySet().stream().collect(Collectors.groupingBy(PackFiles::key));
         return new Source() {
             @Override
             public boolean has(String path) {
-                return spellings.containsKey(Names.key(path));
+                return spellings.containsKey(key(path));
             }
 
             @Override
             public Optional<TextFile> read(String path) {
-                List<String> found = spellings.getOrDefault(Names.key(path), List.of());
+                List<String> found = spellings.getOrDefault(key(path), List.of());
                 return switch (found.size()) {
                     case 0 -> faults.refuse(path, "file.missing");
                     case 1 -> TextFile.decode(found.get(0), Objects.requireNonNull(files.get(found.get(0))), faults);

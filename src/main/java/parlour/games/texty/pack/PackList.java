@@ -39,7 +39,7 @@ public final class PackList {
         return Files.isDirectory(path)
                 ? children(path).stream()
                         .map(child -> child.getFileName().toString())
-                        .anyMatch(name -> TableKind.ofFile(name).isPresent() || name.equals(PackStore.UNFINISHED))
+                        .anyMatch(name -> TableKind.ofFile(name).isPresent() || name.equals(InterruptedSave.ZIP))
                 : Archive.isNamed(path) && Files.exists(path);
     }
 

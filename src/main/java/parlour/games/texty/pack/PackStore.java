@@ -1,6 +1,7 @@
 package parlour.games.texty.pack;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,24 +13,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import parlour.core.Names;
 import parlour.storage.folder.WholeFile;
 
-/**
- * Opens and saves packs for editing. A folder's files cannot all be replaced at once, so a save first puts the whole pack
- * there as one zip, which is read in their place for as long as it exists.
- */
+/** Opens and saves packs for editing. */
 public final class PackStore {
-    static final String UNFINISHED = ".saving.zip";
-
     /**
      * A pack as it was found.
      *
-     * @param stamps of a folder's files, for {@link #changedSince}
+     * @param stamps of the folder's files that the draft was read from, for {@link #changedSince}
      * @param mended whether the draft differs from the files, which were out of order or only partly replaced
+     * @param encodings of the files that are not in UTF-8
      */
-    public record Opened(Draft draft, Map<String, String> stamps, boolean mended) {}
+    public record Opened(Draft draft, Map<String, String> stamps, boolean mended, Map<String, Charset> encodings) {}
 
     private PackStore() {}
 
@@ -41,67 +36,61 @@ public final class PackStore {
     public static Opened open(Path pack) {
         if (!Files.isDirectory(pack)) {
             PackFiles files = zipped(pack);
-            return new Opened(files.draft(), Map.of(), files.needsMending());
+            return new Opened(files.draft(), Map.of(), files.needsMending(), files.encodings());
         }
         PackFiles loose = Folder.files(pack);
-        Optional<PackFiles> unfinished = unfinished(pack);
-        PackFiles files = unfinished.orElse(loose);
+        Optional<PackFiles> interrupted = InterruptedSave.in(pack).map(InterruptedSave::files);
+        PackFiles files = interrupted.orElse(loose);
         if (!files.hasATable()) {
             throw Faults.only(pack.toString(), "pack.none");
         }
-        return new Opened(files.draft(), loose.stamps(), unfinished.isPresent() || files.needsMending());
+        Map<String, String> stamps = loose.stamps();
+        stamps.values().retainAll(new HashSet<>(files.stamps().values()));
+        return new Opened(files.draft(), stamps, interrupted.isPresent() || files.needsMending(), files.encodings());
     }
 
-    /** The files that someone else has written since they had these stamps, and that a save would replace or remove. */
+    /** The files that a save would replace or remove, and that are not as they were when they had these stamps. */
     public static List<String> changedSince(Path folder, Map<String, String> stamps) {
         // A save of these very files that failed halfway is nobody else's change.
-        Set<String> ours = unfinished(folder)
-                .filter(files -> !stamps.isEmpty())
-                .<Set<String>>map(files -> new HashSet<>(files.stamps().values()))
-                .orElse(Set.of());
+        Path zip = folder.resolve(InterruptedSave.ZIP);
+        Set<String> ours = !stamps.isEmpty() && Files.isRegularFile(zip)
+                ? new HashSet<>(zipped(zip).stamps().values())
+                : Set.of();
         return Folder.files(folder).stamps().entrySet().stream()
                 .filter(now -> !now.getValue().equals(stamps.get(now.getKey())) && !ours.contains(now.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    /** Returns the files' new stamps. Whatever else is in the folder stays. */
+    /** Returns the files' new stamps. Each file keeps its name, and whatever else is in the folder stays. */
     public static Map<String, String> save(Draft draft, Path folder) throws IOException {
-        PackFiles wanted = PackFiles.of(draft);
-        wanted.checkSize();
         Map<String, byte[]> old = new HashMap<>(Folder.files(folder).all());
-        Map<String, String> spelling = old.keySet().stream().collect(Collectors.toMap(Names::key, path -> path));
-        Map<String, byte[]> spelt = new TreeMap<>();
-        wanted.all().forEach((path, bytes) -> spelt.put(spelling.getOrDefault(Names.key(path), path), bytes));
-        for (String path : spelt.keySet()) {
-            Path parent = Objects.requireNonNull(folder.resolve(path).getParent());
-            if (!Files.isDirectory(parent)) {
-                Files.createDirectories(parent);
-            }
-        }
-        Archive.write(folder.resolve(UNFINISHED), wanted.all());
-        for (Map.Entry<String, byte[]> file : spelt.entrySet()) {
+        PackFiles wanted = PackFiles.of(draft, old.keySet());
+        wanted.checkSize();
+        createFolder(folder);
+        InterruptedSave.keepIfOutdated(folder);
+        Archive.write(folder.resolve(InterruptedSave.ZIP), wanted.all());
+        for (Map.Entry<String, byte[]> file : wanted.all().entrySet()) {
             if (!Arrays.equals(old.remove(file.getKey()), file.getValue())) {
-                WholeFile.write(folder.resolve(file.getKey()), file.getValue());
+                write(folder.resolve(file.getKey()), file.getValue());
             }
         }
         for (String deleted : old.keySet()) {
             Files.deleteIfExists(folder.resolve(deleted));
         }
-        Files.delete(folder.resolve(UNFINISHED));
-        return new PackFiles(spelt).stamps();
+        Files.delete(folder.resolve(InterruptedSave.ZIP));
+        return wanted.stamps();
     }
 
-    public static void export(Draft draft, Path zip) throws IOException {
+    public static void export(Draft draft, OtherFiles others, Path zip) throws IOException {
         PackFiles files = PackFiles.of(draft);
         files.checkSize();
-        Archive.write(zip, files.all());
-    }
-
-    static Optional<PackFiles> unfinished(Path folder) {
-        return Optional.of(folder.resolve(UNFINISHED))
-                .filter(Files::isRegularFile)
-                .map(PackStore::zipped);
+        Map<String, byte[]> all = new TreeMap<>(others.all());
+        all.putAll(files.all());
+        if (all.values().stream().mapToLong(bytes -> bytes.length).sum() > Archive.MOST_BYTES) {
+            throw Faults.only(zip.toString(), "pack.large", Archive.MOST_MEGABYTES);
+        }
+        Archive.write(zip, all);
     }
 
     static PackFiles zipped(Path file) {
@@ -109,5 +98,17 @@ public final class PackStore {
             throw Faults.only(file.toString(), Files.exists(file) ? "folder.file" : "folder.missing");
         }
         return new PackFiles(Archive.read(file));
+    }
+
+    static void write(Path file, byte[] bytes) throws IOException {
+        createFolder(Objects.requireNonNull(file.getParent()));
+        WholeFile.write(file, bytes);
+    }
+
+    /** A folder reached through a link is a folder, though createDirectories may say otherwise. */
+    private static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
     }
 }

@@ -1,8 +1,10 @@
 package parlour.games.texty.pack;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import parlour.games.texty.engine.Pack;
 
 /** Loads content packs. */
@@ -20,11 +22,40 @@ public final class Packs {
      * @throws PackException with every fault, if there is any
      */
     public static Pack read(Path pack) {
+        return read(pack, note -> {});
+    }
+
+    /** The same, with a note on whatever the author may not expect: an encoding other than UTF-8, or a save cut short. */
+    public static Pack read(Path pack, Consumer<String> notes) {
         Faults faults = new Faults();
-        Optional<PackFiles> zipped =
-                Files.isDirectory(pack) ? PackStore.unfinished(pack) : Optional.of(PackStore.zipped(pack));
+        Optional<PackFiles> zipped = Files.isDirectory(pack)
+                ? InterruptedSave.in(pack).map(InterruptedSave::files)
+                : Optional.of(PackStore.zipped(pack));
+        if (zipped.isPresent() && Files.isDirectory(pack)) {
+            notes.accept(Faults.say("note.interrupted", InterruptedSave.ZIP));
+        }
         Source source = zipped.map(files -> files.source(faults)).orElseGet(() -> new Folder(pack, faults));
-        return new PackReader(source, Packs::builtIn, faults).read();
+        return new PackReader(noting(source, notes), Packs::builtIn, faults).read();
+    }
+
+    private static Source noting(Source source, Consumer<String> notes) {
+        return new Source() {
+            @Override
+            public boolean has(String path) {
+                return source.has(path);
+            }
+
+            @Override
+            public Optional<TextFile> read(String path) {
+                Optional<TextFile> file = source.read(path);
+                file.filter(text -> !text.encoding().equals(StandardCharsets.UTF_8))
+                        .ifPresent(text -> notes.accept(Faults.say(
+                                "note.encoding",
+                                Text.harmless(text.name()),
+                                text.encoding().name())));
+                return file;
+            }
+        };
     }
 
     /** Read on first use. */

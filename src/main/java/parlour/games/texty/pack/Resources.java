@@ -26,7 +26,7 @@ final class Resources implements Source {
 
     @Override
     public Optional<TextFile> read(String path) {
-        return TextFile.decode(path, bytes(path));
+        return TextFile.decode(path, bytes(path), new Faults());
     }
 
     private static byte[] bytes(String path) {

@@ -15,6 +15,11 @@ record Row(int line, List<String> cells, List<String> typed, boolean unclosed) {
         return index < cells.size() ? cells.get(index) : "";
     }
 
+    /** Whether more than one cell holds anything. */
+    boolean isDivided() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).count() > 1;
+    }
+
     String typed(int index) {
         return index < typed.size() ? typed.get(index) : "";
     }

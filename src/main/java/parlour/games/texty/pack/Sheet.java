@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Item;
@@ -56,17 +55,12 @@ public record Sheet(TableKind layout, List<String> titles, List<String> header, 
 
     /** What the game takes the column at this place for, if anything. */
     public Optional<Column> columnAt(int place) {
-        return layout.columns().stream()
-                .filter(column -> column.isCalled(Text.tidy(header.get(place))))
-                .findFirst();
+        return new Headings(layout, header).columnAt(place);
     }
 
     /** The column's first place. */
     public int placeOf(Column column) {
-        return IntStream.range(0, header.size())
-                .filter(place -> column.isCalled(Text.tidy(header.get(place))))
-                .findFirst()
-                .orElseThrow();
+        return Collections.min(new Headings(layout, header).places(column));
     }
 
     public String cell(int row, int place) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.words.Formulas;
 
-/** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8, tabs and a header. */
+/** A sheet's file. It is read in any form that the game reads, and written in one: UTF-8 with a header. */
 final class SheetFile {
 
     private SheetFile() {}
@@ -23,9 +23,11 @@ final class SheetFile {
         List<String> header = header(table, width);
         int written = header.size();
         Sheet full = Sheet.empty(layout);
-        for (int place = 0; place < full.header().size(); place++) {
-            if (table.places(full.columnAt(place).orElseThrow()).isEmpty()) {
-                header.add(full.header().get(place));
+        for (Column column : layout.columns()) {
+            if (new Headings(layout, header).places(column).isEmpty()) {
+                new Headings(layout, full.header())
+                        .places(column)
+                        .forEach(place -> header.add(full.header().get(place)));
             }
         }
         return new Sheet(
@@ -43,7 +45,7 @@ final class SheetFile {
     }
 
     /** Without the byte-order mark, Excel would take the text for the system's old encoding. */
-    static String write(Sheet sheet) {
+    static String write(Sheet sheet, char separator) {
         StringBuilder text = new StringBuilder("\uFEFF");
         List<Boolean> wordy = IntStream.range(0, sheet.header().size())
                 .mapToObj(place -> sheet.columnAt(place).filter(Column::isText).isPresent())
@@ -51,7 +53,7 @@ final class SheetFile {
         sheet.titles().forEach(title -> text.append(cell(title, false)).append('\n'));
         Stream.concat(Stream.of(sheet.header()), sheet.rows().stream()).forEach(row -> {
             for (int place = 0; place < row.size(); place++) {
-                text.append(cell(row.get(place), wordy.get(place))).append(place + 1 < row.size() ? '\t' : '\n');
+                text.append(cell(row.get(place), wordy.get(place))).append(place + 1 < row.size() ? separator : '\n');
             }
         });
         return text.toString();

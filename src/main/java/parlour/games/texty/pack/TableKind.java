@@ -1,7 +1,9 @@
 package parlour.games.texty.pack;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.core.Names;
 
@@ -11,6 +13,9 @@ public enum TableKind {
     ITEMS("Items.txt", 3, 3),
     RIDDLES("Riddles.txt", 2, 2),
     ROOMS("Rooms.txt", 1, 1);
+
+    /** Spreadsheets have endings of their own, and Windows hides the first of two. */
+    private static final Pattern ENDING = Pattern.compile("(?i)(\\.(txt|csv|tsv)){1,2}$");
 
     private final String file;
     private final int required;
@@ -22,11 +27,25 @@ public enum TableKind {
         this.classic = classic;
     }
 
-    /** The table that a file holds, in whatever letter case it is named. */
+    /** The table that a file could hold, in whatever letter case it is named. */
     public static Optional<TableKind> ofFile(String name) {
+        String usual = ENDING.matcher(name).replaceFirst(".txt");
         return Stream.of(values())
-                .filter(layout -> Names.same(layout.file, name))
+                .filter(layout -> Names.same(layout.file, usual))
                 .findFirst();
+    }
+
+    static boolean isUsualFile(String name) {
+        return ofFile(name).filter(layout -> Names.same(layout.file, name)).isPresent();
+    }
+
+    /** The names that could be this table's. One with another ending counts only if none has the usual one. */
+    List<String> filesAmong(Collection<String> names) {
+        List<String> all = names.stream()
+                .filter(name -> ofFile(name).equals(Optional.of(this)))
+                .toList();
+        List<String> usual = all.stream().filter(TableKind::isUsualFile).toList();
+        return usual.isEmpty() ? all : usual;
     }
 
     public String file() {
@@ -50,13 +69,5 @@ public enum TableKind {
     /** How many of the columns, from the first, a table without a header has. */
     int classic() {
         return classic;
-    }
-
-    /** One known heading is not enough where there could be two, since "question" may be a riddle's answer. */
-    boolean isHeader(Row row) {
-        long known = columns().stream()
-                .filter(column -> row.cells().stream().anyMatch(column::isCalled))
-                .count();
-        return known >= Math.min(2, columns().size());
     }
 }

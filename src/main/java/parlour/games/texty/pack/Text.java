@@ -10,7 +10,7 @@ final class Text {
     private static final int LONGEST_EXCERPT = 40;
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\uFEFF\\u200B\\u200E\\u200F\\u2060\\u00AD]");
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\x85]+");
 
     private Text() {}
 
@@ -28,6 +28,14 @@ final class Text {
         return isPlain(text)
                 ? text
                 : text.lines().map(Text::tidy).collect(Collectors.joining("\n")).strip();
+    }
+
+    static boolean asks(String text) {
+        return text.matches(".*[?？؟]\\p{P}?");
+    }
+
+    static boolean endsSentence(String text) {
+        return text.matches(".*[.?!…。？！؟।]\\p{P}?");
     }
 
     static boolean isActive(String text) {

@@ -82,7 +82,7 @@ public final class Parser {
         }
         Optional<Riddle> riddle = engine.riddle();
         // Checked first, so that a riddle whose answer is "a map" can be answered.
-        if (riddle.filter(open -> open.accepts(line)).isPresent()) {
+        if (engine.accepts(line)) {
             return answer(line);
         }
         // "I" alone is the inventory; "I attack" is not.

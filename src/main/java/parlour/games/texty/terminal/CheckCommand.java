@@ -1,6 +1,7 @@
 package parlour.games.texty.terminal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -33,11 +34,14 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        List<String> notes = new ArrayList<>();
         try {
-            show(Packs.read(folder));
+            show(Packs.read(folder, notes::add));
+            notes.forEach(console::say);
             return 0;
         } catch (PackException faulty) {
             faulty.faults().forEach(fault -> console.complain(fault.describe()));
+            notes.forEach(console::complain);
             return 1;
         }
     }

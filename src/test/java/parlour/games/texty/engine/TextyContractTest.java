@@ -61,6 +61,8 @@ class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
 
     @Override
     protected Map<String, MatchPlan<TextySetup, Move, TextyEngine>> goldenPlans() {
-        return Map.of("small", Plans.texty(TextySetup.generate(Difficulty.NORMAL, 4, Dungeons.PACK, 2026), 2026));
+        TextySetup latest = TextySetup.generate(Difficulty.NORMAL, 4, Dungeons.PACK, 2026);
+        TextySetup first = new TextySetup(latest.difficulty(), latest.pack(), latest.maze(), Marking.FIRST);
+        return Map.of("small", Plans.texty(first, 2026), "small-marking-2", Plans.texty(latest, 2026));
     }
 }

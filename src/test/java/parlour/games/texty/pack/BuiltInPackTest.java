@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Marking;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Sprite;
@@ -53,7 +54,7 @@ class BuiltInPackTest {
         assertThat(pack.riddles()).allSatisfy(riddle -> {
             assertThat(riddle.hints()).hasSize(2);
             String told = Answers.plain(riddle.question() + " " + String.join(" ", riddle.hints()));
-            assertThat(told.split(" ")).noneMatch(riddle::accepts);
+            assertThat(told.split(" ")).noneMatch(answer -> Marking.accepts(Marking.LATEST, riddle, answer));
         });
     }
 

@@ -33,7 +33,9 @@ class PackFaultsTest {
                 arguments("Name,HP,Attack\nImp,3,2,1", " line 2: The row has 4 cells, more than its header"),
                 arguments("Name,Attack\nImp,2", " line 1: The header has no HP column."),
                 arguments("Name,HP,hp,Attack\nImp,3,3,2", " line 1: The header has more than one HP column."),
-                arguments("Imp,3,2\nName,HP,Attack", " line 1: This row is above the header, which is on line 2."),
+                arguments("Imp,3,x\nName,HP,Attack", " line 1: This row is above the header, which is on line 2."),
+                arguments("Hirviö,Elämä,Isku\nImp,3,2", " line 1: This row looks like a header, in words that Texty"),
+                arguments("[\n {\"name\": \"Imp\", \"hp\": 3}\n]", ": This is JSON, not a table."),
                 arguments("\"Big\nImp\",3,2\n\"Elf,3,2", " line 3: A cell opens with a quotation mark that never"),
                 arguments("Imp\t3\t2\tyeti", " line 1: Sprite \"yeti\" is not a whole number or a built-in sprite"),
                 arguments("Imp\t3\t2\t../imp", " line 1: Sprite \"../imp\" points outside the pack's"),
@@ -62,6 +64,20 @@ class PackFaultsTest {
                 arguments("Items.txt", "Cap\t3\ta", ": There is no weapon"),
                 arguments("Riddles.txt", "Question\tAnswer", ": There are no riddles"),
                 arguments("Riddles.txt", "A, b?\tc\nD, e?", " line 2: Answer is missing."),
+                arguments("Riddles.txt", "Swali;Jibu\nWho hoots?;owl", " line 1: This row looks like a header"),
+                arguments("Riddles.txt", "Question,Right one\nWho hoots?,owl", " line 1: This row looks like a header"),
+                arguments(
+                        "Riddles.txt",
+                        "Who hoots?\nowl\nWho moos?\nWho barks?\ndog",
+                        " line 3: This line has no answer."),
+                arguments(
+                        "Riddles.txt",
+                        "Hund\tdog\t\nQuestion\tAnswer\tHint\nKuh\tcow",
+                        " line 1: This row is above the header"),
+                arguments(
+                        "Riddles.txt",
+                        "\"Who hoots?,owl\nWho moos?\",cow",
+                        " line 1: A cell opens with a quotation mark"),
                 arguments("Riddles.txt", "Who?\towl|!", " line 1: Answer needs a letter or a digit"),
                 arguments("Riddles.txt", "owl\tWho hoots?", " line 1: The answer looks like the question."),
                 arguments("Rooms.txt", "Dark\u202E.", " line 1: Description holds a control character"),
@@ -124,7 +140,7 @@ class PackFaultsTest {
         Files.createSymbolicLink(root.resolve("pack/Rooms.txt"), root.resolve("gone.txt"));
         assertThat(folder.faults())
                 .containsExactly(
-                        "Items.txt: items.txt has the same name but for its letter case. Keep one of them.",
+                        "Items.txt: items.txt has the same name but for its letter case or ending. Keep one of them.",
                         "Rooms.txt: The file cannot be read.",
                         "sprites/lock.txt: The file is a link that points outside the pack.");
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -181,7 +182,8 @@ class PackFormsTest {
 
     @Test
     void aTableKeepsTheColumnsThatTheGameDoesNotKnow() {
-        TextFile file = new TextFile("Items.txt", "Name,Price,Value,Kind\nAxe,9 gold,3,w\n");
+        TextFile file =
+                new TextFile("Items.txt", "Name,Price,Value,Kind\nAxe,9 gold,3,w\n", StandardCharsets.UTF_8, false);
         Table table = TableReader.read(file, TableKind.ITEMS, new Faults());
         assertThat(table.header()).containsExactly("Name", "Price", "Value", "Kind");
         assertThat(table.rows()).map(Row::cells).containsExactly(List.of("Axe", "9 gold", "3", "w"));

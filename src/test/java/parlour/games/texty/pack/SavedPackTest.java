@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ class SavedPackTest {
         Path scratch = Files.createTempDirectory("parlour");
         try {
             PackStore.save(draft, scratch.resolve("pack"));
-            PackStore.export(draft, scratch.resolve("pack.zip"));
+            PackStore.export(draft, OtherFiles.NONE, scratch.resolve("pack.zip"));
             for (Path saved : List.of(scratch.resolve("pack"), scratch.resolve("pack.zip"))) {
                 PackStore.Opened opened = PackStore.open(saved);
                 assertThat(opened.draft()).isEqualTo(draft);
@@ -57,8 +58,9 @@ class SavedPackTest {
         new AnyDraft(seed).draft().sheets().values().forEach(sheet -> {
             List<List<String>> rows = CsvReader.builder()
                     .fieldSeparator('\t')
-                    .ofCsvRecord(SheetFile.write(new Sheet(sheet.layout(), List.of(), sheet.header(), sheet.rows()))
-                            .substring(1))
+                    .ofCsvRecord(
+                            SheetFile.write(new Sheet(sheet.layout(), List.of(), sheet.header(), sheet.rows()), '\t')
+                                    .substring(1))
                     .stream()
                     .map(row -> row.getFields())
                     .toList();
@@ -137,13 +139,15 @@ class SavedPackTest {
         // The tables are written first, and this sprite's name is too long for any file system.
         assertThatThrownBy(() -> PackStore.save(next.withSprite("x".repeat(300), Artwork.blank(1, 1)), root))
                 .isInstanceOf(IOException.class);
-        Files.writeString(root.resolve("Riddles.txt"), "Who hoots?\towl\n");
+        // As if the save had not reached it.
+        Files.setLastModifiedTime(
+                Files.writeString(root.resolve("Riddles.txt"), "Who hoots?\towl\n"), FileTime.fromMillis(0));
 
         assertThat(Packs.read(root)).isEqualTo(Inspection.of(next).pack());
         assertThat(PackStore.open(root).mended()).isTrue();
         assertThat(PackStore.changedSince(root, stamps)).isEmpty();
         PackStore.save(next, root);
-        assertThat(root.resolve(PackStore.UNFINISHED)).doesNotExist();
+        assertThat(root.resolve(InterruptedSave.ZIP)).doesNotExist();
         assertThat(PackStore.open(root).draft()).isEqualTo(next);
     }
 
@@ -182,7 +186,7 @@ class SavedPackTest {
         List<String> header = List.of("Question", "Answer", "Hint", "Written");
         Draft draft = Draft.empty()
                 .with(new Sheet(TableKind.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
-        assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES)))
+        assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES), '\t'))
                 .endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
         assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }

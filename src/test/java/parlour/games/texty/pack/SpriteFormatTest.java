@@ -3,6 +3,7 @@ package parlour.games.texty.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,7 @@ class SpriteFormatTest {
     }
 
     private static List<Sprite.Frame> frames(String text) {
-        return SpriteReader.read(new TextFile("sprite.txt", text), new Faults())
+        return SpriteReader.read(new TextFile("sprite.txt", text, StandardCharsets.UTF_8, false), new Faults())
                 .orElseThrow()
                 .frames();
     }

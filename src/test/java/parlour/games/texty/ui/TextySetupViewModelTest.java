@@ -15,6 +15,7 @@ import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
+import parlour.games.texty.pack.OtherFiles;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
 import parlour.match.Plans;
@@ -58,7 +59,7 @@ class TextySetupViewModelTest extends WithServices {
     void thePlayersPacksAreListedAndAZipIsPlayed(@TempDir Path elsewhere) throws IOException {
         Draft draft = new AnyDraft(2).draft();
         PackStore.save(draft, home.resolve("texty/packs/Farm"));
-        PackStore.export(draft, elsewhere.resolve("Gift.zip"));
+        PackStore.export(draft, OtherFiles.NONE, elsewhere.resolve("Gift.zip"));
         TextySetupViewModel form = form();
         form.pack().choose(elsewhere.resolve("Gift.zip"));
         assertThat(form.plan(1).setup().pack()).isEqualTo(Inspection.of(draft).pack());

@@ -3,10 +3,11 @@ package parlour.games.texty.editor.ui;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -21,8 +22,8 @@ import parlour.games.texty.editor.Origin;
 import parlour.games.texty.editor.Recovery;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
-import parlour.games.texty.pack.Archive;
 import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.OtherFiles;
 import parlour.games.texty.pack.PackList;
 import parlour.games.texty.pack.PackStore;
 import parlour.ui.Dialogs;
@@ -31,15 +32,15 @@ import parlour.ui.Services;
 import parlour.ui.Tasks;
 import parlour.words.Words;
 
-/** Opens, saves and exports the draft, and asks before anything would be lost. */
+/** Opens and saves the draft, and asks before anything would be lost. */
 final class FileViewModel {
-    private static final int MOST_NAMED = 5;
 
     /** The new stamps, unless files that have changed stood in the way. */
     private record Attempt(List<String> changed, Map<String, String> stamps) {}
 
     private final DraftViewModel draft;
     private final Dialogs dialogs;
+    private final EditorDialogs asking;
     private final Tasks disk;
     private final EditorHost host;
 
@@ -63,6 +64,7 @@ final class FileViewModel {
         this.host = host;
 
         words = draft.words();
+        asking = new EditorDialogs(dialogs, words);
         ownPacks = PackList.in(folder);
         backup = new DraftBackup(folder.resolve("drafts"), disk, services.notices(), words);
         draft.draftProperty().subscribe(this::changed);
@@ -95,7 +97,7 @@ final class FileViewModel {
         backup.recover(left -> left.ifPresentOrElse(
                 work -> {
                     begin(work.draft(), work.origin(), false);
-                    ask(
+                    asking.ask(
                             words.say("recovered.title"),
                             words.say("recovered.body", work.origin().name()));
                 },
@@ -121,7 +123,7 @@ final class FileViewModel {
     }
 
     void openZip() {
-        dialogs.chooseFileToOpen(words.say("pack.chooseZip"), zipFiles()).ifPresent(this::open);
+        dialogs.chooseFileToOpen(words.say("pack.chooseZip"), asking.zipFiles()).ifPresent(this::open);
     }
 
     /** It is read after the question, whose answer may be to save this very pack. */
@@ -132,14 +134,12 @@ final class FileViewModel {
                     PackStore.Opened opened = found.getKey();
                     begin(
                             opened.draft(),
-                            found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.unsaved(PackList.nameOf(pack)),
+                            found.getValue() ? Origin.in(pack, opened.stamps()) : Origin.zipped(pack),
                             !opened.mended());
                     host.opened(pack);
-                    if (opened.mended()) {
-                        ask(words.say("mended.title"), words.say("mended.body"));
-                    }
+                    tellHowItWasRead(opened);
                 },
-                failed("failed.open")));
+                asking.failed("failed.open")));
     }
 
     void save() {
@@ -151,16 +151,7 @@ final class FileViewModel {
     }
 
     void export() {
-        int problems = draft.problemsProperty().get().size();
-        if (problems == 0) {
-            exportAsItIs();
-        } else {
-            ask(
-                    words.say("faulty.title", problems),
-                    words.say("faulty.body"),
-                    choice("faulty.show", draft::goToNextProblem),
-                    choice("faulty.export", this::exportAsItIs));
-        }
+        new PackExporter(draft, origin.get(), asking, disk).export();
     }
 
     /** As {@link parlour.ui.Screen#mayLeave}. */
@@ -182,11 +173,11 @@ final class FileViewModel {
     /** Goes on once there is nothing to lose, or the player has chosen to lose it. */
     private void afterSaving(Runnable then) {
         if (unsaved()) {
-            ask(
+            asking.ask(
                     words.say("leave.title", origin.get().name()),
                     words.say("leave.body"),
-                    choice("leave.save", () -> save(() -> afterSaving(then))),
-                    choice("leave.discard", then));
+                    asking.choice("leave.save", () -> save(() -> afterSaving(then))),
+                    asking.choice("leave.discard", then));
         } else {
             then.run();
         }
@@ -199,6 +190,19 @@ final class FileViewModel {
         open.set(true);
         choosing.set(false);
         changed();
+    }
+
+    private void tellHowItWasRead(PackStore.Opened opened) {
+        String encodings = opened.encodings().entrySet().stream()
+                .map(file -> words.say(
+                        "encoding.file", file.getKey(), file.getValue().name()))
+                .collect(Collectors.joining("\n"));
+        String read = encodings.isEmpty() ? "" : words.say("encoding.body", encodings);
+        if (opened.mended()) {
+            asking.ask(words.say("mended.title"), (words.say("mended.body") + "\n\n" + read).strip());
+        } else if (!read.isEmpty()) {
+            asking.ask(words.say("encoding.title"), read);
+        }
     }
 
     private void markSafe(Draft stored) {
@@ -220,7 +224,9 @@ final class FileViewModel {
             // With the stamps that the save under way will leave.
             backup.afterwards(() -> save(then));
         } else {
-            origin.get().folder().ifPresentOrElse(folder -> write(folder, false, then), () -> saveAs(then));
+            origin.get()
+                    .folder()
+                    .ifPresentOrElse(folder -> write(folder, OtherFiles.NONE, false, then), () -> saveAs(then));
         }
     }
 
@@ -241,21 +247,32 @@ final class FileViewModel {
         try {
             folder = parent.resolve(name);
         } catch (InvalidPathException unspeakable) {
-            failed("failed.save").accept(unspeakable);
+            asking.failed("failed.save").accept(unspeakable);
             return;
         }
-        write(folder, false, then);
+        asking.withOtherFiles(origin.get(), disk, others -> write(folder, others, false, then));
     }
 
-    private void write(Path folder, boolean replacing, Runnable then) {
+    private void write(Path folder, OtherFiles others, boolean replacing, Runnable then) {
         Draft written = draft.get();
         boolean home = origin.get().folder().equals(Optional.of(folder));
         Map<String, String> known = home ? origin.get().stamps() : Map.of();
         writing = true;
         disk.run(
                 () -> {
-                    List<String> changed = replacing ? List.of() : PackStore.changedSince(folder, known);
-                    return new Attempt(changed, changed.isEmpty() ? PackStore.save(written, folder) : known);
+                    List<String> changed = new ArrayList<>();
+                    if (!replacing) {
+                        changed.addAll(PackStore.changedSince(folder, known));
+                        changed.addAll(others.clashesIn(folder));
+                    }
+                    if (!changed.isEmpty()) {
+                        return new Attempt(changed, known);
+                    }
+                    Map<String, String> stamps = PackStore.save(written, folder);
+                    if (!home) {
+                        others.copyTo(folder);
+                    }
+                    return new Attempt(changed, stamps);
                 },
                 attempt -> {
                     writing = false;
@@ -267,30 +284,30 @@ final class FileViewModel {
                     } else if (home) {
                         askAboutChanges(folder, attempt.changed(), then);
                     } else {
-                        ask(
+                        asking.ask(
                                 words.say("exists.title", PackList.nameOf(folder)),
                                 words.say("exists.body", folder),
-                                choice("exists.rename", () -> saveAs(then)),
-                                choice("exists.replace", () -> write(folder, true, then)));
+                                asking.choice("exists.rename", () -> saveAs(then)),
+                                asking.choice("exists.replace", () -> write(folder, others, true, then)));
                     }
                 },
                 failure -> {
                     writing = false;
-                    ask(
+                    asking.ask(
                             words.say("failed.save"),
                             words.say("failed.kept", FailureText.of(failure, words)),
-                            choice("changed.copy", () -> saveAs(then)));
+                            asking.choice("changed.copy", () -> saveAs(then)));
                 });
     }
 
     private void askAboutChanges(Path folder, List<String> files, Runnable then) {
-        String named = String.join(", ", files.subList(0, Math.min(MOST_NAMED, files.size())));
-        ask(
+
+        asking.ask(
                 words.say("changed.title"),
-                words.say("changed.body", named, Math.max(0, files.size() - MOST_NAMED)),
-                choice("changed.copy", () -> saveAs(then)),
-                choice("changed.load", () -> reload(folder)),
-                choice("changed.replace", () -> write(folder, true, then)));
+                words.say("changed.body", asking.named(files)),
+                asking.choice("changed.copy", () -> saveAs(then)),
+                asking.choice("changed.load", () -> reload(folder)),
+                asking.choice("changed.replace", () -> write(folder, OtherFiles.NONE, true, then)));
     }
 
     /** As an edit, so that undoing it brings back what was in the editor. */
@@ -302,38 +319,6 @@ final class FileViewModel {
                     draft.make(opened.draft(), new Spot(draft.sectionProperty().get(), -1, 0, ""));
                     markSafe(opened.draft());
                 },
-                failed("failed.open"));
-    }
-
-    private void exportAsItIs() {
-        Draft written = draft.get();
-        dialogs.chooseFileToSave(
-                        words.say("pack.export"), zipFiles(), origin.get().name())
-                .ifPresent(chosen -> disk.run(
-                        () -> {
-                            // The dialog asked about replacing the name that was typed, and no other.
-                            Path suffixed = chosen.resolveSibling(chosen.getFileName() + Archive.SUFFIX);
-                            Path zip = Archive.isNamed(chosen) || Files.exists(suffixed) ? chosen : suffixed;
-                            PackStore.export(written, zip);
-                            return zip;
-                        },
-                        zip -> ask(words.say("exported.title"), words.say("exported.body", zip)),
-                        failed("failed.export")));
-    }
-
-    private Consumer<Throwable> failed(String key) {
-        return failure -> ask(words.say(key), FailureText.of(failure, words));
-    }
-
-    private void ask(String title, String body, Question.Choice... choices) {
-        dialogs.ask(Question.of(title, body, choices));
-    }
-
-    private Question.Choice choice(String key, Runnable action) {
-        return Question.Choice.of(words.say(key), action);
-    }
-
-    private Dialogs.FileKind zipFiles() {
-        return new Dialogs.FileKind(words.say("pack.zip"), Archive.SUFFIX);
+                asking.failed("failed.open"));
     }
 }

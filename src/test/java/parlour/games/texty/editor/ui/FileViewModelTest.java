@@ -3,6 +3,7 @@ package parlour.games.texty.editor.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +19,7 @@ import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
+import parlour.games.texty.pack.OtherFiles;
 import parlour.games.texty.pack.PackStore;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.TableKind;
@@ -165,7 +167,48 @@ class FileViewModelTest extends WithServices {
         dialogs.picked = Optional.of(home.resolve("gift.zip"));
         desk.files.openZip();
         assertThat(desk.draft.get()).isEqualTo(exported);
-        assertThat(desk.files.originProperty().get()).isEqualTo(Origin.unsaved("gift"));
+        assertThat(desk.files.originProperty().get()).isEqualTo(Origin.zipped(home.resolve("gift.zip")));
+    }
+
+    @Test
+    void aPacksOtherFilesGoWithEveryCopyOfIt() throws IOException {
+        Files.writeString(Files.createDirectories(pack.resolve("credits")).resolve("Ann.md"), "By Ann");
+        Files.writeString(pack.resolve(".hidden"), "no");
+        Path zip = home.resolve("gift.zip");
+        dialogs.picked = Optional.of(zip);
+        desk.files.export();
+        assertThat(dialogs.question()).contains("also holds credits/Ann.md.");
+        dialogs.answer("Include them");
+
+        desk.files.openZip();
+        rename("goose");
+        crash();
+        desk.files.export();
+        assertThat(OtherFiles.of(zip).all()).containsOnlyKeys("credits/Ann.md");
+        assertThat(Packs.read(zip).monsters().get(0).name()).isEqualTo("goose");
+
+        desk.files.saveAs();
+        dialogs.answer("Save", "Barn");
+        assertThat(pack.resolveSibling("Barn/credits/Ann.md")).hasContent("By Ann");
+    }
+
+    @Test
+    void savingAsAsksBeforeItReplacesAnotherReadMe() throws IOException {
+        Files.writeString(pack.resolve("README.md"), "Farm");
+        Path theirs = Files.createDirectories(pack.resolveSibling("Barn")).resolve("README.md");
+        Files.writeString(theirs, "Barn");
+        desk.files.saveAs();
+        dialogs.answer("Save", "Barn");
+        assertThat(theirs).hasContent("Barn");
+        dialogs.answer("Replace it");
+        assertThat(theirs).hasContent("Farm");
+    }
+
+    @Test
+    void anOlderEncodingIsNamed() throws IOException {
+        Files.writeString(pack.resolve("Riddles.txt"), "Что светит днём?\tсолнце\n", Charset.forName("windows-1251"));
+        desk.files.open(pack);
+        assertThat(dialogs.question()).contains("Riddles.txt was read as windows-1251.");
     }
 
     @Test

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import parlour.games.texty.editor.Edits;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
+import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.Sheet;
@@ -185,9 +186,9 @@ public final class DraftViewModel {
     }
 
     private String label(Sheet sheet, int row) {
-        String text = Line.parse(
-                        Span.GREY,
-                        sheet.prose(row, sheet.placeOf(sheet.layout().columns().get(0))))
+        Column first = sheet.layout().columns().get(0);
+        String cell = sheet.prose(row, sheet.placeOf(first));
+        String text = Line.parse(Span.GREY, first.isProse() ? cell : Line.escape(cell))
                 .get(0)
                 .plain();
         if (text.codePointCount(0, text.length()) > LONGEST_LABEL) {

@@ -13,6 +13,7 @@ import javafx.beans.property.StringProperty;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.Sprites;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
+import parlour.games.texty.engine.Marking;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.pack.Artwork;
 import parlour.games.texty.pack.Column;
@@ -138,7 +139,9 @@ public final class EntryViewModel {
         verdict.set(
                 guess.get().isBlank()
                         ? Verdict.UNTRIED
-                        : riddle.map(asked -> asked.accepts(guess.get()) ? Verdict.RIGHT : Verdict.WRONG)
+                        : riddle.map(asked -> Marking.accepts(Marking.LATEST, asked, guess.get())
+                                        ? Verdict.RIGHT
+                                        : Verdict.WRONG)
                                 .orElse(Verdict.UNFINISHED));
     }
 }

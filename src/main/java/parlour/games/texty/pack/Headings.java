@@ -1,0 +1,56 @@
+package parlour.games.texty.pack;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Which of a table's columns each cell of a row would name, if the row were its header. */
+record Headings(TableKind layout, List<String> cells) {
+    /** Where a column is, in the order of any numbers in its headings. */
+    List<Integer> places(Column column) {
+        List<Integer> usual = where(column::isCalled);
+        // Beside the usual names, any other heading is a column of the author's own.
+        boolean settled = !usual.isEmpty() || usualCount(layout.required()) == layout.required();
+        return settled ? usual : where(column::mayBeCalled);
+    }
+
+    Optional<Column> columnAt(int place) {
+        return layout.columns().stream()
+                .filter(column -> places(column).contains(place))
+                .findFirst();
+    }
+
+    /** How many columns it names. */
+    long known() {
+        return layout.columns().stream()
+                .filter(column -> !places(column).isEmpty())
+                .count();
+    }
+
+    /** One known heading is not enough where there could be two, since "question" may be a riddle's answer. */
+    boolean isHeader() {
+        return known() >= Math.min(2, layout.columns().size());
+    }
+
+    boolean isUsualHeader() {
+        return usualCount(layout.columns().size())
+                >= Math.min(2, layout.columns().size());
+    }
+
+    private long usualCount(int firstColumns) {
+        return layout.columns().stream()
+                .limit(firstColumns)
+                .filter(column -> !where(column::isCalled).isEmpty())
+                .count();
+    }
+
+    private List<Integer> where(Predicate<String> called) {
+        return IntStream.range(0, cells.size())
+                .filter(place -> called.test(Text.tidy(cells.get(place))))
+                .boxed()
+                .sorted(Comparator.comparingInt(place -> Column.numberIn(cells.get(place))))
+                .toList();
+    }
+}
