@@ -19,7 +19,8 @@ public final class Formulas {
 
     /** Whether some spreadsheet would split the cell unless it is quoted. */
     public static boolean needsQuotes(String cell) {
-        for (char each : cell.toCharArray()) {
+        for (int at = 0; at < cell.length(); at++) {
+            char each = cell.charAt(at);
             if (each == ',' || each == ';' || each == '"' || Character.isISOControl(each)) {
                 return true;
             }

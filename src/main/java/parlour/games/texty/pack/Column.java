@@ -2,6 +2,7 @@ package parlour.games.texty.pack;
 
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.games.texty.engine.Answers;
@@ -21,17 +22,19 @@ public enum Column {
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}$");
 
-    private static final ResourceBundle OTHER_NAMES =
-            ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT);
-
     private final String title;
 
-    /** Its names as bare lower-case letters, each between spaces. */
-    private final String names;
+    /** As {@link Answers#bare} gives them. */
+    private final Set<String> names;
+
+    private final Set<String> otherNames;
 
     Column(String title, String aliases) {
         this.title = title;
-        names = " " + title.toLowerCase(Locale.ROOT) + " " + aliases + " ";
+        names = Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).strip().split(" "));
+        otherNames = Set.of(ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT)
+                .getString(name())
+                .split(" "));
     }
 
     /** Its name in a header and in faults. */
@@ -60,19 +63,17 @@ public enum Column {
         return number.find() ? Integer.parseInt(number.group()) : 0;
     }
 
-    /** By one of its usual names. */
+    /** By one of its usual names. The heading is bare. */
     boolean isCalled(String heading) {
-        return isAmong(names, heading);
+        return names.contains(withoutNumber(heading));
     }
 
     /** In other words, or in another language. */
     boolean mayBeCalled(String heading) {
-        return isAmong(" " + OTHER_NAMES.getString(name()) + " ", heading);
+        return otherNames.contains(withoutNumber(heading));
     }
 
-    private boolean isAmong(String known, String heading) {
-        String bare = Answers.bare(Text.excerpt(heading));
-        String name = repeats() ? NUMBER.matcher(bare).replaceFirst("") : bare;
-        return !name.isEmpty() && known.contains(" " + name + " ");
+    private String withoutNumber(String heading) {
+        return repeats() ? NUMBER.matcher(heading).replaceFirst("") : heading;
     }
 }

@@ -46,12 +46,13 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     Above above(Row row, Row header) {
         boolean deep = rows.size() > TableSplitter.HEADER_WITHIN
                 && rows.get(TableSplitter.HEADER_WITHIN).line() <= header.line();
-        if (header.cells().size() == 1 || layout == TableKind.ROOMS) {
+        if (layout == TableKind.ROOMS) {
             return !file.byEditor() && (deep || Text.endsSentence(textOf(row, header))) ? Above.ENTRY : Above.TITLE;
         }
-        if (deep) {
-            return Above.ENTRY;
-        }
+        return deep ? Above.ENTRY : nearTheTop(row, header);
+    }
+
+    private Above nearTheTop(Row row, Row header) {
         if (!row.isDivided() || row.cell(0).startsWith("#") || headings(row).isHeader()) {
             return Above.TITLE;
         }
@@ -82,7 +83,7 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
                 .orElse("");
     }
 
-    /** Far down a list of words, "riddle" beside "solution" is asked of no one. */
+    /** Stricter than at the top, since any entry of a long table might be mistaken for it. */
     private boolean isAllHeadings(Row row) {
         return row.cells().size() >= layout.required()
                 && row.cells().stream().allMatch(cell -> cell.length() <= LONGEST_HEADING && Entry.whole(cell) < 0)
@@ -92,8 +93,15 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     }
 
     private boolean isWordsAlone(Row row) {
-        String word = headings(row).known() > 0 ? "[\\p{L}\\p{M} #]{0,20}" : "[\\p{L}\\p{M}#]{0,20}";
-        return row.cells().stream().allMatch(cell -> cell.matches(word));
+        String word = new Headings(layout, List.of(row.cell(0))).known() > 0
+                ? "[\\p{L}\\p{M} #]{0,20}"
+                : "[\\p{L}\\p{M}#]{0,20}";
+        long capitalisations = row.cells().stream()
+                .filter(cell -> !cell.isEmpty())
+                .map(cell -> Character.isLowerCase(cell.charAt(0)))
+                .distinct()
+                .count();
+        return capitalisations == 1 && row.cells().stream().allMatch(cell -> cell.matches(word));
     }
 
     private static boolean hasASentence(Row row) {

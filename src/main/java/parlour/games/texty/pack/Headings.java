@@ -5,9 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import parlour.games.texty.engine.Answers;
 
 /** Which of a table's columns each cell of a row would name, if the row were its header. */
 record Headings(TableKind layout, List<String> cells) {
+    Headings {
+        cells = cells.stream()
+                .map(cell -> Answers.bare(Text.excerpt(Text.tidy(cell))))
+                .toList();
+    }
+
     /** Where a column is, in the order of any numbers in its headings. */
     List<Integer> places(Column column) {
         List<Integer> usual = where(column::isCalled);
@@ -29,9 +36,15 @@ record Headings(TableKind layout, List<String> cells) {
                 .count();
     }
 
+    /** A quick test, for every row of a long table. */
+    private boolean namesAny() {
+        return layout.columns().stream()
+                .anyMatch(column -> cells.stream().anyMatch(cell -> column.isCalled(cell) || column.mayBeCalled(cell)));
+    }
+
     /** One known heading is not enough where there could be two, since "question" may be a riddle's answer. */
     boolean isHeader() {
-        return known() >= Math.min(2, layout.columns().size());
+        return namesAny() && known() >= Math.min(2, layout.columns().size());
     }
 
     boolean isUsualHeader() {
@@ -48,7 +61,7 @@ record Headings(TableKind layout, List<String> cells) {
 
     private List<Integer> where(Predicate<String> called) {
         return IntStream.range(0, cells.size())
-                .filter(place -> called.test(Text.tidy(cells.get(place))))
+                .filter(place -> called.test(cells.get(place)))
                 .boxed()
                 .sorted(Comparator.comparingInt(place -> Column.numberIn(cells.get(place))))
                 .toList();

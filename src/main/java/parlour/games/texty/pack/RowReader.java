@@ -85,7 +85,9 @@ final class RowReader {
     }
 
     private void readPlainLine() {
-        List<String> cells = plainCells(line);
+        List<String> cells = firstRecord(NO_QUOTES, lines.get(line)).stream()
+                .map(this::unquoted)
+                .toList();
         add(cells, 1, separator.isPunctuation() && cells.stream().anyMatch(cell -> cell.lastIndexOf('"') == 0));
     }
 
@@ -104,11 +106,17 @@ final class RowReader {
         return mark > 0 && !after.isBlank() && !prose;
     }
 
-    private List<String> plainCells(int at) {
-        return records(NO_QUOTES, new StringReader(lines.get(at) + "\n"))
-                .iterator()
-                .next()
-                .getFields();
+    /** The line's other cells may still be quoted properly. */
+    private String unquoted(String cell) {
+        try {
+            return cell.startsWith("\"") ? firstRecord('"', cell).get(0) : cell;
+        } catch (CsvParseException quotesAsText) {
+            return cell;
+        }
+    }
+
+    private List<String> firstRecord(char quote, String text) {
+        return records(quote, new StringReader(text + "\n")).iterator().next().getFields();
     }
 
     private CsvReader<CsvRecord> records(char quote, StringReader text) {

@@ -2,12 +2,19 @@ package parlour.games.texty.pack;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds how a table's file is divided into cells. A header shows the separator; without one the rows' shapes must. */
 record TableSplitter(TextFile file, TableKind layout) {
     /** A header may follow a few lines of title. */
     static final int HEADER_WITHIN = 6;
+
+    private static final Pattern CLAUSE_BEFORE_BAR =
+            Pattern.compile("[^|,;\"]*+(?<![.?!])[,;] [^|;\" ]++ [^|;\" ][^|;\"]*+\\|");
+
+    /** Enough to show the shape of a file of any length. */
+    private static final int SAMPLE = 500;
 
     List<Row> rows() {
         for (Separator each : Separator.values()) {
@@ -16,7 +23,7 @@ record TableSplitter(TextFile file, TableKind layout) {
                 return split(each);
             }
         }
-        return layout.classic() == 1 ? split(afterSentences()) : byShape();
+        return split(layout.classic() == 1 ? afterSentences() : byShape());
     }
 
     List<Row> split(Separator separator) {
@@ -33,23 +40,26 @@ record TableSplitter(TextFile file, TableKind layout) {
                 .orElse(Separator.TAB);
     }
 
-    private List<Row> byShape() {
+    private Separator byShape() {
         // Prose holds commas and semicolons but no tabs, so tabs need not be the best fit.
-        List<Row> tabbed = split(Separator.TAB);
+        List<Row> tabbed = RowReader.read(file, Separator.TAB, SAMPLE);
         if (2 * tabbed.stream().filter(Row::isDivided).count() >= tabbed.size()) {
-            return tabbed;
+            return Separator.TAB;
         }
-        List<Row> best = Stream.of(tabbed, split(Separator.SEMICOLON), split(Separator.COMMA))
+        Separator best = Stream.of(Separator.TAB, Separator.SEMICOLON, Separator.COMMA)
                 .max(Comparator.comparingInt(this::fit))
                 .orElseThrow();
         // Bars also stand between a riddle's answers, so a tie goes to them only if the other reading cuts sentences.
-        List<Row> barred = split(Separator.BAR);
-        boolean cutsSentences = file.text().lines().noneMatch(line -> line.matches(".*([,;]\\S|[.?!][,;]).*"));
-        return fit(barred) > fit(best) || (fit(barred) == fit(best) && fit(best) > 0 && cutsSentences) ? barred : best;
+        int lead = fit(Separator.BAR) - fit(best);
+        boolean cutsSentences = file.text()
+                .lines()
+                .filter(line -> !line.isBlank())
+                .allMatch(line -> CLAUSE_BEFORE_BAR.matcher(line).lookingAt());
+        return lead > 0 || (lead == 0 && cutsSentences) ? Separator.BAR : best;
     }
 
-    private int fit(List<Row> rows) {
-        return rows.stream()
+    private int fit(Separator separator) {
+        return RowReader.read(file, separator, SAMPLE).stream()
                 .filter(row -> row.isDivided() && !row.unclosed())
                 .mapToInt(row ->
                         row.cells().size() >= layout.required() && row.cells().size() <= layout.classic() ? 2 : 1)

@@ -99,6 +99,7 @@ class PackFormsTest {
                 arguments("\"Boo, I say\tx", "\"Boo, I say"),
                 arguments("\"Say \"\"boo\"\", then\"\tx", "Say \"boo\", then"),
                 arguments("\"One; two, three\",x", "One; two, three"),
+                arguments("\"Boo\", I say\t\"x\"", "\"Boo\", I say"),
                 arguments("One, two;x", "One, two"),
                 arguments("\"One\r\ntwo\",x", "One\ntwo"),
                 arguments("_12_Red-nWhat?\tx", "_12_Red-nWhat?"));
