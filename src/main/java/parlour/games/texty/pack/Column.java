@@ -24,17 +24,15 @@ public enum Column {
 
     private final String title;
 
-    /** As {@link Answers#bare} gives them. */
-    private final Set<String> names;
+    private final KnownNames names;
 
-    private final Set<String> otherNames;
+/** As {@link Answers#bare} gives them. */
+private record KnownNames(Set<String> usual, Set<String> other) {}
 
     Column(String title, String aliases) {
         this.title = title;
-        names = Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).strip().split(" "));
-        otherNames = Set.of(ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT)
-                .getString(name())
-                .split(" "));
+        String other = ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT).getString(name());
+names = new KnownNames(Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).strip().split(" ")), Set.of(other.split(" ")));
     }
 
     /** Its name in a header and in faults. */
@@ -65,12 +63,12 @@ public enum Column {
 
     /** By one of its usual names. The heading is bare. */
     boolean isCalled(String heading) {
-        return names.contains(withoutNumber(heading));
+        return names.usual().contains(withoutNumber(heading));
     }
 
     /** In other words, or in another language. */
     boolean mayBeCalled(String heading) {
-        return otherNames.contains(withoutNumber(heading));
+        return names.other().contains(withoutNumber(heading));
     }
 
     private String withoutNumber(String heading) {
