@@ -38,6 +38,11 @@ public record Lineup(List<Player> players) {
         return players.get(seat.number() - 1);
     }
 
+    /** With another player in one of two seats. */
+    public Lineup with(Seat seat, Player player) {
+        return seat == Seat.ONE ? of(player, in(Seat.TWO)) : of(in(Seat.ONE), player);
+    }
+
     /** An empty string for a seat that the match does not have. */
     public String name(Seat seat) {
         return seats().contains(seat) ? in(seat).name() : "";

@@ -34,6 +34,9 @@ public interface History {
     /** Told from the side of the filter's player, if it has one. */
     Statistics statistics(RoundFilter filter, List<RecordKind> kinds);
 
+    /** The part of the {@link #statistics} that needs no pass over every match. */
+    List<RecordHolder> records(RoundFilter filter, List<RecordKind> kinds);
+
     /** Asks the questions, and throws {@code CancellationException} soon after {@code cancelled} turns true. */
     <T> T unless(BooleanSupplier cancelled, Supplier<T> questions);
 

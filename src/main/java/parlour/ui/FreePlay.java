@@ -1,6 +1,8 @@
 package parlour.ui;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import parlour.core.MatchPlan;
 import parlour.match.Header;
 import parlour.match.Match;
@@ -43,16 +45,26 @@ public final class FreePlay implements MatchOwner {
     }
 
     @Override
-    public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+    public List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion) {
         Header<?, ?, ?> header = ended.header();
         Words words = Words.of(header.game());
-        return List.of(
-                new NextStep(
-                        words.say("end.rematch"),
-                        "R",
-                        () -> matches.next(ended).ifPresentOrElse(this::start, this::leave)),
-                new NextStep(words.say("end.rounds"), "H", () -> navigator.showMatch(header.game(), header.id())),
-                new NextStep(words.say("place.home"), "Esc", this::leave));
+        return Stream.concat(
+                        suggestion.stream()
+                                .map(next -> new NextStep(
+                                        next.label(),
+                                        "N",
+                                        () -> start(next.plan().apply(Matches.freshSeed())))),
+                        Stream.of(
+                                new NextStep(
+                                        words.say("end.rematch"),
+                                        "R",
+                                        () -> matches.next(ended).ifPresentOrElse(this::start, this::leave)),
+                                new NextStep(
+                                        words.say("end.rounds"),
+                                        "H",
+                                        () -> navigator.showMatch(header.game(), header.id())),
+                                new NextStep(words.say("place.home"), "Esc", this::leave)))
+                .toList();
     }
 
     @Override

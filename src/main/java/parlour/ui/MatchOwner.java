@@ -1,6 +1,9 @@
 package parlour.ui;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import parlour.core.MatchPlan;
 import parlour.match.Match;
 
 /** What a match on the screen is played for. It decides where the players go from there. */
@@ -8,8 +11,11 @@ public interface MatchOwner {
     /** A button at the end of a match, and the key that presses it. */
     record NextStep(String label, String key, Runnable action) {}
 
-    /** The usual one first. */
-    List<NextStep> nextSteps(Match<?, ?, ?> ended);
+    /** Another match that the game would offer, given its seed. */
+    record Suggestion(String label, LongFunction<MatchPlan<?, ?, ?>> plan) {}
+
+    /** The usual one first. An owner with plans of its own passes over the suggestion. */
+    List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion);
 
     /** The players leave the match, finished or not. */
     void leave();

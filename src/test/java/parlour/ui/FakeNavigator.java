@@ -2,6 +2,7 @@ package parlour.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -73,7 +74,7 @@ public final class FakeNavigator implements Navigator, MatchOwner {
     }
 
     @Override
-    public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+    public List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion) {
         return List.of(new NextStep("Next leg", "N", () -> places.add("next leg")));
     }
 

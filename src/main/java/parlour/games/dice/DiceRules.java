@@ -15,11 +15,11 @@ import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
 import parlour.games.dice.engine.Roll;
 
-/** Dice: two players take turns to risk a stake on one die. */
+/** Classic Dice: two players take turns to risk a stake on one die. */
 public record DiceRules() implements Rules<DiceSetup, DiceInput, DiceEngine> {
     public static final String ID = "dice";
 
-    public static final Game GAME = Game.of(new DiceRules());
+    public static final Game GAME = Game.of(new DiceRules(), new PushRules());
 
     /** There is only one computer player, since a roll leaves nothing to decide. */
     public static final Player COMPUTER = computerNamed("Computer");

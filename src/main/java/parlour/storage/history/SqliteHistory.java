@@ -16,6 +16,7 @@ import parlour.history.MatchKey;
 import parlour.history.Order;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
+import parlour.history.RecordHolder;
 import parlour.history.RecordKind;
 import parlour.history.Rivalry;
 import parlour.history.RoundFilter;
@@ -78,6 +79,11 @@ public final class SqliteHistory implements History, AutoCloseable {
     @Override
     public Statistics statistics(RoundFilter filter, List<RecordKind> kinds) {
         return reading.read(sql -> StatisticsSelect.of(sql, sentences, filter, kinds));
+    }
+
+    @Override
+    public List<RecordHolder> records(RoundFilter filter, List<RecordKind> kinds) {
+        return reading.read(sql -> StatisticsSelect.records(sql, sentences, filter, kinds));
     }
 
     @Override

@@ -50,6 +50,14 @@ final class StatisticsSelect {
                 ending -> book.enter(ending.game(), ending.one(), ending.two(), ending.outcome(), ending.at()),
                 finished.arguments());
 
+        Clause sums = conditions.onMatches().within("SELECT count(*), sum(rounds) FROM matches WHERE ", "");
+        Totals totals = sql.list(sums.text(), row -> new Totals(row.getInt(1), row.getLong(2)), sums.arguments())
+                .get(0);
+        return book.close(totals.matches(), totals.rounds(), records(sql, sentences, filter, kinds));
+    }
+
+    static List<RecordHolder> records(Sql sql, Sentences sentences, RoundFilter filter, List<RecordKind> kinds)
+            throws SQLException {
         List<RecordHolder> records = new ArrayList<>();
         List<RulesKey> played = Pairings.played(sql);
         for (RecordKind kind : kinds) {
@@ -59,10 +67,7 @@ final class StatisticsSelect {
                 records.addAll(best(sql, new Conditions(sql, filter.ofGame(game), sentences), kind));
             }
         }
-        Clause sums = conditions.onMatches().within("SELECT count(*), sum(rounds) FROM matches WHERE ", "");
-        Totals totals = sql.list(sums.text(), row -> new Totals(row.getInt(1), row.getLong(2)), sums.arguments())
-                .get(0);
-        return book.close(totals.matches(), totals.rounds(), records);
+        return records;
     }
 
     private static Outcome outcome(int forOne) {

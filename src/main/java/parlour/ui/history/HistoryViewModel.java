@@ -33,6 +33,7 @@ import parlour.ui.history.filter.FilterViewModel;
 import parlour.ui.history.statistics.StatisticsViewModel;
 import parlour.ui.history.table.PagedTableViewModel;
 import parlour.ui.history.wording.HistoryWords;
+import parlour.ui.history.wording.RoundColumns;
 
 /** Matches as master and rounds as detail under one filter, kept up to date with whatever any process stores. */
 public final class HistoryViewModel {
@@ -52,7 +53,7 @@ public final class HistoryViewModel {
     private final LatestTask looking;
     private final LatestTask finding;
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.MATCHES);
-    private final ReadOnlyObjectWrapper<RoundFilter> detail = new ReadOnlyObjectWrapper<>(RoundFilter.ALL);
+    private final ObjectProperty<RoundFilter> detail = new SimpleObjectProperty<>(RoundFilter.ALL);
     private final ReadOnlyObjectWrapper<Optional<PlayedMatch>> selected = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final BooleanBinding changed;
     private final BooleanBinding busy;
@@ -131,8 +132,15 @@ public final class HistoryViewModel {
     }
 
     /** The filter, narrowed to the selected match and its game if there is one. */
-    public ReadOnlyObjectProperty<RoundFilter> detailProperty() {
-        return detail.getReadOnlyProperty();
+    public ObservableValue<RoundColumns> roundColumns() {
+        return Bindings.createObjectBinding(
+                () -> words.roundColumns(
+                        detail.get(),
+                        selected.get()
+                                .filter(match -> match.id().equals(detail.get().matchId()))
+                                .map(PlayedMatch::rules)),
+                detail,
+                selected);
     }
 
     /** Empty while the rounds are those of every match. */

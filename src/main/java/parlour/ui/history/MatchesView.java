@@ -106,9 +106,7 @@ final class MatchesView extends StackPane {
         roundRows = new PagedTableBinding<>(rounds, model.rounds(), RoundKey.class, model.actions()::selectionWasCut);
         matchRows.onOpen(model.actions()::replay);
         roundRows.onOpen(model.actions()::replay);
-        model.detailProperty()
-                .map(words::roundColumns)
-                .subscribe(columns -> roundRows.changeColumns(() -> showColumns(columns)));
+        model.roundColumns().subscribe(columns -> roundRows.changeColumns(() -> showColumns(columns)));
     }
 
     @FXML
@@ -211,10 +209,11 @@ final class MatchesView extends StackPane {
 
     private TableColumn<PlayedRound, PlayedRound> column(RoundColumns.Own own) {
         TableColumn<PlayedRound, PlayedRound> column = new TableColumn<>(own.heading());
+        column.setVisible(own.shown());
         column.setUserData(new RoundKey.OfDetail(own.detail()));
         boolean amount = own.detail().kind() == Detail.Kind.AMOUNT;
         column.setMinWidth(amount ? 76 : 96);
-        column.setPrefWidth(amount ? 84 : 124);
+        column.setPrefWidth(amount ? 84 : 140);
         if (amount) {
             column.getStyleClass().add("figures");
         }

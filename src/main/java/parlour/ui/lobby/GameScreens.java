@@ -19,6 +19,7 @@ import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.Milestones;
 import parlour.ui.replay.ReplayView;
 import parlour.ui.replay.ReplayViewModel;
 import parlour.ui.setup.GameContext;
@@ -27,6 +28,7 @@ import parlour.ui.setup.GameContext;
 public final class GameScreens {
     private final Game game;
     private final GameUi ui;
+    private final Services services;
     private final Preferences preferences;
     private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
@@ -36,6 +38,7 @@ public final class GameScreens {
 
     public GameScreens(Game game, Function<GameContext, GameUi> views, Services services, Navigator navigator) {
         this.game = game;
+        this.services = services;
         preferences = services.preferences();
         GameContext context = new GameContext(
                 game.id(),
@@ -72,7 +75,7 @@ public final class GameScreens {
     public Screen lobby() {
         if (lobbyView == null) {
             form = Objects.requireNonNullElseGet(form, ui::form);
-            lobbyView = styled(new LobbyView(lobby, ui.lobbyArt(art()), form));
+            lobbyView = styled(new LobbyView(lobby, ui.lobbyArt(art()), ui.rules(lobby.words()), form));
         }
         return lobbyView;
     }
@@ -83,7 +86,9 @@ public final class GameScreens {
 
     public Screen play(Match<?, ?, ?> match, MatchOwner owner) {
         preferences.sound().prepare();
-        return styled(ui.play(new MatchViewModel<>(match, owner, preferences, null)));
+        MatchViewModel<?, ?, ?> model = new MatchViewModel<>(match, owner, preferences, null);
+        Milestones.watch(model, services);
+        return styled(ui.play(model));
     }
 
     public Screen replay(Replay<?, ?, ?> replay, Runnable goBack) {

@@ -2,10 +2,13 @@ package parlour.ui.lobby;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import parlour.ui.Screen;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
+import parlour.words.Words;
 
 /**
  * What a game adds to the window. Beside its classes it keeps {@code messages.properties}, {@code game.css} and an
@@ -28,6 +31,11 @@ public interface GameUi {
     /** The lobby's picture, for a game whose picture follows its form. */
     default Node lobbyArt(Node usual) {
         return usual;
+    }
+
+    /** The words with the lobby's {@code how} steps, for a game whose rules follow its form. */
+    default ObservableValue<Words> rules(Words usual) {
+        return new ReadOnlyObjectWrapper<>(usual);
     }
 
     /** A section for the Settings screen. */

@@ -1,6 +1,7 @@
 package parlour.ui.lobby;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -53,17 +54,18 @@ final class LobbyView extends Screen {
     @FXML
     private Button start;
 
-    LobbyView(LobbyViewModel model, Node art, Node setupForm) {
+    LobbyView(LobbyViewModel model, Node art, ObservableValue<Words> rules, Node setupForm) {
         this.model = model;
         Fxml.load(this, model.words());
         picture.getContent().add(art);
+        rules.subscribe(words -> about.getChildren().setAll(picture, new HowToPlay(words)));
         form.setContent(setupForm);
     }
 
     @FXML
     private void initialize() {
         hints.show(keys());
-        about.getChildren().add(new HowToPlay(model.words()));
+
         standing.textProperty().bind(model.standing());
         Nodes.showWhen(unfinished, model.resumable());
         Nodes.showWhen(warning, model.resumable());

@@ -1,12 +1,11 @@
 package parlour.ui.play;
 
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.animation.FadeTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import parlour.ui.MatchOwner;
@@ -26,10 +25,10 @@ public final class EndPanel extends VBox {
     private Label margin;
 
     @FXML
-    private Label records;
+    private Label highlight;
 
     @FXML
-    private HBox actions;
+    private FlowPane actions;
 
     public EndPanel() {
         Fxml.load(this, Words.shared());
@@ -37,13 +36,13 @@ public final class EndPanel extends VBox {
         appear.setToValue(1);
     }
 
-    /** The panel appears, and takes the focus, when the match is over. {@code figures} may add a line. */
-    public void bind(MatchViewModel<?, ?, ?> match, Supplier<String> figures) {
+    /** The panel appears, and takes the focus, when the match is over.  */
+    public void bind(MatchViewModel<?, ?, ?> match) {
         Nodes.showWhen(this, match.overProperty());
-        Nodes.showWhen(records, records.textProperty().isNotEmpty());
+        Nodes.showText(highlight, match.highlight());
         match.overProperty().subscribe(over -> {
             if (over) {
-                records.setText(figures.get());
+
                 show(match);
             }
         });
@@ -51,16 +50,22 @@ public final class EndPanel extends VBox {
 
     private void show(MatchViewModel<?, ?, ?> match) {
         verdict.setText(match.verdict());
+        Nodes.tint(this, match.winner().orElse(null));
         Nodes.tint(verdict, match.winner().orElse(null));
         margin.setText(match.margin());
         List<Button> steps = match.nextSteps().stream().map(EndPanel::button).toList();
         actions.getChildren().setAll(steps);
         Nodes.show(actions, !steps.isEmpty());
         steps.stream().findFirst().ifPresent(usual -> {
+            usual.getStyleClass().remove("quiet");
             usual.getStyleClass().add("accent");
             // A screen reader speaks only what has the focus.
-            usual.setAccessibleText(
-                    match.words().say("end.spoken", verdict.getText(), margin.getText(), usual.getText()));
+            usual.setAccessibleText(match.words()
+                    .say(
+                            "end.spoken",
+                            verdict.getText(),
+                            highlight.getText() + " " + margin.getText(),
+                            usual.getText()));
             usual.requestFocus();
         });
         // The fade sets its first value only at the next pulse, and until then the panel would count as fully shown.
@@ -70,6 +75,7 @@ public final class EndPanel extends VBox {
 
     private static Button button(MatchOwner.NextStep step) {
         KeyButton button = new KeyButton();
+        button.getStyleClass().add("quiet");
         button.setText(step.label());
         button.setKey(step.key());
         button.setOnAction(event -> step.action().run());

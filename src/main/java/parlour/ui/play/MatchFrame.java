@@ -91,7 +91,7 @@ public final class MatchFrame extends VBox {
         progress.textProperty().bind(progressText);
         one.bind(match);
         two.bind(match);
-        ending.bind(match, () -> "");
+        ending.bind(match);
         Nodes.showWhen(end, match.canEnd());
         Nodes.showWhen(leave, match.inPlay());
         Nodes.showWhen(actions, match.inPlay());

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import parlour.audio.Effect;
@@ -39,6 +42,8 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     private final ReadOnlyObjectWrapper<Score> score = new ReadOnlyObjectWrapper<>(Score.NIL);
     private final ReadOnlyBooleanWrapper over = new ReadOnlyBooleanWrapper();
     private Match<S, I, E> match;
+    private final StringProperty milestone = new SimpleStringProperty("");
+    private Optional<Ending> ending = Optional.empty();
     private boolean replaced;
 
     /** With a playback the match is a replay: someone else plays its inputs, and the screen offers none. */
@@ -158,9 +163,36 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
                 Long.toString(match.header().seed()));
     }
 
+    public void endWith(Ending ofGame) {
+        ending = Optional.of(ofGame);
+    }
+
+    /** Takes the place of the game's own highlight. */
+    void showMilestone(String line) {
+        milestone.set(line);
+    }
+
+    /** One line on what made the match notable. Empty until it is over. */
+    public ObservableValue<String> highlight() {
+        return Bindings.createStringBinding(
+                () -> !over.get()
+                        ? ""
+                        : milestone.get().isEmpty()
+                                ? ending.map(Ending::highlight).orElse("")
+                                : milestone.get(),
+                over,
+                milestone);
+    }
+
+    /** Any win but one over a person who was alone, against the computer or the game itself. */
+    public boolean worthCelebrating() {
+        return winner().filter(seat -> !lineup().people().equals(List.of(seat.other())))
+                .isPresent();
+    }
+
     /** None until the match is over. */
     public List<MatchOwner.NextStep> nextSteps() {
-        return over.get() ? owner.nextSteps(match) : List.of();
+        return over.get() ? owner.nextSteps(match, ending.flatMap(Ending::suggestion)) : List.of();
     }
 
     public List<KeyBinding> keys() {
@@ -192,10 +224,10 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         match.close();
     }
 
-    /** Only a person beaten by the computer, or by the game itself, hears the sad one. */
     private Effect jingle() {
-        return winner().map(seat ->
-                        lineup().people().equals(List.of(seat.other())) ? SharedEffects.LOSE : SharedEffects.WIN)
-                .orElse(SharedEffects.DRAW);
+        if (worthCelebrating()) {
+            return ending.map(Ending::fanfare).orElse(SharedEffects.WIN);
+        }
+        return winner().isPresent() ? SharedEffects.LOSE : SharedEffects.DRAW;
     }
 }

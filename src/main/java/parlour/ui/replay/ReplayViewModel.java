@@ -1,6 +1,7 @@
 package parlour.ui.replay;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -37,7 +38,7 @@ public final class ReplayViewModel<S, I, E extends Engine<I, E>> implements Play
     /** The end of a replay offers no next steps. */
     private record Watching(Runnable goBack) implements MatchOwner {
         @Override
-        public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+        public List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion) {
             return List.of();
         }
 

@@ -21,7 +21,11 @@ import parlour.words.Words;
 
 /** Chooses the players, for any game. It offers the people who have played, and knows them in any letter case. */
 public final class NamePickerViewModel {
-    private final String game;
+    private final GameContext context;
+
+    /** What the settings for who is a computer begin with. */
+    private final String prefix;
+
     private final Words words;
     private final Settings settings;
     private final ObservableList<Player> people;
@@ -32,7 +36,12 @@ public final class NamePickerViewModel {
     private record Choices(boolean people, List<Player> computers) {}
 
     private NamePickerViewModel(GameContext context, Choices... choices) {
-        game = context.game();
+        this(context, context.game(), choices);
+    }
+
+    private NamePickerViewModel(GameContext context, String prefix, Choices... choices) {
+        this.context = context;
+        this.prefix = prefix;
         words = context.words();
         settings = context.services().settings();
         people = context.people();
@@ -70,6 +79,25 @@ public final class NamePickerViewModel {
 
     public static NamePickerViewModel alone(GameContext context) {
         return new NamePickerViewModel(context, new Choices(true, List.of()));
+    }
+
+    /** A picker for a mode with other computers, or with none for one who plays alone. It shares this one's names. */
+    public NamePickerViewModel forMode(String mode, List<Player> computers) {
+        Choices either = new Choices(true, computers);
+        NamePickerViewModel other = computers.isEmpty()
+                ? new NamePickerViewModel(context, prefix + "." + mode, either)
+                : new NamePickerViewModel(context, prefix + "." + mode, either, either);
+        other.taken()
+                .forEach(seat -> other.seat(seat)
+                        .nameProperty()
+                        .bindBidirectional(seat(seat).nameProperty()));
+        return other;
+    }
+
+    /** Seats a computer that was chosen outside the lobby, for next time too. */
+    public void keepOpponent(Seat seat, Player computer) {
+        seat(seat).choose(computer.name());
+        settings.put(kindKey(seat), seat(seat).kindProperty().get());
     }
 
     public SeatViewModel seat(Seat seat) {
@@ -110,11 +138,11 @@ public final class NamePickerViewModel {
     public void remember() {
         for (Seat seat : taken()) {
             SeatViewModel chosen = seat(seat);
-            settings.put(key("kind", seat), chosen.kindProperty().get());
+            settings.put(kindKey(seat), chosen.kindProperty().get());
             if (chosen.isPerson()) {
                 String name = chosen.player(people).name();
                 chosen.nameProperty().set(name);
-                settings.put(key("player", seat), name);
+                settings.put(nameKey(seat), name);
                 settings.put("player" + seat.number(), name);
             }
         }
@@ -129,8 +157,8 @@ public final class NamePickerViewModel {
         return new SeatViewModel(
                 choices.people(),
                 choices.computers(),
-                settings.get(key("kind", seat), ""),
-                settings.get(key("player", seat), anywhere));
+                settings.get(kindKey(seat), ""),
+                settings.get(nameKey(seat), anywhere));
     }
 
     private List<Seat> taken() {
@@ -141,7 +169,7 @@ public final class NamePickerViewModel {
         people.clear();
         for (Seat seat : taken()) {
             seat(seat).nameProperty().set(words.say("player.usual", seat.number()));
-            settings.remove(key("player", seat));
+            settings.remove(nameKey(seat));
             settings.remove("player" + seat.number());
         }
     }
@@ -152,14 +180,18 @@ public final class NamePickerViewModel {
             if (Names.same(seat(seat).nameProperty().get(), from)) {
                 seat(seat).nameProperty().set(to);
             }
-            Stream.of(key("player", seat), "player" + seat.number())
+            Stream.of(nameKey(seat), "player" + seat.number())
                     .filter(key -> Names.same(settings.get(key, ""), from))
                     .forEach(key -> settings.put(key, to));
         }
     }
 
-    private String key(String what, Seat seat) {
-        return game + "." + what + seat.number();
+    private String kindKey(Seat seat) {
+        return prefix + ".kind" + seat.number();
+    }
+
+    private String nameKey(Seat seat) {
+        return context.game() + ".player" + seat.number();
     }
 
     private String findError() {

@@ -130,7 +130,7 @@ class HistoryActionsTest extends WithServices {
         assertThat(Files.readString(file))
                 .startsWith("\uFEFFmatch,")
                 .contains(",'=1+1,Zoë,")
-                .containsPattern(",-\\d+\n")
+                .containsPattern(",-\\d+,")
                 .hasLineCount(2_501);
         assertThat(status.text().getValue()).isEqualTo("Exported 2,500 rounds to rounds.csv.");
     }

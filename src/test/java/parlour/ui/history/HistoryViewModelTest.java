@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -152,10 +153,12 @@ class HistoryViewModelTest extends WithServices {
 
     @Test
     void noColumnRepeatsAnotherOrMakesTextyADuel() {
-        RoundColumns pong = words.roundColumns(RoundFilter.ALL.ofGame("pong"));
+        RoundColumns pong = words.roundColumns(RoundFilter.ALL.ofGame("pong"), Optional.empty());
         assertThat(pong.own()).map(RoundColumns.Own::heading).containsExactly("Hits", "Top speed");
         assertThat(pong.shared()).contains(SortKey.GAME, SortKey.WINNER);
-        assertThat(words.roundColumns(RoundFilter.ALL.ofGame("texty")).shared()).doesNotContain(SortKey.WINNER);
+        assertThat(words.roundColumns(RoundFilter.ALL.ofGame("texty"), Optional.empty())
+                        .shared())
+                .doesNotContain(SortKey.WINNER);
 
         Run.of(
                 home,

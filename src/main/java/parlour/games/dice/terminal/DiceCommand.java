@@ -6,6 +6,7 @@ import parlour.core.Lineup;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.games.dice.DiceRules;
+import parlour.games.dice.PushRules;
 import parlour.games.dice.engine.DiceEngine;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.engine.DiceSetup;
@@ -21,7 +22,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code parlour dice}. Scripts read these lines, so they are fixed here and not translated. */
-@Command(name = "dice", description = "Play all the rounds of a match of Dice.")
+@Command(
+        name = "dice",
+        description = {
+            "Play a match of Dice.",
+            "Classic plays all its rounds at once. Push Your Luck reads roll, bank or quit for each of a person's moves."
+        })
 final class DiceCommand implements Runnable {
     private static final Map<Outcome, String> VERDICTS =
             Map.of(Outcome.ONE, "P1 Won", Outcome.TWO, "P2 Won", Outcome.DRAW, "Draw");
@@ -42,7 +48,7 @@ final class DiceCommand implements Runnable {
 
     @Override
     public void run() {
-        if (start.resume()) {
+        if (start.resume() || options.isPush()) {
             play(options);
             return;
         }
@@ -56,19 +62,26 @@ final class DiceCommand implements Runnable {
                                 "The input ended before a number of rounds was given, so nothing was played."));
     }
 
+    static String verdict(Match<?, ?, ?> match) {
+        return match.outcome().map(VERDICTS::get).orElseThrow();
+    }
+
     private void play(SetupOptions setup) {
-        try (Match<DiceSetup, DiceInput, DiceEngine> match =
-                start.open(terminal.matches(), DiceRules.ID, setup).as(DiceRules.class)) {
-            match.listen(event -> {
-                if (event instanceof Roll roll) {
-                    print(roll);
-                }
-            });
-            Score score = match.engine().score();
-            console.say("P1: " + score.one(), "P2: " + score.two());
-            new MatchRunner<>(match, DiceRules.BOTH_ROLL).run();
-            console.say("", "GAME OVER!!", match.outcome().map(VERDICTS::get).orElseThrow());
+        try (Match<?, ?, ?> match = start.open(terminal.matches(), DiceRules.ID, setup)) {
+            if (match.header().rules() instanceof PushRules) {
+                new PushGame(console, match.as(PushRules.class)).play();
+            } else {
+                playClassic(match.as(DiceRules.class));
+            }
         }
+    }
+
+    private void playClassic(Match<DiceSetup, DiceInput, DiceEngine> match) {
+        match.listen(event -> print((Roll) event));
+        Score score = match.engine().score();
+        console.say("P1: " + score.one(), "P2: " + score.two());
+        new MatchRunner<>(match, DiceRules.BOTH_ROLL).run();
+        console.say("", "GAME OVER!!", verdict(match));
     }
 
     private void print(Roll roll) {

@@ -14,10 +14,6 @@ final class ChanceText {
         return say(words, odds.win(seat), odds.certainWinner().isPresent());
     }
 
-    static String draw(Words words, Odds odds) {
-        return say(words, odds.draw(), odds.one() == 0 && odds.two() == 0);
-    }
-
     static String say(Words words, double chance, boolean certain) {
         if (certain || chance == 0) {
             return words.say("chance.whole", chance);

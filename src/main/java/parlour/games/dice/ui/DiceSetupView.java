@@ -1,10 +1,16 @@
 package parlour.games.dice.ui;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import parlour.games.dice.DiceMode;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.Segments;
 import parlour.ui.setup.CountField;
 import parlour.ui.setup.NamePicker;
 import parlour.words.Words;
@@ -15,7 +21,19 @@ final class DiceSetupView extends VBox {
     private final Words words;
 
     @FXML
+    private SegmentedButton mode;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private NamePicker pushPlayers;
+
+    @FXML
     private NamePicker players;
+
+    @FXML
+    private Label roundsHeading;
 
     @FXML
     private Label record;
@@ -31,7 +49,18 @@ final class DiceSetupView extends VBox {
 
     @FXML
     private void initialize() {
-        players.bind(model.players());
+        Segments.bind(
+                mode,
+                List.of(DiceMode.values()),
+                choice -> words.say("mode." + choice.name().toLowerCase(Locale.ROOT)),
+                model.modeProperty());
+        about.textProperty().bind(model.modeProperty().map(choice -> words.name("about", choice)));
+        pushPlayers.bind(model.players(DiceMode.PUSH));
+        players.bind(model.players(DiceMode.CLASSIC));
+        Nodes.showWhen(pushPlayers, model.modeProperty().isEqualTo(DiceMode.PUSH));
+        Stream.of(players, roundsHeading, rounds)
+                .forEach(node ->
+                        Nodes.showWhen(node, pushPlayers.visibleProperty().not()));
         Nodes.showText(record, model.record().line());
         sceneProperty().subscribe(scene -> {
             if (scene != null) {

@@ -1,39 +1,67 @@
 package parlour.games.dice.ui;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import parlour.core.BadInput;
 import parlour.core.Lineup;
 import parlour.core.MatchPlan;
 import parlour.core.Seat;
+import parlour.games.dice.DiceMode;
 import parlour.games.dice.DiceRules;
+import parlour.games.dice.PushRules;
+import parlour.games.dice.bot.Temper;
 import parlour.games.dice.engine.DiceSetup;
+import parlour.ui.Settings;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
 import parlour.ui.setup.SetupModel;
 
-/** Two players, either of whom can be the computer, their record, and a number of rounds. */
+/** The mode, its two players and their record, and Classic's number of rounds. */
 final class DiceSetupViewModel implements SetupModel {
-    private final NamePickerViewModel players;
+    private final Settings settings;
+    private final ObjectProperty<DiceMode> mode;
+    private final NamePickerViewModel classicPlayers;
+    private final NamePickerViewModel pushPlayers;
     private final CountViewModel rounds;
     private final RecordViewModel record;
     private final BooleanBinding valid;
 
     DiceSetupViewModel(GameContext context) {
-        players = NamePickerViewModel.eitherSeat(context, List.of(DiceRules.COMPUTER));
+        settings = context.services().settings();
+        mode = new SimpleObjectProperty<>(settings.get("dice.mode", DiceMode.PUSH));
+        classicPlayers = NamePickerViewModel.eitherSeat(context, List.of(DiceRules.COMPUTER));
+        pushPlayers = classicPlayers.forMode(
+                "push", Stream.of(Temper.values()).map(Temper::player).toList());
         record = new RecordViewModel(context);
+        mode.subscribe((before, now) -> lookUpRecord());
         for (Seat seat : Seat.values()) {
-            players.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
-            players.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
+            classicPlayers.seat(seat).nameProperty().subscribe((before, now) -> lookUpRecord());
+            classicPlayers.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
+            pushPlayers.seat(seat).kindProperty().subscribe((before, now) -> lookUpRecord());
         }
         rounds = new CountViewModel(DiceSetup.ROUNDS, DiceSetup.USUAL_ROUNDS, context, "dice.rounds");
-        valid = players.error().isEmpty().and(rounds.error().isEmpty());
+        valid = Bindings.when(mode.isEqualTo(DiceMode.PUSH))
+                .then(pushPlayers.error().isEmpty())
+                .otherwise(classicPlayers.error().isEmpty().and(rounds.error().isEmpty()));
     }
 
+    ObjectProperty<DiceMode> modeProperty() {
+        return mode;
+    }
+
+    /** Those of the chosen mode. */
     NamePickerViewModel players() {
-        return players;
+        return players(mode.get());
+    }
+
+    NamePickerViewModel players(DiceMode played) {
+        return played == DiceMode.PUSH ? pushPlayers : classicPlayers;
     }
 
     CountViewModel rounds() {
@@ -47,7 +75,7 @@ final class DiceSetupViewModel implements SetupModel {
     void lookUpRecord() {
         Lineup chosen;
         try {
-            chosen = players.lineup();
+            chosen = players().lineup();
         } catch (BadInput halfTyped) {
             record.forget();
             return;
@@ -62,12 +90,15 @@ final class DiceSetupViewModel implements SetupModel {
 
     @Override
     public MatchPlan<?, ?, ?> plan(long seed) {
-        return new DiceRules().plan(new DiceSetup(rounds.value()), players.lineup(), seed);
+        return mode.get() == DiceMode.PUSH
+                ? PushRules.plan(players().lineup(), seed)
+                : new DiceRules().plan(new DiceSetup(rounds.value()), players().lineup(), seed);
     }
 
     @Override
     public void remember() {
-        players.remember();
+        settings.put("dice.mode", mode.get().name());
+        players().remember();
         rounds.remember();
     }
 }

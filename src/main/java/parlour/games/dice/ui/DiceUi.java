@@ -1,14 +1,19 @@
 package parlour.games.dice.ui;
 
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import parlour.games.dice.DiceMode;
 import parlour.games.dice.DiceRules;
+import parlour.games.dice.PushRules;
+import parlour.games.dice.bot.Temper;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.GameContext;
 import parlour.ui.setup.SetupModel;
+import parlour.words.Words;
 
 /** Dice's screens. */
 public final class DiceUi implements GameUi {
@@ -32,16 +37,33 @@ public final class DiceUi implements GameUi {
 
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
+        if (match.current().header().rules() instanceof PushRules) {
+            match.endWith(new PushEnding(match.as(PushRules.class), setup));
+            return new PushView(new PushViewModel(match.as(PushRules.class), context));
+        }
+        match.endWith(new DiceEnding(match.as(DiceRules.class)));
         return new DiceView(new DiceViewModel(match.as(DiceRules.class), context));
     }
 
     @Override
     public List<QuickStart> quickStarts() {
-        return QuickStart.oneOrTwoPlayers(setup.players(), DiceRules.COMPUTER.name());
+        return QuickStart.oneOrTwoPlayers(
+                setup::players,
+                () -> (setup.modeProperty().get() == DiceMode.PUSH ? Temper.TIMID.player() : DiceRules.COMPUTER)
+                        .name());
+    }
+
+    @Override
+    public ObservableValue<Words> rules(Words usual) {
+        return setup.modeProperty().map(mode -> mode == DiceMode.PUSH ? pushRules(usual) : usual);
     }
 
     @Override
     public double inputsPerSecond() {
         return 0.7;
+    }
+
+    static Words pushRules(Words usual) {
+        return usual.with("parlour.games.dice.push");
     }
 }

@@ -23,6 +23,7 @@ import parlour.ui.controls.Nodes;
 import parlour.ui.controls.PopOvers;
 import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.play.Celebration;
 import parlour.ui.play.MatchFrame;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundCell;
@@ -57,7 +58,7 @@ final class DiceView extends Screen {
     private LeadChart chart;
 
     @FXML
-    private Label prospects;
+    private Celebration celebration;
 
     @FXML
     private Label record;
@@ -103,7 +104,7 @@ final class DiceView extends Screen {
         match = model.match();
         words = match.words();
         Fxml.load(this, words);
-        tumble = new Tumble(die, shadow);
+        tumble = new Tumble(die, shadow, 1);
         tumble.setOnFinished(event -> model.land());
         turnOver.setNode(offer);
         turnOver.setFromY(0);
@@ -133,7 +134,7 @@ final class DiceView extends Screen {
         chart.bind(model.odds());
         chart.plotHeightProperty().bind(heightProperty().multiply(CHART_SHARE_OF_HEIGHT));
         widthProperty().subscribe(width -> Nodes.mark(frame, "roomy", width.doubleValue() >= ROOMY_WIDTH));
-        Nodes.showText(prospects, model.odds().prospects());
+        celebration.bind(match, Celebration.Motion.FALL, Die::small);
         model.odds().uncatchable().subscribe(winner -> {
             Nodes.mark(roll, "second", winner.isPresent());
             Nodes.mark(finish, "second", winner.isEmpty());

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.NamedArg;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
+import parlour.ui.controls.ScaledDrawing;
 
 /** A die with pips, on a 100-unit square. */
 public final class Die extends Group {
@@ -26,6 +28,11 @@ public final class Die extends Group {
         }
         getChildren().addAll(places);
         show(face);
+    }
+
+    /** One of many, for a celebration. */
+    static Node small(int number) {
+        return ScaledDrawing.square(100, 30, new Die(number % 6 + 1));
     }
 
     void show(int face) {

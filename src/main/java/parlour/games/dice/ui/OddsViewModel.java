@@ -12,7 +12,7 @@ import parlour.ui.Tasks;
 import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
 
-/** The odds, what the next roll can do to them, and the roll that moved them most. */
+/** The odds, and the roll that moved them most. */
 final class OddsViewModel {
     private final MatchViewModel<?, ?, ?> match;
     private final LatestTask findingSwing;
@@ -46,12 +46,16 @@ final class OddsViewModel {
         return swing.getReadOnlyProperty();
     }
 
-    ObservableValue<String> winChance(Seat seat) {
-        return odds.map(now -> words.say("odds.win", ChanceText.win(words, now, seat)));
+    /** Whoever leads, who is also likelier to win. */
+    ObservableValue<Optional<Seat>> favourite() {
+        return position.map(Position::leader);
     }
 
-    ObservableValue<String> drawChance() {
-        return odds.map(now -> words.say("odds.draw", ChanceText.draw(words, now)));
+    /** The one figure that matters in play. */
+    ObservableValue<String> chance() {
+        return position.map(now -> now.leader()
+                .map(seat -> words.say("odds.win", match.name(seat), ChanceText.win(words, now.odds(), seat)))
+                .orElse(words.say("odds.even")));
     }
 
     /** All three, with the names, to six places. */
@@ -63,16 +67,6 @@ final class OddsViewModel {
                 Odds.toSixPlaces(now.draw()),
                 match.name(Seat.TWO),
                 Odds.toSixPlaces(now.two())));
-    }
-
-    /** The roller's chance after a hit and after a miss; empty once no roll can matter. */
-    ObservableValue<String> prospects() {
-        return position.map(now -> now.over() || now.odds().certainWinner().isPresent()
-                ? ""
-                : words.say(
-                        "prospects",
-                        ChanceText.win(words, now.oddsIfFavouring(now.roller()), now.roller()),
-                        ChanceText.win(words, now.oddsIfFavouring(now.roller().other()), now.roller())));
     }
 
     /** Whoever cannot be caught, while there are still rounds to play. */

@@ -1,6 +1,7 @@
 package parlour.games.dice.ui;
 
 import java.util.List;
+import java.util.Optional;
 import parlour.core.Seat;
 import parlour.games.dice.chance.Odds;
 import parlour.games.dice.engine.DiceEngine;
@@ -50,8 +51,7 @@ record Position(List<Roll> rolls, int rounds, Seat roller, Stake stake) {
         return over() ? Odds.of(lead(), 0) : Odds.facing(lead(), left(), stake);
     }
 
-    /** Where the next roll leaves the odds if it goes this player's way. */
-    Odds oddsIfFavouring(Seat seat) {
-        return Odds.of(lead() + seat.pick(1, -1) * stake.points(), left() - 1);
+    Optional<Seat> leader() {
+        return lead() == 0 ? Optional.empty() : Optional.of(lead() > 0 ? Seat.ONE : Seat.TWO);
     }
 }

@@ -13,14 +13,18 @@ final class Tumble extends Transition {
 
     private final Die die;
     private final Node shadow;
-    private final Rng decoration = new Rng(0);
+    private final double vigour;
+    private final Rng decoration;
     private double side = -1;
     private boolean inPlace;
     private int flips;
     private int face = 1;
 
-    Tumble(Die die, Node shadow) {
+    /** {@code vigour} is 1 for a full throw, and less for a second die, so that the two move differently. */
+    Tumble(Die die, Node shadow, double vigour) {
         this.die = die;
+        this.vigour = vigour;
+        decoration = new Rng(Double.doubleToLongBits(vigour));
         this.shadow = shadow;
         setCycleDuration(Duration.millis(600));
         setInterpolator(Interpolator.LINEAR);
@@ -54,9 +58,9 @@ final class Tumble extends Transition {
 
     private void place(double left) {
         double height = Math.abs(Math.sin(left * 2.5 * Math.PI)) * left;
-        die.setTranslateX(side * 110 * left * left);
-        die.setTranslateY(-34 * height);
-        die.setRotate(side * 450 * left * left);
+        die.setTranslateX(side * 110 * vigour * left * left);
+        die.setTranslateY(-34 * vigour * height);
+        die.setRotate(side * 450 / vigour * left * left);
         shadow.setTranslateX(die.getTranslateX());
         shadow.setScaleX(1 - 0.4 * height);
     }

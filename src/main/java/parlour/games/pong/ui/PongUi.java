@@ -52,7 +52,7 @@ public final class PongUi implements GameUi {
 
     @Override
     public List<QuickStart> quickStarts() {
-        return QuickStart.oneOrTwoPlayers(setup.players(), PongSetupViewModel.USUAL_COMPUTER);
+        return QuickStart.oneOrTwoPlayers(setup::players, () -> PongSetupViewModel.USUAL_COMPUTER);
     }
 
     @Override

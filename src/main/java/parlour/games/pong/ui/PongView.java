@@ -112,7 +112,7 @@ final class PongView extends Screen {
         Nodes.showWhen(pauseMenu, model.phaseProperty().isEqualTo(PongViewModel.Phase.PAUSED));
         scrim.visibleProperty().bind(match.overProperty().or(pauseMenu.visibleProperty()));
         Nodes.showWhen(end, match.canEnd());
-        ending.bind(match, model::records);
+        ending.bind(match);
     }
 
     @Override

@@ -10,20 +10,39 @@ import parlour.core.Names;
 
 /** An answer as the words, numbers and signs that its marking depends on. */
 public final class AnswerWords {
-    /** Accents, and the vowel points that Hebrew and Arabic may leave out. Other marks make another letter, as in й. */
-    private static final Pattern OPTIONAL_MARKS =
-            Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}\\p{IsHebrew}\\p{IsArabic}е])\\p{M}+|[\\u0301\\uFE0F'’ʼ]");
+    /** Accents, and the vowel points that Hebrew and Arabic may leave out. Other marks make another letter: й is
+     * not и, though ё may be written without its dots. */
+    private static final Pattern OPTIONAL_MARKS = Pattern.compile(
+            "(?<=[\\p{IsLatin}\\p{IsGreek}\\p{IsHebrew}\\p{IsArabic}\\u0435])\\p{M}+|[\\u0301\\uFE0F'’ʼ]");
 
-    private static final Map<String, String> SPELT_OUT =
-            Map.of("œ", "oe", "æ", "ae", "ø", "o", "ł", "l", "đ", "d", "&", " and ", "⁄", "/");
+    private static final Map<String, String> SPELT_OUT = Map.of(
+            "œ",
+            "oe",
+            "æ",
+            "ae",
+            "ø",
+            "o",
+            "ł",
+            "l",
+            "đ",
+            "d",
+            "&",
+            " and ",
+            "⁄",
+            "/",
+            "<",
+            " less than ",
+            ">",
+            " greater than ");
 
     private static final Pattern POWER = Pattern.compile("(?<=\\d)[⁰¹²³⁴-⁹]+");
     private static final Pattern FRACTION = Pattern.compile("[¼-¾⅐-⅞]");
     private static final Pattern THOUSANDS =
             Pattern.compile("[1-9]\\d{0,2}(([, ]\\d{3})+(\\.\\d+)?|(\\.000|(\\.\\d{3}){2})(\\.\\d{3})*)");
 
-    private static final Pattern PART = Pattern.compile("(?<minus>(?<![\\p{L}\\p{N}] ?)[-−–] ?|(?<= )[-−–])?"
-            + "(?<number>(" + THOUSANDS + ")(?![.,]?\\d)|\\d+([.,]\\d+(?![.,]\\d))?|(?<![\\p{L}\\p{N}.])\\.\\d+)"
+    /** A word, a sign, or a number. A number has its minus sign as group 1, and its figures as group 2. */
+    private static final Pattern PART = Pattern.compile("((?<![\\p{L}\\p{N}] ?)[-−–] ?|(?<= )[-−–])?"
+            + "((" + THOUSANDS + ")(?![.,]?\\d)|(?<!\\d[.,])\\d+[.,]\\d+(?![.,]?\\d)|\\d+|(?<![\\p{L}\\p{N}.])\\.\\d+)"
             + "|[\\p{L}\\p{M}\\p{N}&&\\D]+|[+^×*=√]|(?<=\\d ?)/(?= ?\\d)|(?<=\\p{L})#");
 
     private AnswerWords() {}

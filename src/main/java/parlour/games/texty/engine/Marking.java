@@ -17,13 +17,21 @@ public final class Marking {
 
     private static final Pattern NAMED = Pattern.compile("^(letter (?=\\p{L}$)|(number|digit) (?=<[^<]*>$))");
 
-    private static final Pattern ASIDE =
-            Pattern.compile("(?<!\\S)[(\\[][^()\\[\\]]*\\p{L}[^()\\[\\]]*[)\\]](?!\\p{L})|（[^（）]*）");
+    private static final Pattern LABEL = Pattern.compile("(?i)^(answer|solution) ?: *");
 
-    /** A stop, a dash or a "because", and then words that are more than the rest of a name. */
-    private static final Pattern EXPLANATION = Pattern.compile(
-            "((?<!\\b(?i:mrs?|ms|dr|st|mt|prof))[.!;:]| [-–—]|—|,(?= (?i:as|since|for|which|it|they|you|he|she)\\b)|,?(?= (?i:because) ))"
-                    + "(?= ?\\p{L}.* \\p{Ll})(?<![.!;:](?=\\S)).*");
+    /** Each matches from where an answer ends and its explanation begins. */
+    private static final List<Pattern> EXPLANATIONS = Stream.of(
+                    // Brackets at the end, unless it is all algebra.
+                    "(?<=\\p{L}{2}[.!]?) ?[(\\[（][^()]*[)\\]）]\\.?$| [(\\[][^()]*\\p{L}{2}[^()]*[)\\]]\\.?$",
+                    // Another sentence, unless the stop ends a title or an initial.
+                    "(?<!\\b(?i:mrs?|ms|dr|st|mt|prof|\\p{L}))[.!] [\\p{Lu}\\d].*|[。।] ?.+",
+                    "(?<=\\b\\p{L})\\. \\p{Lu}\\S* (?=\\p{Ll}).*",
+                    // A dash or a colon, and then more than the rest of a name.
+                    "([;:] | [-–—] |—)(?=\\p{L}.* \\p{Ll}).*",
+                    // A reason, or more after a comma than the rest of a list.
+                    ",? (?i:because) .*|, (?i:as|since|for|which|it|they|you|he|she) .*|(?<=^[^,]{1,20}),( [^, ]+){5,}$")
+            .map(Pattern::compile)
+            .toList();
 
     private Marking() {}
 
@@ -40,10 +48,10 @@ public final class Marking {
 
     /** The answer without whatever its cell goes on to explain. */
     public static String alone(String answer) {
-        String alone = EXPLANATION
-                .matcher(ASIDE.matcher(answer).replaceAll(""))
-                .replaceFirst("")
-                .strip();
+        String alone = LABEL.matcher(answer).replaceFirst("");
+        for (Pattern explanation : EXPLANATIONS) {
+            alone = explanation.matcher(alone).replaceFirst("").strip();
+        }
         return Answers.bare(alone).isEmpty() ? answer : alone;
     }
 
@@ -55,11 +63,23 @@ public final class Marking {
 
     /** Also with and without numbers for their words, since "no one" may be "noone". */
     private static Stream<String> forms(String text) {
-        List<String> words = AnswerWords.of(text);
-        return joined(Stream.of(words, NumberWords.inFigures(words))
+        return joined(spellings(text)
+                .map(AnswerWords::of)
+                .flatMap(words -> Stream.of(words, NumberWords.inFigures(words)))
                 .map(form -> String.join(" ", form))
                 .flatMap(form -> Stream.of(form, LEAD_IN.matcher(form).replaceFirst("")))
                 .flatMap(form -> Stream.of(form, NAMED.matcher(form).replaceFirst(""))));
+    }
+
+    /** AT&T is also ATT, 10:30 is 10.30, 3,142 may be 3.142, and a telephone number needs no hyphens. */
+    private static Stream<String> spellings(String text) {
+        boolean dialled = text.matches("\\d+(-\\d+){2,}|\\d{3}-\\d{4,}");
+        return Stream.of(
+                        text,
+                        text.replace("&", ""),
+                        text.replaceAll("(?<=\\d)(:(?=\\d\\d\\b)|,(?=\\d{3}\\b))", "."),
+                        dialled ? text.replace("-", "") : text)
+                .distinct();
     }
 
     private static Stream<String> joined(Stream<String> forms) {

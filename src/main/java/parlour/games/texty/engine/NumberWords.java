@@ -14,8 +14,8 @@ final class NumberWords {
             List.of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
     private static final Map<String, Long> SCALES =
             Map.of("thousand", 1_000L, "million", 1_000_000L, "billion", 1_000_000_000L);
-    private static final Map<String, Integer> PARTS =
-            Map.of("half", 2, "third", 3, "thirds", 3, "quarter", 4, "quarters", 4);
+    private static final List<String> ORDINALS =
+            List.of("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" "));
 
     private final List<String> words;
     private int at;
@@ -40,22 +40,41 @@ final class NumberWords {
         if (negative && word().matches("<[^-]*>")) {
             return List.of(words.get(at++).replace("<", "<-"));
         }
+        return number(start, negative);
+    }
+
+    private List<String> number(int start, boolean negative) {
         long whole = whole();
-        Integer part = PARTS.get(word());
+        if (whole > 0 && words.subList(at, Math.min(words.size(), at + 3)).equals(List.of("and", "a", "half"))) {
+            at += 3;
+            return List.of(AnswerWords.number(negative, Long.toString(whole)), "<1>", "/", "<2>");
+        }
+        int part = denominator(word());
         // "Third" alone is a place, and not a part.
-        if (part != null
-                && (whole > 0 || part == 2 || (at > 0 && words.get(at - 1).equals("a")))) {
+        if (part > 0 && (whole > 0 || part == 2 || (at > 0 && words.get(at - 1).equals("a")))) {
             at++;
             return List.of(
                     AnswerWords.number(negative, Long.toString(Math.max(1, whole))),
                     "/",
-                    AnswerWords.number(false, part.toString()));
+                    AnswerWords.number(false, Integer.toString(part)));
         }
         if (whole < 0) {
             at = start + 1;
-            return List.of(words.get(start));
+            int place = ORDINALS.indexOf(words.get(start)) + 1;
+            return place == 0
+                    ? List.of(words.get(start))
+                    : List.of(
+                            "<" + place + ">",
+                            words.get(start).substring(words.get(start).length() - 2));
         }
         return List.of(AnswerWords.number(negative, whole + decimals()));
+    }
+
+    /** Or 0 for a word that names no part. */
+    private static int denominator(String word) {
+        String one = word.replaceFirst("s$", "");
+        int place = ORDINALS.indexOf(one) + 1;
+        return one.equals("half") ? 2 : one.equals("quarter") ? 4 : place > 2 ? place : 0;
     }
 
     /** Or -1 if no number starts here. */

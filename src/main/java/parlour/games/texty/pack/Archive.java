@@ -128,7 +128,7 @@ public final class Archive {
             if (name.startsWith(root)) {
                 inside.put(name.substring(root.length()), bytes);
             } else if (!PackFiles.belongs(name)) {
-                inside.putIfAbsent(name, bytes);
+                inside.put(entries.containsKey(root + name) ? "beside the pack/" + name : name, bytes);
             }
         });
         return inside;

@@ -26,13 +26,15 @@ public enum Column {
 
     private final KnownNames names;
 
-/** As {@link Answers#bare} gives them. */
-private record KnownNames(Set<String> usual, Set<String> other) {}
+    /** As {@link Answers#bare} gives them. */
+    private record KnownNames(Set<String> usual, Set<String> other) {}
 
     Column(String title, String aliases) {
         this.title = title;
-        String other = ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT).getString(name());
-names = new KnownNames(Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).strip().split(" ")), Set.of(other.split(" ")));
+        String other = ResourceBundle.getBundle("parlour.games.texty.pack.headings", Locale.ROOT)
+                .getString(name());
+        names = new KnownNames(
+                Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).strip().split(" ")), Set.of(other.split(" ")));
     }
 
     /** Its name in a header and in faults. */
@@ -68,7 +70,8 @@ names = new KnownNames(Set.of((title.toLowerCase(Locale.ROOT) + " " + aliases).s
 
     /** In other words, or in another language. */
     boolean mayBeCalled(String heading) {
-        return names.other().contains(withoutNumber(heading));
+        String name = withoutNumber(heading).replaceAll("^the|text$", "");
+        return names.other().contains(name) || names.usual().contains(name);
     }
 
     private String withoutNumber(String heading) {

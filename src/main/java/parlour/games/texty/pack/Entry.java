@@ -37,6 +37,10 @@ final class Entry {
         return row.line();
     }
 
+    boolean hasNoHeader() {
+        return !table.headed();
+    }
+
     /** Whether every value read so far was good. */
     boolean isSound() {
         return sound;

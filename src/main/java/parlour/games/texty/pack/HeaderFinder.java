@@ -38,7 +38,13 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
         Row first = divided.get(0);
         List<Row> rest = divided.subList(1, divided.size());
         boolean heads = layout == TableKind.RIDDLES
-                ? isWordsAlone(first) && rest.stream().allMatch(HeaderFinder::hasASentence)
+                ? isWordsAlone(first)
+                        && ((headings(first).known() > 0 && startsWithACapital(first.cell(1)))
+                                || 3
+                                                * rest.stream()
+                                                        .filter(HeaderFinder::hasASentence)
+                                                        .count()
+                                        > 2L * rest.size())
                 : !hasAFigure(first) && hasAFigure(rest.get(0));
         return Optional.of(first).filter(row -> heads);
     }
@@ -47,20 +53,39 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
         boolean deep = rows.size() > TableSplitter.HEADER_WITHIN
                 && rows.get(TableSplitter.HEADER_WITHIN).line() <= header.line();
         if (layout == TableKind.ROOMS) {
-            return !file.byEditor() && (deep || Text.endsSentence(textOf(row, header))) ? Above.ENTRY : Above.TITLE;
+            return file.inEditorsForm() ? Above.TITLE : deep ? Above.ENTRY : aboveRooms(row, header);
         }
         return deep ? Above.ENTRY : nearTheTop(row, header);
     }
 
-    private Above nearTheTop(Row row, Row header) {
-        if (!row.isDivided() || row.cell(0).startsWith("#") || headings(row).isHeader()) {
-            return Above.TITLE;
-        }
-        if (fillsItsColumns(row, header) && (layout != TableKind.RIDDLES || Text.endsSentence(textOf(row, header)))) {
+    /** A title ends in no full stop, which tells it from a room only if the other rooms do. */
+    private Above aboveRooms(Row row, Row header) {
+        if (Text.endsSentence(textOf(row, header))) {
             return Above.ENTRY;
         }
-        boolean phrase = file.text().lines().skip(row.line() - 1L).limit(1).anyMatch(PHRASE.asMatchPredicate());
-        return phrase || (layout != TableKind.RIDDLES && !hasAFigure(row)) ? Above.TITLE : Above.UNCLEAR;
+        boolean likeTheOthers =
+                rows.stream().anyMatch(room -> room.line() > header.line() && !Text.endsSentence(textOf(room, header)));
+        boolean namesTheTable = row.cell(0).matches("(?i)#.*|sep=.*|.*\\brooms\\b.*");
+        return likeTheOthers && !namesTheTable ? Above.UNCLEAR : Above.TITLE;
+    }
+
+    private Above nearTheTop(Row row, Row header) {
+        boolean riddles = layout == TableKind.RIDDLES;
+        if (fillsItsColumns(row, header) && (!riddles || Text.endsSentence(textOf(row, header)))) {
+            return Above.ENTRY;
+        }
+        if (!row.isDivided()) {
+            return riddles && row.typed().size() > 1 && Text.asks(row.cell(0)) ? Above.UNCLEAR : Above.TITLE;
+        }
+        boolean title = row.cell(0).startsWith("#")
+                || headings(row).isHeader()
+                || (isAPhrase(row) && !isAPhrase(header))
+                || (!riddles && !hasAFigure(row) && row.cells().size() < layout.required());
+        return title ? Above.TITLE : Above.UNCLEAR;
+    }
+
+    private boolean isAPhrase(Row row) {
+        return file.text().lines().skip(row.line() - 1L).limit(1).anyMatch(PHRASE.asMatchPredicate());
     }
 
     private boolean fillsItsColumns(Row row, Row header) {
@@ -93,15 +118,15 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     }
 
     private boolean isWordsAlone(Row row) {
-        String word = new Headings(layout, List.of(row.cell(0))).known() > 0
-                ? "[\\p{L}\\p{M} #]{0,20}"
-                : "[\\p{L}\\p{M}#]{0,20}";
-        long capitalisations = row.cells().stream()
-                .filter(cell -> !cell.isEmpty())
-                .map(cell -> Character.isLowerCase(cell.charAt(0)))
-                .distinct()
-                .count();
-        return capitalisations == 1 && row.cells().stream().allMatch(cell -> cell.matches(word));
+        boolean capitals = startsWithACapital(row.cell(0));
+        String words = capitals ? "[\\p{L}\\p{M}#_]{0,20}( [\\p{L}\\p{M}]{1,12})?" : "[\\p{L}\\p{M}#_]{0,20}";
+
+        return row.cells().stream()
+                .allMatch(cell -> cell.matches(words) && (cell.isEmpty() || startsWithACapital(cell) == capitals));
+    }
+
+    private static boolean startsWithACapital(String cell) {
+        return !cell.isEmpty() && !Character.isLowerCase(cell.charAt(0));
     }
 
     private static boolean hasASentence(Row row) {

@@ -20,7 +20,8 @@ record Headings(TableKind layout, List<String> cells) {
         List<Integer> usual = where(column::isCalled);
         // Beside the usual names, any other heading is a column of the author's own.
         boolean settled = !usual.isEmpty() || usualCount(layout.required()) == layout.required();
-        return settled ? usual : where(column::mayBeCalled);
+        // Beside a B, an A is the first of several choices.
+        return settled ? usual : where(cell -> column.mayBeCalled(cell) && !(cell.equals("a") && cells.contains("b")));
     }
 
     Optional<Column> columnAt(int place) {

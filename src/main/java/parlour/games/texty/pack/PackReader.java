@@ -152,6 +152,12 @@ final class PackReader {
         if (entry.isSound() && answers.get(0).endsWith("?") && answers.get(0).length() > question.length()) {
             entry.fault(ANSWER, "riddle.swapped");
         }
+        if (entry.isSound()
+                && entry.hasNoHeader()
+                && !Text.endsSentence(question)
+                && answers.get(0).matches(".* .*\\? +\\S.*")) {
+            entry.fault(ANSWER, "riddle.cut");
+        }
         List<String> hints = entry.texts(HINT);
         return entry.isSound() ? Optional.of(new Riddle(question, answers, hints)) : Optional.empty();
     }

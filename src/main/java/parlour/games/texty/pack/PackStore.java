@@ -68,7 +68,7 @@ public final class PackStore {
         PackFiles wanted = PackFiles.of(draft, old.keySet());
         wanted.checkSize();
         createFolder(folder);
-        InterruptedSave.keepIfOutdated(folder);
+        InterruptedSave.keepIfPartlyHidden(folder);
         Archive.write(folder.resolve(InterruptedSave.ZIP), wanted.all());
         for (Map.Entry<String, byte[]> file : wanted.all().entrySet()) {
             if (!Arrays.equals(old.remove(file.getKey()), file.getValue())) {

@@ -72,7 +72,7 @@ final class RowReader {
                                 .flatMapToInt(String::chars)
                                 .filter(each -> each == '\n')
                                 .count();
-                if (!wants(limit) || (height > 1 && joinsRows(height))) {
+                if (!wants(limit) || (height > 1 && joinsRows(cells, height))) {
                     return;
                 }
                 add(cells, height, false);
@@ -91,19 +91,12 @@ final class RowReader {
         add(cells, 1, separator.isPunctuation() && cells.stream().anyMatch(cell -> cell.lastIndexOf('"') == 0));
     }
 
-    /** Whether two stray marks have made one cell of lines that are each a row. Prose has a space after a comma. */
-    private boolean joinsRows(int height) {
-        return !file.byEditor()
+    /** Whether two stray marks have made one cell of lines that are each a row. */
+    private boolean joinsRows(List<String> cells, int height) {
+        return !file.inEditorsForm()
+                && cells.stream().anyMatch(cell -> cell.contains("\n") && separator.dividesCellsIn(cell))
                 && lines.subList(line, line + height).stream()
-                        .filter(each -> !each.isBlank())
-                        .allMatch(this::isARow);
-    }
-
-    private boolean isARow(String text) {
-        int mark = text.indexOf(separator.mark);
-        String after = text.substring(mark + 1);
-        boolean prose = separator.isPunctuation() && !text.matches(".*" + separator.mark + "\\S.*");
-        return mark > 0 && !after.isBlank() && !prose;
+                        .allMatch(each -> each.isBlank() || each.indexOf(separator.mark) > 0);
     }
 
     /** The line's other cells may still be quoted properly. */

@@ -14,6 +14,7 @@ import java.util.Map;
  */
 record Table(
         String file,
+        boolean headed,
         List<Row> titles,
         List<String> header,
         Map<Column, List<Integer>> places,

@@ -40,7 +40,8 @@ final class TableReader {
         boolean lineEach = layout == TableKind.RIDDLES
                 && rows.size() > 1
                 && !file.text().contains("\t")
-                && 2 * rows.stream().filter(Row::isDivided).count() <= rows.size()
+                && (2 * rows.stream().filter(Row::isDivided).count() <= rows.size()
+                        || AlternateLines.askInTurn(file.text()))
                 && rows.stream()
                         .limit(TableSplitter.HEADER_WITHIN)
                         .noneMatch(row -> new Headings(layout, row.cells()).isHeader());
@@ -132,6 +133,7 @@ final class TableReader {
             }
             places.put(column, found);
         }
-        return new Table(file.name(), new ArrayList<>(), header, places, new ArrayList<>(), new ArrayList<>());
+        return new Table(
+                file.name(), line > 0, new ArrayList<>(), header, places, new ArrayList<>(), new ArrayList<>());
     }
 }

@@ -11,7 +11,7 @@ record TableSplitter(TextFile file, TableKind layout) {
     static final int HEADER_WITHIN = 6;
 
     private static final Pattern CLAUSE_BEFORE_BAR =
-            Pattern.compile("[^|,;\"]*+(?<![.?!])[,;] [^|;\" ]++ [^|;\" ][^|;\"]*+\\|");
+            Pattern.compile("[^|,;\"]*+(?<![.?!])[,;] ([^|;\" ]++ [^|;\" ][^|;\"]*+|[^|;\"?]++\\?)\\|");
 
     /** Enough to show the shape of a file of any length. */
     private static final int SAMPLE = 500;

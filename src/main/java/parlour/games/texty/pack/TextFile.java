@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -17,13 +18,12 @@ import parlour.storage.folder.DecodedText;
  *
  * @param name its path within the pack, as spelt there
  * @param text with a line feed after every line
- * @param byEditor whether it is as the editor saves a table, with a byte-order mark and line feeds alone
+ * @param inEditorsForm whether it has a byte-order mark and line feeds alone. The editor saves no stray quotation mark
+ *     and no entry above a header, so in such a file neither is suspected.
  */
-record TextFile(String name, String text, Charset encoding, boolean byEditor) {
+record TextFile(String name, String text, Charset encoding, boolean inEditorsForm) {
     /** Text copied from a web page or a chat may come between these marks. Their lines stay, to keep the numbering. */
     private static final Pattern FENCED = Pattern.compile("(?s)\\A(\\s*+)```\\w*(\n.*\n)```\\s*+\\z");
-
-    private static final Pattern ACCENTS = Pattern.compile("[¡-ÿ]{4,}");
 
     /** Empty, with a fault noted, if the bytes are too many or are not text in one encoding. */
     static Optional<TextFile> decode(String name, byte[] bytes, Faults faults) {
@@ -35,12 +35,15 @@ record TextFile(String name, String text, Charset encoding, boolean byEditor) {
         if (whole.contains("\0")) {
             return faults.refuse(name, "file.binary");
         }
-        OptionalInt foreign = DecodedText.inUtf8(bytes).isPresent() ? OptionalInt.empty() : foreignLine(decoded, bytes);
-        if (foreign.isPresent()) {
-            faults.add(name, foreign.getAsInt() + 1, "file.mixed");
-            return Optional.empty();
+        if (!decoded.encoding().name().startsWith("UTF-16")
+                && !decoded.encoding().name().startsWith("UTF-32")) {
+            OptionalInt odd = oddLine(bytes, whole.length() == bytes.length);
+            if (odd.isPresent()) {
+                faults.add(name, odd.getAsInt() + 1, "file.mixed");
+                return Optional.empty();
+            }
         }
-        if (isGarbled(decoded) && PackFiles.spriteAt(name).isEmpty()) {
+        if (decoded.looksGarbled() && PackFiles.spriteAt(name).isEmpty()) {
             return faults.refuse(name, "file.encoding");
         }
         String text = whole.lines()
@@ -55,29 +58,22 @@ record TextFile(String name, String text, Charset encoding, boolean byEditor) {
                 decoded.encoding().equals(UTF_8) && whole.startsWith("\uFEFF") && !whole.contains("\r")));
     }
 
-    /** A few words of another alphabet pass for Western text, but come out as runs of accents. */
-    private static boolean isGarbled(DecodedText decoded) {
-        return !decoded.encoding().name().startsWith("UTF")
-                && ACCENTS.matcher(decoded.text())
-                        .results()
-                        .anyMatch(run -> run.group().chars().distinct().count() > 2);
-    }
-
-    /** The first line, from 0, that is not in the file's encoding, as when two programs have added to it. */
-    private static OptionalInt foreignLine(DecodedText decoded, byte[] bytes) {
-        List<String> lines = decoded.text().lines().toList();
-        List<String> raw = new String(bytes, ISO_8859_1).lines().toList();
-        // Any bytes pass for an encoding of single bytes, but few pass for UTF-8 by chance.
-        boolean singleBytes = decoded.text().length() == bytes.length && lines.size() == raw.size();
-        return IntStream.range(0, lines.size())
-                .filter(line ->
-                        lines.get(line).contains("\uFFFD") || (singleBytes && isBeyondAsciiInUtf8(raw.get(line))))
-                .findFirst();
-    }
-
-    private static boolean isBeyondAsciiInUtf8(String raw) {
-        return DecodedText.inUtf8(raw.getBytes(ISO_8859_1))
-                .filter(line -> !line.text().equals(raw))
-                .isPresent();
+    /** In a file of which only some lines are UTF-8, as when two programs have added to it, the first of the rarer kind. */
+    private static OptionalInt oddLine(byte[] bytes, boolean readAsSingleBytes) {
+        if (DecodedText.inUtf8(bytes).isPresent()) {
+            return OptionalInt.empty();
+        }
+        List<String> lines = new String(bytes, ISO_8859_1).lines().toList();
+        Map<Boolean, List<Integer>> byUtf8 = IntStream.range(0, lines.size())
+                .filter(line -> lines.get(line).chars().anyMatch(each -> each > 127))
+                .boxed()
+                .collect(Collectors.partitioningBy(line ->
+                        DecodedText.inUtf8(lines.get(line).getBytes(ISO_8859_1)).isPresent()));
+        List<Integer> utf8 = byUtf8.getOrDefault(true, List.of());
+        List<Integer> other = byUtf8.getOrDefault(false, List.of());
+        boolean mostlyUtf8 = utf8.size() > other.size() || new String(bytes, UTF_8).startsWith("\uFEFF");
+        // A few Chinese or Japanese characters can pass for UTF-8 by chance.
+        return (mostlyUtf8 ? other : readAsSingleBytes ? utf8 : List.<Integer>of())
+                .stream().mapToInt(Integer::intValue).findFirst();
     }
 }

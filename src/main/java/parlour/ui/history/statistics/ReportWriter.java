@@ -1,15 +1,13 @@
 package parlour.ui.history.statistics;
 
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlour.core.Detail;
-import parlour.core.Rules;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayerResults;
 import parlour.history.RecordHolder;
@@ -17,6 +15,7 @@ import parlour.history.RecordKind;
 import parlour.history.Result;
 import parlour.history.Statistics;
 import parlour.history.Timeline;
+import parlour.ui.RecordNames;
 import parlour.ui.history.wording.DayPattern;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
@@ -25,28 +24,18 @@ import parlour.words.Words;
 final class ReportWriter {
     private final HistoryWords names;
     private final Words words;
+    private final Map<RecordKind, String> recordNames = new LinkedHashMap<>();
 
     ReportWriter(HistoryWords names) {
         this.names = names;
         words = names.shared();
+        names.catalogue()
+                .rules()
+                .forEach(rules -> recordNames.putAll(RecordNames.of(rules, names.wordsOf(rules.key()))));
     }
 
-    /** Those that a game's bundle names: of a whole match, or of an amount in one round. */
     List<RecordKind> kinds() {
-        List<RecordKind> kinds = new ArrayList<>();
-        for (Rules<?, ?, ?> rules : names.catalogue().rules()) {
-            Stream.of(RecordKind.Measure.values())
-                    .map(measure -> new RecordKind.OfMatch(rules.key(), measure))
-                    .filter(kind -> name(kind).isPresent())
-                    .forEach(kinds::add);
-            List<Detail> details = rules.details();
-            IntStream.range(0, details.size())
-                    .filter(i -> details.get(i).kind() == Detail.Kind.AMOUNT)
-                    .mapToObj(i -> new RecordKind.OfRound(rules.key(), i))
-                    .filter(kind -> name(kind).isPresent())
-                    .forEach(kinds::add);
-        }
-        return kinds;
+        return List.copyOf(recordNames.keySet());
     }
 
     Report of(Statistics statistics) {
@@ -119,22 +108,10 @@ final class ReportWriter {
     private Report.Line line(RecordHolder best) {
         PlayedMatch match = best.match();
         return new Report.Line(
-                name(best.kind()).orElseThrow(),
+                Objects.requireNonNull(recordNames.get(best.kind())),
                 words.number(best.value()),
                 words.say("history.outcome", names.title(match.rules()), names.players(match)),
                 best);
-    }
-
-    private Optional<String> name(RecordKind kind) {
-        return kind instanceof RecordKind.OfRound round
-                ? names.ofRules(
-                        kind.rules(),
-                        "record."
-                                + names.catalogue()
-                                        .details(kind.rules())
-                                        .get(round.index())
-                                        .name())
-                : names.ofRules(kind.rules(), "record." + ((RecordKind.OfMatch) kind).measure());
     }
 
     private List<Report.Series> results(Timeline timeline) {

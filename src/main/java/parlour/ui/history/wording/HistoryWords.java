@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.core.Catalogue;
 import parlour.core.Detail;
 import parlour.core.Game;
+import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Score;
 import parlour.history.PlayedMatch;
@@ -135,18 +136,24 @@ public final class HistoryWords {
                 shared.say("history.outcome", result(match), shared.say("history.count.rounds", match.rounds())));
     }
 
-    /** With one game, its own columns take the place of the sentence that repeats them. A detail with no heading has none. */
-    public RoundColumns roundColumns(RoundFilter filter) {
+    /** Where all the rounds have the same details, those columns take the place of the sentence that repeats them. */
+    public RoundColumns roundColumns(RoundFilter filter, Optional<RulesKey> ofMatch) {
         Set<SortKey> columns = EnumSet.allOf(SortKey.class);
         if (filter.matchId() != null) {
             columns.removeAll(Set.of(SortKey.GAME, SortKey.PLAYERS));
         }
         List<RoundColumns.Own> details = new ArrayList<>();
         Optional.ofNullable(filter.game()).flatMap(games::game).ifPresent(game -> {
-            game.details()
+            List<List<Detail>> modes = ofMatch.map(rules -> List.of(games.details(rules)))
+                    .orElseGet(() ->
+                            game.rules().stream().map(Rules::details).distinct().toList());
+            modes.stream()
+                    .flatMap(List::stream)
+                    .distinct()
                     .forEach(detail -> ofGame(game.id(), "detail." + detail.name())
-                            .ifPresent(heading -> details.add(new RoundColumns.Own(detail, heading))));
-            if (!details.isEmpty() && filter.search().isEmpty()) {
+                            .ifPresent(
+                                    heading -> details.add(new RoundColumns.Own(detail, heading, modes.size() == 1))));
+            if (!details.isEmpty() && modes.size() == 1 && filter.search().isEmpty()) {
                 columns.remove(SortKey.SUMMARY);
             }
             if (game.rules().size() == 1) {
@@ -177,7 +184,7 @@ public final class HistoryWords {
         return games.rules(key).filter(rules -> rules.seats() == 1).isPresent();
     }
 
-    private Words wordsOf(RulesKey rules) {
+    public Words wordsOf(RulesKey rules) {
         return own.getOrDefault(rules.game(), shared);
     }
 }

@@ -12,6 +12,10 @@ import parlour.history.SortKey;
  * @param own the game's own, if the rounds are all of one game
  */
 public record RoundColumns(Set<SortKey> shared, List<Own> own) {
-    /** A detail, and what its column is called. */
-    public record Own(Detail detail, String heading) {}
+    /**
+     * A detail, and what its column is called.
+     *
+     * @param shown false for one that only some of the rounds have, which the table's menu can still show
+     */
+    public record Own(Detail detail, String heading, boolean shown) {}
 }

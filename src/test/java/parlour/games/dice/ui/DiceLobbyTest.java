@@ -28,11 +28,12 @@ class DiceLobbyTest extends WithServices {
     void enter() {
         GameContext context = context(DiceRules.ID);
         form = new DiceSetupViewModel(context);
-        lobby = new LobbyViewModel(DiceRules.GAME, form, context);
-        lobby.refresh();
-    }
+form.modeProperty().set(DiceMode.CLASSIC);
+lobby = new LobbyViewModel(DiceRules.GAME, form, context);
+lobby.refresh();
+}
 
-    @ParameterizedTest
+@ParameterizedTest
     @ValueSource(strings = {"0", "-3", "abc", "", "10001"})
     void aBadRoundCountIsExplainedAndAbandonsNothing(String typed) {
         stored.dice("Ana", "Ben", 9, 2, 1);

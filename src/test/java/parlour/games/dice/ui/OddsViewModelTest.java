@@ -32,21 +32,21 @@ class OddsViewModelTest extends WithServices {
     private static final Player COMPUTER = DiceRules.COMPUTER;
 
     @Test
-    void theOddsWaitForTheDieAndThenAreWhatWasPromised() {
+    void theOddsWaitForTheDieAndThenNameTheLeader() {
         DiceViewModel model = start(Tape.ANA_AND_BEN, 5);
         OddsViewModel odds = model.odds();
-        Seat roller = model.positionProperty().get().roller();
-        String promised = odds.prospects().getValue();
+
         model.roll();
         assertThat(odds.exactOdds().getValue())
                 .isEqualTo("Chance to win\nAna: 0.492731\nDraw: 0.014538\nBen: 0.492731");
-        assertThat(odds.drawChance().getValue()).isEqualTo("Draw 1.5%");
+        assertThat(odds.chance().getValue()).isEqualTo("Even chances");
 
         model.land();
         Roll roll = model.lastRoll().orElseThrow();
         assertThat(odds.oddsProperty().get()).isEqualTo(Odds.of(roll.after().lead(), 4));
-        assertThat(promised)
-                .contains(odds.winChance(roller).getValue().replace("to win", roll.success() ? "with it" : "without"));
+        assertThat(odds.chance().getValue())
+                .startsWith(model.match().name(roll.favoured()) + ": ")
+                .endsWith("% to win");
     }
 
     @Test
@@ -56,7 +56,6 @@ class OddsViewModelTest extends WithServices {
         assertThat(ChanceText.win(words, Odds.of(19_990, 100), Seat.TWO)).isEqualTo("<0.1%");
         assertThat(ChanceText.win(words, Odds.of(20_010, 100), Seat.ONE)).isEqualTo("100%");
         assertThat(ChanceText.win(words, Odds.of(20_010, 100), Seat.TWO)).isEqualTo("0%");
-        assertThat(ChanceText.draw(words, Odds.of(0, 0))).isEqualTo("100%");
     }
 
     @Test
@@ -67,7 +66,7 @@ class OddsViewModelTest extends WithServices {
                 .as(DiceRules.class));
         assertThat(model.need().getValue()).isEqualTo("Ben cannot be caught. Finish now?");
         assertThat(model.odds().uncatchable().getValue()).contains(Seat.TWO);
-        assertThat(model.odds().prospects().getValue()).isEmpty();
+
         assertThat(model.odds().swingLine().getValue()).isEmpty();
 
         model.finishNow();

@@ -47,6 +47,21 @@ class MarkingTest {
             An echo - it repeats you                | echo
             A candle, because it burns down         | candles
             A map, as it has no houses              | a map
+            A towel. Obviously!                     | towel
+            Nine (4+5)                              | 9
+            Seven. 7 minus s is even                | seven
+            None, roosters do not lay eggs          | none
+            Answer: a grand piano                   | grand piano
+            傘。雨の日にさすから                        | 傘
+            1, 2, 3                                 | 1,2,3
+            555-1234                                | 5551234
+            911                                     | 9-1-1
+            10:30                                   | 10.30
+            3.142                                   | 3,142
+            AT&T                                    | ATT
+            1st                                     | first
+            1 1/2                                   | one and a half
+            2/5                                     | two fifths
             cœur                                    | coeur
             słońce                                  | slonce
             Straße                                  | STRASSE
@@ -82,6 +97,12 @@ class MarkingTest {
             काम                                     | कम
             ม้า                                      | มา
             мой                                     | мои
+            E. coli bacteria                        | e
+            (x+1)(x-1)                              | x-1
+            2 (x+1)                                 | 2
+            Answer: a grand piano                   | answer
+            5 > 3                                   | 5 < 3
+            2-1                                     | 21
             letter box                              | box
             red, white and blue                     | red
             Dr. Jekyll and Mr. Hyde                 | Dr

@@ -78,6 +78,25 @@ class PackFaultsTest {
                         "Riddles.txt",
                         "\"Who hoots?,owl\nWho moos?\",cow",
                         " line 1: A cell opens with a quotation mark"),
+                arguments("Riddles.txt", "Câu hỏi,Đáp án\nWho hoots?,owl", " line 1: This row looks like a header"),
+                arguments(
+                        "Riddles.txt",
+                        "A thing with keys, piano\nQuestion, Answer\nWho hoots?, owl",
+                        " line 1: This row is above"),
+                arguments(
+                        "Riddles.txt",
+                        "How far is the moon?\t\nQuestion\tAnswer\nWho hoots?\towl",
+                        " line 1: This row is above"),
+                arguments(
+                        "Riddles.txt",
+                        "Question, Answer\n\"Who hoots?, owl\nWho said hello?\", parrot",
+                        " line 2: A cell opens with"),
+                arguments(
+                        "Riddles.txt",
+                        "What has keys, but no locks? - A piano",
+                        " line 1: The question seems to have been cut"),
+                arguments("Items.txt", "Bow\t\tweapn\nName\tValue\tKind\nAxe\t3\tw", " line 1: This row is above"),
+                arguments("Rooms.txt", "A damp cellar\nDescription\nThe old kitchen", " line 1: This row is above"),
                 arguments("Riddles.txt", "Who?\towl|!", " line 1: Answer needs a letter or a digit"),
                 arguments("Riddles.txt", "owl\tWho hoots?", " line 1: The answer looks like the question."),
                 arguments("Rooms.txt", "Dark\u202E.", " line 1: Description holds a control character"),

@@ -36,6 +36,8 @@ class RiddleFilesTest {
                 "Questions,Answers\n" + quoted.replace('\t', ','),
                 "Frage;Antwort\n" + THREE.replace('\t', ';'),
                 "Вопрос\tОтвет\n" + THREE,
+                "question_text\tThe answer\n" + THREE,
+                THREE.replaceAll("(?m)^(?=.)", "Frage: ").replace("\t", "\nAntwort: "),
                 "No,Riddle,Solution\n" + quoted.replace('\t', ',').replaceAll("(?m)^\"", "1,\""),
                 THREE.replace('\t', '|'),
                 THREE.replace("\t", " | "),
@@ -91,6 +93,33 @@ class RiddleFilesTest {
     }
 
     @Test
+    void aLineBreakInAMiddleColumnIsNoStrayMark() throws IOException {
+        assertThat(riddles("Question\tAnswer\tHint 1\tHint 2\nWhat has keys?\tpiano\t\"Big\nand black\"\tMusic"))
+                .singleElement()
+                .extracting(Riddle::hints)
+                .isEqualTo(List.of("Big\nand black", "Music"));
+        assertThat(riddles("No,Question,Answer\n1,\"I have 1,000 keys,\nbut no locks.\",piano"))
+                .map(Riddle::question)
+                .containsExactly("I have 1,000 keys,\nbut no locks.");
+    }
+
+    @Test
+    void commasInTheSentencesCutNoRiddle() throws IOException {
+        for (String text : List.of(
+                "Tall when young, short when old|candle\nWhat is red, round?|apple",
+                "What burns, and weeps?\ncandle\nWhat is red, round?\napple")) {
+            assertThat(riddles(text)).flatMap(Riddle::answers).containsExactly("candle", "apple");
+        }
+    }
+
+    @Test
+    void theFirstOfSeveralChoicesIsNotTheAnswer() throws IOException {
+        assertThat(riddles("Question,A,B,Solution\nCapital of France?,London,Paris,Paris"))
+                .flatMap(Riddle::answers)
+                .containsExactly("Paris");
+    }
+
+    @Test
     void barsBetweenAnswersAreNoSeparator() throws IOException {
         for (String text : List.of("Who hoots?,owl|owlet", "Who hoots?, owl | owlet")) {
             assertThat(riddles(text)).flatMap(Riddle::answers).containsExactly("owl", "owlet");
@@ -130,6 +159,9 @@ class RiddleFilesTest {
             windows-1252 | de certificats                                     | Fenêtre
             windows-1252 | 1                                                  | niño
             windows-1252 | w                                                  | cœur
+            windows-1252 | Frø Trold Løve Spøgelse Ulv                        | Ørn
+            windows-1252 | Alimaña Momia                                      | Murciélago
+            windows-31j  | ①雨の日に開いて、晴れの日に閉じるものは何でしょう？         | かさ
             """)
     void anOlderEncodingIsReadAndNamed(String encoding, String question, String answer) throws IOException {
         PackFolder.in(root).with("Riddles.txt", (question + "\t" + answer + "\r\n").getBytes(encoding));
@@ -145,7 +177,7 @@ class RiddleFilesTest {
                         .with("Monsters.txt", "гусь,4,1".getBytes("windows-1251"))
                         .faults())
                 .containsExactly(
-                        "Monsters.txt: There is too little text to tell which encoding it is in. Save the file as UTF-8.");
+                        "Monsters.txt: Its encoding cannot be recognised, perhaps because there is too little text. Save the file as UTF-8.");
     }
 
     @Test

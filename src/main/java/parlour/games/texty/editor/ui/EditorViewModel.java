@@ -41,7 +41,7 @@ final class EditorViewModel {
     /** Owns a play-test, which is stored nowhere and so has no rounds to show. */
     private record Tester(Words words, Runnable again, Runnable stop) implements MatchOwner {
         @Override
-        public List<NextStep> nextSteps(Match<?, ?, ?> ended) {
+        public List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion) {
             return List.of(
                     new NextStep(words.say("practice.again"), "R", again),
                     new NextStep(words.say("pack.edit"), "Esc", stop));

@@ -1,0 +1,7 @@
+package parlour.games.dice.engine;
+
+/** The choice in Push Your Luck. */
+public enum PushMove {
+    ROLL,
+    BANK
+}
