@@ -73,6 +73,17 @@ public final class FreePlay implements MatchOwner {
     }
 
     @Override
+    public Optional<Runnable> restart(Match<?, ?, ?> match) {
+        return Optional.of(match.header())
+                .filter(header -> header.plan().ownership().isEmpty())
+                .map(header -> () -> {
+                    match.close();
+                    services.tasks().run(matches.abandon(header.id())::join, abandoned -> {});
+                    start(header.plan().reseeded(Matches.freshSeed()));
+                });
+    }
+
+    @Override
     public boolean playsOn(Match<?, ?, ?> full) {
         services.notices().post(Words.shared().say("play.rolledOver"));
         play(matches.rollOver(full));

@@ -20,6 +20,11 @@ public interface MatchOwner {
     /** The players leave the match, finished or not. */
     void leave();
 
+    /** What gives up an unfinished match and starts it afresh, if the owner allows that. */
+    default Optional<Runnable> restart(Match<?, ?, ?> match) {
+        return Optional.empty();
+    }
+
     /** Offers it a match that is {@linkplain Match#full full}, and says whether it has put another in its place. */
     default boolean playsOn(Match<?, ?, ?> full) {
         return false;

@@ -64,8 +64,14 @@ class ReleaseOneTest {
     private void assertRepeats(String transcript, UnaryOperator<String> mask) throws IOException {
         String expected = Files.readString(ReleaseOne.SAMPLES.resolve("commands/" + transcript + ".txt"));
         for (String step : expected.split("\n\n")) {
-            assertThat(mask.apply(repeat(step.lines().toList()))).isEqualTo(step.strip());
+            assertThat(withoutReasons(mask.apply(repeat(step.lines().toList()))))
+                    .isEqualTo(withoutReasons(step.strip()));
         }
+    }
+
+    /** What {@code why} says is prose for people, and may be reworded. The throw that it expected may not change. */
+    private static String withoutReasons(String transcript) {
+        return transcript.replaceAll("(?s)(\\| It expected \\w+).*?(?=\\| Your throw)", "$1\n");
     }
 
     private String repeat(List<String> step) {

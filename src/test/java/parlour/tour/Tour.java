@@ -51,8 +51,10 @@ public final class Tour {
         stop("settings-end");
         history();
         pong();
+        push();
         dice();
         rps();
+        twoPeople();
         texty();
         editor();
         window.go("home");
@@ -84,6 +86,10 @@ public final class Tour {
     }
 
     private void pong() {
+        window.go("pong");
+        window.press("#changeKeys");
+        stop("pong-keys", ".dialog-pane");
+        window.key(KeyCode.ESCAPE);
         start("pong");
         window.key(KeyCode.F1);
         stop("pong-rules", ".dialog-pane");
@@ -92,8 +98,36 @@ public final class Tour {
         window.choose("Save and leave");
     }
 
-    private void dice() {
+    private void push() {
+        window.go("dice");
+        window.choose("Push Your Luck");
         start("dice");
+        for (int presses = 1; !window.shows(".end-panel"); presses++) {
+            if (presses == 41) {
+                stop("push-your-luck");
+            }
+            // Each second key skips the roll's animation.
+            window.key(presses % 7 == 0 ? KeyCode.B : KeyCode.SPACE);
+        }
+        window.find(".review");
+        end("push-your-luck-end");
+    }
+
+    private void twoPeople() {
+        window.go("rps");
+        window.choose("A friend");
+        start("rps");
+        window.key(KeyCode.S);
+        stop("scissor-stone-cloth-two");
+        window.choose("Save and leave");
+    }
+
+    private void dice() {
+        window.go("dice");
+        window.choose("Classic");
+        window.fill("#seed", SEED);
+        stop("dice-classic-lobby");
+        window.press("#start");
         // Each second key skips the roll's animation.
         Collections.nCopies(14, KeyCode.SPACE).forEach(window::key);
         stop("dice");

@@ -96,7 +96,14 @@ public final class FrameProbe {
                         .start(Plans.pong(
                                 players,
                                 new PongSetup(
-                                        mode, scene.equals("five") ? 5 : 1, false, PongSetup.ENDLESS, mode.tuning()),
+                                        mode,
+                                        scene.equals("five") ? 5 : 1,
+                                        false,
+                                        PongSetup.ENDLESS,
+                                        mode.tuning(),
+                                        false,
+                                        0,
+                                        0),
                                 1))
                         .as(PongRules.class);
             }

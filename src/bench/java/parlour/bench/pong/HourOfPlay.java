@@ -44,7 +44,7 @@ public class HourOfPlay {
         Mode mode = Map.of("classic", Mode.CLASSIC, "3d", Mode.TUNNEL).getOrDefault(kind, Mode.ARCADE);
         boolean five = kind.equals("five");
         Tape tape = new Tape();
-        PongSetup setup = new PongSetup(mode, five ? 5 : 1, five, PongSetup.ENDLESS, mode.tuning());
+        PongSetup setup = new PongSetup(mode, five ? 5 : 1, five, PongSetup.ENDLESS, mode.tuning(), false, 0, 0);
         var match = tape.start(Plans.pong(Lineup.of(Level.HARD.player(), Level.HARD.player()), setup, 1));
         MatchRunner<?, ?, ?> runner = new MatchRunner<>(match);
         for (int tick = 0; tick < 3_600 * Field.TICKS_PER_SECOND; tick++) {

@@ -111,7 +111,8 @@ public final class StorageBenchmark {
 
     private static void jumping(int balls) throws Exception {
         Tape tape = new Tape();
-        PongSetup setup = new PongSetup(Mode.ARCADE, balls, balls > 1, PongSetup.ENDLESS, Mode.ARCADE.tuning());
+        PongSetup setup =
+                new PongSetup(Mode.ARCADE, balls, balls > 1, PongSetup.ENDLESS, Mode.ARCADE.tuning(), false, 0, 0);
         var match = tape.start(Plans.pong(Lineup.of(Level.HARD.player(), Level.HARD.player()), setup, 1));
         MatchRunner<?, ?, ?> runner = new MatchRunner<>(match);
         int hour = 3_600 * Field.TICKS_PER_SECOND;

@@ -2,6 +2,8 @@ package parlour.games.pong;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import parlour.core.Agent;
 import parlour.core.Detail;
 import parlour.core.Game;
@@ -23,12 +25,20 @@ import parlour.games.pong.engine.Steer;
 public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine> {
     public static final String ID = "pong";
 
-    public static final Game GAME =
-            Game.of(new PongRules(Mode.ARCADE), new PongRules(Mode.TUNNEL), new PongRules(Mode.CLASSIC));
+    public static final Game GAME = Game.of(
+            new PongRules(Mode.ARCADE),
+            new PongRules(Mode.TUNNEL),
+            new PongRules(Mode.CLASSIC),
+            new PongRules(Mode.SURVIVAL));
 
     @Override
     public RulesKey key() {
         return new RulesKey(ID, mode.id(), 1);
+    }
+
+    @Override
+    public int seats() {
+        return mode.seats().size();
     }
 
     @Override
@@ -54,26 +64,27 @@ public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine
 
     @Override
     public String encode(List<Steer> steers) {
-        Steer a = steers.get(0);
-        Steer b = steers.get(1);
-        return a.x() + " " + a.y() + " " + b.x() + " " + b.y();
+        return steers.stream().map(steer -> steer.x() + " " + steer.y()).collect(Collectors.joining(" "));
     }
 
     @Override
     public List<Steer> decode(String text) {
         String[] speeds = text.split(" ", -1);
-        if (speeds.length != 4) {
-            throw new IllegalArgumentException("Not four speeds: " + text);
+        if (speeds.length != 2 * seats()) {
+            throw new IllegalArgumentException("Not two speeds for each bat: " + text);
         }
-        return List.of(
-                new Steer(Integer.parseInt(speeds[0]), Integer.parseInt(speeds[1])),
-                new Steer(Integer.parseInt(speeds[2]), Integer.parseInt(speeds[3])));
+        return IntStream.range(0, seats())
+                .mapToObj(bat -> new Steer(Integer.parseInt(speeds[2 * bat]), Integer.parseInt(speeds[2 * bat + 1])))
+                .toList();
     }
 
     @Override
     public Optional<String> refusal(MatchPlan<PongSetup, Steer, PongEngine> plan) {
         if (plan.setup().mode() != mode) {
             return Optional.of("“setup.mode” is not the match's mode");
+        }
+        if (mode == Mode.SURVIVAL && plan.lineup().people().isEmpty()) {
+            return Optional.of("“players” must be one person");
         }
         return plan.lineup().players().stream()
                         .anyMatch(

@@ -23,7 +23,7 @@ import parlour.games.rps.opponent.OpponentAgent;
 public record RpsRules() implements Rules<RpsSetup, RpsInput, RpsEngine> {
     public static final String ID = "rps";
 
-    public static final Game GAME = Game.of(new RpsRules());
+    public static final Game GAME = Game.of(new RpsRules(), new TwoPlayerRules());
 
     @Override
     public RulesKey key() {

@@ -5,12 +5,14 @@ import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.ui.Screen;
+import parlour.ui.controls.FieldFocus;
 import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
@@ -84,12 +86,22 @@ final class LobbyView extends Screen {
     public List<KeyBinding> keys() {
         Node focused = getScene() == null ? null : getScene().getFocusOwner();
         Words words = model.words();
+        boolean listOpen = focused instanceof ComboBoxBase<?> box && box.isShowing();
         return List.of(
                 KeyBinding.listed(words.say("key.choose"), "Enter").hinted(),
                 // Enter starts from anywhere in the form; a plain button keeps it for itself.
                 KeyBinding.of("Enter", "", start::fire)
                         .evenWhileTyping()
                         .when(!(focused instanceof Button || focused instanceof MenuButton)),
+                // A combo box or a row of choices would take these to change its value.
+                KeyBinding.of("Up", words.say("key.field"), () -> FieldFocus.move(this, -1))
+                        .evenWhileTyping()
+                        .repeating()
+                        .when(!listOpen),
+                KeyBinding.of("Down", words.say("key.field"), () -> FieldFocus.move(this, 1))
+                        .evenWhileTyping()
+                        .repeating()
+                        .when(!listOpen),
                 KeyBinding.listed(words.say("place.home"), "Esc").hinted());
     }
 

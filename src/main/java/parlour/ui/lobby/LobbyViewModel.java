@@ -158,7 +158,7 @@ public final class LobbyViewModel {
         Words words = words();
         Score score = match.standing().score();
         String line = words.say(
-                "lobby.standing",
+                words.keyFor(match.rules(), "lobby.standing"),
                 match.lineup().name(Seat.ONE),
                 words.number(score.one()),
                 match.lineup().name(Seat.TWO),
@@ -171,6 +171,9 @@ public final class LobbyViewModel {
 
     /** Such as “Ana leads Ben 3–1”. */
     private String describe(Rivalry rivalry) {
+        if (rivalry.opponent().isEmpty()) {
+            return words().say("history.card.alone", rivalry.player(), rivalry.won(), rivalry.lost());
+        }
         int lead = rivalry.won() - rivalry.lost();
         String key = lead == 0 ? "history.card.level" : lead > 0 ? "history.card.leads" : "history.card.trails";
         return words().say(key, rivalry.player(), rivalry.opponent(), rivalry.won(), rivalry.lost());

@@ -118,6 +118,10 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         return lineup().seats().contains(seat) ? lineup().name(seat) : words.say("player.none");
     }
 
+    public String role(Seat seat) {
+        return words.say(words.keyFor(match.header().rules().key(), "role." + seat));
+    }
+
     public ReadOnlyObjectProperty<Score> scoreProperty() {
         return score.getReadOnlyProperty();
     }
@@ -149,14 +153,18 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     }
 
     public String verdict() {
-        return winner().map(seat -> words.say("end.wins", name(seat))).orElseGet(() -> words.say("end.draw"));
+        return winner().map(seat -> lineup().seats().size() == 1
+                        ? words.say(
+                                "end.alone." + seat, name(Seat.ONE), score.get().one())
+                        : words.say("end.wins", name(seat)))
+                .orElseGet(() -> words.say("end.draw"));
     }
 
     /** The final score, the winner's first, and the seed, which would have given the match away before. */
     public String margin() {
         Seat first = winner().orElse(Seat.ONE);
         return words.say(
-                "end.margin",
+                words.keyFor(match.header().rules().key(), "end.margin"),
                 words.number(score.get().of(first)),
                 words.number(score.get().of(first.other())),
                 match.rounds(),
@@ -214,6 +222,14 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     public void end() {
         match.end();
         catchUp();
+    }
+
+    public boolean canRestart() {
+        return owner.restart(match).isPresent();
+    }
+
+    public void restart() {
+        owner.restart(match).ifPresent(Runnable::run);
     }
 
     public void leave() {

@@ -38,7 +38,7 @@ public final class SeatScore extends VBox {
 
     void bind(MatchViewModel<?, ?, ?> match) {
         name.setText(match.name(seat));
-        role.setText(match.words().name("role", seat));
+        role.setText(match.role(seat));
         total.textProperty().bind(match.total(seat));
         total.textProperty().addListener((source, before, now) -> {
             if (!match.preferences().reducedMotion()) {

@@ -1,6 +1,7 @@
 package parlour.ui.setup;
 
 import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -33,15 +34,19 @@ public final class NamePicker extends VBox {
 
     public void bind(NamePickerViewModel picker) {
         one.bind(picker, Seat.ONE);
-        two.bind(picker, Seat.TWO);
+        if (picker.isForOne()) {
+            Nodes.show(two, false);
+        } else {
+            two.bind(picker, Seat.TWO);
+        }
         model = picker;
         Nodes.show(swap, picker.canSwap());
         Nodes.showText(error, picker.error());
     }
 
-    /** For a form that has its own way to choose the second player. */
-    public void hideSecondSeat() {
-        Nodes.show(two, false);
+    /** For a form that has its own way to choose a computer. */
+    public void showSecondSeatWhen(ObservableValue<Boolean> condition) {
+        Nodes.showWhen(two, condition);
     }
 
     @FXML

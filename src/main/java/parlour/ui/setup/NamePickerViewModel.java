@@ -32,8 +32,8 @@ public final class NamePickerViewModel {
     private final List<SeatViewModel> seats = new ArrayList<>();
     private final StringBinding error;
 
-    /** Who may take a seat. */
-    private record Choices(boolean people, List<Player> computers) {}
+    /** The computers that may take a seat in the place of a person. */
+    private record Choices(List<Player> computers) {}
 
     private NamePickerViewModel(GameContext context, Choices... choices) {
         this(context, context.game(), choices);
@@ -69,21 +69,21 @@ public final class NamePickerViewModel {
 
     /** For two seats, each of which takes a person or any of the computers. */
     public static NamePickerViewModel eitherSeat(GameContext context, List<Player> computers) {
-        return new NamePickerViewModel(context, new Choices(true, computers), new Choices(true, computers));
+        return new NamePickerViewModel(context, new Choices(computers), new Choices(computers));
     }
 
-    /** For a person against one of the computers. */
+    /** For a person against another, or against one of the computers. */
     public static NamePickerViewModel against(GameContext context, List<Player> computers) {
-        return new NamePickerViewModel(context, new Choices(true, List.of()), new Choices(false, computers));
+        return new NamePickerViewModel(context, new Choices(List.of()), new Choices(computers));
     }
 
     public static NamePickerViewModel alone(GameContext context) {
-        return new NamePickerViewModel(context, new Choices(true, List.of()));
+        return new NamePickerViewModel(context, new Choices(List.of()));
     }
 
     /** A picker for a mode with other computers, or with none for one who plays alone. It shares this one's names. */
     public NamePickerViewModel forMode(String mode, List<Player> computers) {
-        Choices either = new Choices(true, computers);
+        Choices either = new Choices(computers);
         NamePickerViewModel other = computers.isEmpty()
                 ? new NamePickerViewModel(context, prefix + "." + mode, either)
                 : new NamePickerViewModel(context, prefix + "." + mode, either, either);
@@ -115,6 +115,10 @@ public final class NamePickerViewModel {
     /** Empty while the players are good. */
     public StringBinding error() {
         return error;
+    }
+
+    boolean isForOne() {
+        return seats.size() == 1;
     }
 
     public boolean canSwap() {
@@ -155,10 +159,7 @@ public final class NamePickerViewModel {
             anywhere = words.say("player.usual", Names.same(anywhere, words.say("player.usual", 2)) ? 1 : 2);
         }
         return new SeatViewModel(
-                choices.people(),
-                choices.computers(),
-                settings.get(kindKey(seat), ""),
-                settings.get(nameKey(seat), anywhere));
+                choices.computers(), settings.get(kindKey(seat), ""), settings.get(nameKey(seat), anywhere));
     }
 
     private List<Seat> taken() {

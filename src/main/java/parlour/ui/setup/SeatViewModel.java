@@ -21,11 +21,9 @@ public final class SeatViewModel {
     private final ObjectProperty<String> kind = new SimpleObjectProperty<>();
     private final StringProperty name = new SimpleStringProperty();
 
-    SeatViewModel(boolean takesPeople, List<Player> computers, String kind, String name) {
+    SeatViewModel(List<Player> computers, String kind, String name) {
         this.computers = List.copyOf(computers);
-        kinds = Stream.concat(
-                        takesPeople ? Stream.of(PERSON) : Stream.empty(),
-                        computers.stream().map(Player::name))
+        kinds = Stream.concat(Stream.of(PERSON), computers.stream().map(Player::name))
                 .toList();
         this.kind.set(kinds.get(0));
         choose(kind);

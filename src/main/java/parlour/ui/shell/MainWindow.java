@@ -11,6 +11,7 @@ import javafx.stage.WindowEvent;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.Tasks;
+import parlour.ui.controls.PanelRequest;
 import parlour.ui.input.KeyboardInput;
 import parlour.ui.play.HelpRequest;
 import parlour.ui.settings.SettingsViewModel;
@@ -53,6 +54,8 @@ public final class MainWindow {
         WindowKeys keys = new WindowKeys(stage, shell, navigator, settings, services, dialogs);
         KeyboardInput keyboard = new KeyboardInput(scene, keys::all);
         shell.addEventHandler(HelpRequest.ANY, request -> keys.showHelp());
+        shell.addEventHandler(
+                PanelRequest.ANY, request -> dialogs.closable(request.panel()).show());
         // Esc must stay free to pause.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
 

@@ -52,6 +52,15 @@ public final class WindowDialogs implements Dialogs {
         return dialog;
     }
 
+    /** The same, with a button that closes it. */
+    Dialog<ButtonType> closable(Node content) {
+        Dialog<ButtonType> dialog = create(content);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(Words.shared().say("help.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        return dialog;
+    }
+
     @Override
     public void ask(Question question) {
         QuestionView view = new QuestionView(question);

@@ -3,7 +3,6 @@ package parlour.ui.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
@@ -52,11 +51,8 @@ final class WindowKeys {
     void showHelp() {
         Optional<Screen> screen = navigator.screen();
         screen.ifPresent(Screen::focusLost);
-        Dialog<ButtonType> dialog = dialogs.create(
+        Dialog<ButtonType> dialog = dialogs.closable(
                 new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(words.say("help.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.F1) {
                 dialog.close();

@@ -95,9 +95,8 @@ class OpponentsTest {
                     assertThat(explainer.tell(reason, thrown, past.size() % 2 == 0))
                             .allMatch(line -> line.matches("[A-Z][^{}]+[.)]"));
                     if (reason instanceof Reason.Forecast forecast) {
-                        forecast.clues()
-                                .forEach(evidence -> kinds.add(evidence.clue().getClass()));
-                        check(forecast, thrown, past);
+                        forecast.clues().forEach(clue -> kinds.add(clue.getClass()));
+                        checkCounts(forecast, past);
                     }
                     Throw answer = bot.next(past);
                     opponent.observe(thrown, answer);
@@ -109,12 +108,9 @@ class OpponentsTest {
     }
 
     /** The past is from the person's side. */
-    private static void check(Reason.Forecast forecast, Throw thrown, List<ThrowPair> past) {
-        assertThat(forecast.chance(forecast.expected())).isEqualTo(Collections.max(forecast.chances()));
-        assertThat(forecast.choice() == Reason.Choice.COUNTERED)
-                .isEqualTo(thrown == forecast.expected().beater());
-        for (Reason.Evidence evidence : forecast.clues()) {
-            if (evidence.clue() instanceof Clue.Counted counted) {
+    private static void checkCounts(Reason.Forecast forecast, List<ThrowPair> past) {
+        for (Clue clue : forecast.clues()) {
+            if (clue instanceof Clue.Counted counted) {
                 List<Integer> alike = IntStream.range(0, past.size())
                         .filter(round -> counted.situation().stream().allMatch(sign -> shows(sign, past, round)))
                         .filter(round -> round > 0 || counted.anchor() == Anchor.NONE)

@@ -65,8 +65,9 @@ class NamePickerViewModelTest extends WithServices {
     @Test
     void seatsThatTakeDifferentPlayersDoNotSwap() {
         NamePickerViewModel lopsided = NamePickerViewModel.against(context, List.of(DiceRules.COMPUTER));
+        Lineup before = lopsided.lineup();
         lopsided.swap();
-        assertThat(lopsided.lineup()).isEqualTo(Lineup.of(Player.person("Player 1"), DiceRules.COMPUTER));
+        assertThat(lopsided.lineup()).isEqualTo(before);
     }
 
     @Test

@@ -2,7 +2,7 @@ package parlour.games.dice.terminal;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import parlour.core.BadInput;
 import parlour.core.Score;
@@ -31,7 +31,7 @@ record PushGame(Console console, Match<PushSetup, PushMove, PushEngine> match) {
         if (match.header().lineup().players().stream()
                 .anyMatch(player -> Temper.of(player).equals(Optional.of(Temper.PERFECT)))) {
             // Solved while the person reads and types.
-            CompletableFuture.runAsync(BestPlay::solved);
+            ForkJoinPool.commonPool().execute(BestPlay::solved);
         }
         match.listen(event -> print((PushRound) event));
         Score score = match.engine().score();

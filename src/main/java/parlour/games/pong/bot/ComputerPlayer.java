@@ -14,6 +14,7 @@ import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.Steer;
 
@@ -26,7 +27,8 @@ public final class ComputerPlayer implements Agent<Steer> {
 
     private record Plan(long due, int sideways, int y) {}
 
-    private final Skill skill;
+    private final Skill usualSkill;
+    private final Optional<ShotMemory> memory;
     private final Seat seat;
     private final PongEngine engine;
     private final Rng rng;
@@ -38,7 +40,12 @@ public final class ComputerPlayer implements Agent<Steer> {
 
     /** Each seat draws its mistakes from a stream of its own. */
     public ComputerPlayer(Level level, Seat seat, PongEngine engine, long seed) {
-        skill = Skill.of(level, engine.setup().mode());
+        usualSkill = Skill.of(level, engine.setup().mode());
+        // With more balls or another direction to watch, no shot is the same twice.
+        boolean learns = level == Level.EXPERT
+                && engine.setup().mode() == Mode.ARCADE
+                && engine.setup().balls() == 1;
+        memory = learns ? Optional.of(new ShotMemory()) : Optional.empty();
         this.seat = seat;
         this.engine = engine;
         rng = Rng.stream(seed, "pong computer " + seat);
@@ -47,6 +54,7 @@ public final class ComputerPlayer implements Agent<Steer> {
 
     @Override
     public Optional<Steer> nextInput() {
+        memory.ifPresent(remembered -> remembered.watch(engine.balls().get(0), seat));
         if (tick % TICKS_PER_GLANCE == 0) {
             glance();
         }
@@ -62,16 +70,20 @@ public final class ComputerPlayer implements Agent<Steer> {
     }
 
     private void glance() {
-        long due = tick + skill.reaction();
+        long due = tick + skill().reaction();
         Optional<Ball> next = engine.balls().stream()
                 .filter(ball -> ball.toward() == seat && ticksAway(ball) > 0)
                 .min(Comparator.comparingDouble(this::ticksAway));
         if (next.isPresent()) {
             Shot shot = shotOf(next.get());
             pending.add(new Plan(due, shot.target(sideways), shot.target(Dim.Y)));
-        } else if (skill.recovers()) {
+        } else if (skill().recovers()) {
             pending.add(new Plan(due, sideways == Dim.X ? Field.line(seat) : sideways.size() / 2, Field.HEIGHT / 2));
         }
+    }
+
+    private Skill skill() {
+        return memory.filter(ShotMemory::isRepeating).isPresent() ? Skill.FOREWARNED : usualSkill;
     }
 
     private double ticksAway(Ball ball) {
@@ -81,7 +93,7 @@ public final class ComputerPlayer implements Agent<Steer> {
     private Shot shotOf(Ball ball) {
         shots.removeIf(shot -> engine.balls().stream().noneMatch(shot::isOf));
         return shots.stream().filter(shot -> shot.isOf(ball)).findFirst().orElseGet(() -> {
-            Shot shot = new Shot(ball, seat, engine, skill, rng);
+            Shot shot = new Shot(ball, seat, engine, skill(), rng);
             shots.add(shot);
             return shot;
         });

@@ -39,14 +39,21 @@ final class Shot {
                 + (engine.setup().freeBats() ? Field.forward(seat) * (int) (rng.below(MOST_ADVANCE) * ease * ease) : 0);
         Flight flight = flight();
         for (Dim dim : Dim.ACROSS) {
+            // A bat that has been lengthened or shortened does not change how well it sees.
+            int usualHalf = (dim == Dim.Y
+                            ? engine.setup().tuning().batHeight()
+                            : engine.setup().tuning().batWidth())
+                    / 2;
             double trickiness = flight.slope(dim) + (flight.meetsAWall(dim) ? 0.5 : 0);
             errors.put(
                     dim,
                     bell(rng)
                             * (skill.blur() + skill.slopeBlur() * trickiness)
                             / StrictMath.pow(ease, 0.7)
-                            * bat.half(dim));
-            aims.put(dim, awayFrom(engine.bat(seat.other()), flight, dim));
+                            * usualHalf);
+            // Forewarned, it varies its own shots, or two experts would each learn the other's and never miss.
+            double force = skill.equals(Skill.FOREWARNED) ? rng.between(0, 100) / 100.0 : 1;
+            aims.put(dim, force * awayFrom(engine.bat(seat.other()), flight, dim));
         }
     }
 

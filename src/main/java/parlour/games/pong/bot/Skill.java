@@ -14,9 +14,12 @@ import parlour.games.pong.engine.Mode;
  * @param recovers whether it goes back to the middle between shots
  */
 record Skill(int reaction, int lag, double blur, double slopeBlur, double aim, boolean recovers) {
+    /** Expert's, against someone who keeps playing one shot: it knows what is coming. */
+    static final Skill FOREWARNED = new Skill(0, 0, 0.04, 0, 0.60, true);
+
     static Skill of(Level level, Mode mode) {
         return switch (mode) {
-            case ARCADE ->
+            case ARCADE, SURVIVAL ->
                 switch (level) {
                     case EASY -> new Skill(34, 32, 0.50, 0.70, 0, false);
                     case NORMAL -> new Skill(26, 5, 0.38, 0.42, 0.15, true);

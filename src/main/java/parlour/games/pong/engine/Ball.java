@@ -16,6 +16,9 @@ public final class Ball extends Body {
 
     private final int[] spin;
     private int pace;
+    /** How much of its pace it flies at, which a handicap lowers and a power-up raises. */
+    private int share = WHOLE;
+
     private int waiting;
     private int hits;
     private int topSpeed;
@@ -30,6 +33,7 @@ public final class Ball extends Body {
         super(other);
         spin = other.spin.clone();
         pace = other.pace;
+        share = other.share;
         waiting = other.waiting;
         hits = other.hits;
         topSpeed = other.topSpeed;
@@ -62,6 +66,30 @@ public final class Ball extends Body {
 
     int pace() {
         return pace;
+    }
+
+    int share() {
+        return share;
+    }
+
+    /** The furthest that it can move in a tick. */
+    int reach() {
+        return (int) ((long) pace * share / WHOLE);
+    }
+
+    void flyAt(int newShare) {
+        if (newShare != share) {
+            share = newShare;
+            head(speed(Dim.X), speed(Dim.Y), speed(Dim.Z));
+        }
+    }
+
+    /** Another ball from the same place, clearly apart from this one's path. */
+    Ball split() {
+        Ball twin = new Ball(this);
+        int along = Math.abs(speed(Dim.X));
+        twin.head(speed(Dim.X), speed(Dim.Y) + (speed(Dim.Y) > 0 ? -along : along) / 2, 0);
+        return twin;
     }
 
     /** Says whether the wait has just ended. */
@@ -112,9 +140,9 @@ public final class Ball extends Body {
 
     private void head(int x, int y, int z) {
         long length = length(x, y, z);
-        setSpeed(Dim.X, (int) ((long) x * pace / length));
-        setSpeed(Dim.Y, (int) ((long) y * pace / length));
-        setSpeed(Dim.Z, (int) ((long) z * pace / length));
+        setSpeed(Dim.X, (int) ((long) x * reach() / length));
+        setSpeed(Dim.Y, (int) ((long) y * reach() / length));
+        setSpeed(Dim.Z, (int) ((long) z * reach() / length));
     }
 
     private static int length(long x, long y, long z) {

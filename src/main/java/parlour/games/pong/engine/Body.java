@@ -42,6 +42,10 @@ public abstract sealed class Body permits Ball, Bat {
         return half[index(dim)];
     }
 
+    void resize(Dim dim, int halfSize) {
+        half[index(dim)] = halfSize;
+    }
+
     void place(Dim dim, int position) {
         at[index(dim)] = position;
     }

@@ -1,6 +1,7 @@
 package parlour.games.pong.engine;
 
 import java.util.List;
+import java.util.Optional;
 import parlour.core.Rng;
 import parlour.core.Seat;
 
@@ -18,6 +19,11 @@ interface Court {
     Bat bat(Seat seat);
 
     List<Ball> balls();
+
+    /** Empty unless the match has them. */
+    default Optional<PowerUps> powerUps() {
+        return Optional.empty();
+    }
 
     /** The same court, drawing on the given copy of its generator. */
     Court copy(Rng rng);

@@ -1,10 +1,15 @@
 package parlour.games.pong.engine;
 
-/** The three ways to play. */
+import java.util.List;
+import parlour.core.Seat;
+
+/** The ways to play. */
 public enum Mode {
     ARCADE("arcade"),
     TUNNEL("3d"),
-    CLASSIC("classic");
+    CLASSIC("classic"),
+    /** One player, against a wall in the place of bat B. */
+    SURVIVAL("survival");
 
     private final String id;
 
@@ -23,7 +28,16 @@ public enum Mode {
             case ARCADE -> Tuning.ARCADE;
             case TUNNEL -> Tuning.TUNNEL;
             case CLASSIC -> Tuning.CLASSIC;
+            case SURVIVAL -> Tuning.SURVIVAL;
         };
+    }
+
+    public List<Seat> seats() {
+        return this == SURVIVAL ? List.of(Seat.ONE) : Seat.BOTH;
+    }
+
+    public boolean takesHandicaps() {
+        return this == ARCADE || this == TUNNEL;
     }
 
     /** The direction that left and right steer in. */

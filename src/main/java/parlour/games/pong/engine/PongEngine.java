@@ -1,6 +1,8 @@
 package parlour.games.pong.engine;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -21,7 +23,9 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
     private final Rng rng;
     private final Court court;
     private Score score = Score.NIL;
+    private final Map<Seat, Score> furthestBehind = new EnumMap<>(Seat.class);
     private long ticks;
+    private int points;
     private int longestRally;
     private int fastestBall;
 
@@ -38,7 +42,9 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
         rng = other.rng.copy();
         court = other.court.copy(rng);
         score = other.score;
+        furthestBehind.putAll(other.furthestBehind);
         ticks = other.ticks;
+        points = other.points;
         longestRally = other.longestRally;
         fastestBall = other.fastestBall;
     }
@@ -50,7 +56,7 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
 
     @Override
     public List<Seat> toAct() {
-        return Seat.BOTH;
+        return setup.mode().seats();
     }
 
     @Override
@@ -61,9 +67,12 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
     @Override
     public void apply(List<Steer> steers, Consumer<Event> events) {
         ticks++;
-        court.tick(new Controls(steers.get(0), steers.get(1)), new Court.Umpire() {
+        court.tick(new Controls(steers.get(0), steers.size() > 1 ? steers.get(1) : Steer.STILL), new Court.Umpire() {
             @Override
             public void saw(PongEvent event) {
+                if (isSurvival() && event instanceof PongEvent.Hit) {
+                    score = score.plus(Seat.ONE, 1);
+                }
                 longestRally = Math.max(longestRally, event.ball().hits());
                 fastestBall = Math.max(fastestBall, event.ball().topSpeed());
                 events.accept(event);
@@ -72,9 +81,13 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
             @Override
             public void point(Seat scorer, Ball lost) {
                 // Two balls may be lost in the tick that ends the match.
-                if (!wins(score)) {
+                if (!isOver(score)) {
                     score = score.plus(scorer, 1);
-                    saw(new PongEvent.Point(scorer, score, lost));
+                    Seat behind = scorer.other();
+                    if (deficit(score, behind) > deficit(furthestBehind(behind), behind)) {
+                        furthestBehind.put(behind, score);
+                    }
+                    saw(new PongEvent.Point(++points, scorer, score, lost));
                 }
             }
         });
@@ -87,7 +100,10 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
 
     @Override
     public Optional<Outcome> outcome() {
-        return wins(score) ? Optional.of(score.leader()) : Optional.empty();
+        if (!isOver(score)) {
+            return Optional.empty();
+        }
+        return Optional.of(!isSurvival() ? score.leader() : score.one() >= setup.firstTo() ? Outcome.ONE : Outcome.TWO);
     }
 
     @Override
@@ -101,6 +117,7 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
         bat(Seat.ONE).addTo(sum);
         bat(Seat.TWO).addTo(sum);
         balls().forEach(ball -> ball.addTo(sum));
+        powerUps().ifPresent(working -> working.addTo(sum));
         return sum.value();
     }
 
@@ -116,7 +133,7 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
         return court.bat(seat);
     }
 
-    /** The balls in play or waiting to be served. A lost one is replaced in its place by a new one. */
+    /** The balls in play or waiting to be served. A lost one is replaced in its place, unless a split has left one to spare. */
     public List<Ball> balls() {
         return court.balls();
     }
@@ -124,8 +141,17 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
     /** Who would win the match with the next point. */
     public Optional<Seat> matchPoint() {
         return Stream.of(Seat.values())
-                .filter(seat -> !wins(score) && wins(score.plus(seat, 1)))
+                .filter(seat -> !isSurvival() && !isOver(score) && isOver(score.plus(seat, 1)))
                 .findFirst();
+    }
+
+    /** Empty unless the match has them. */
+    public Optional<PowerUps> powerUps() {
+        return court.powerUps();
+    }
+
+    public Score furthestBehind(Seat seat) {
+        return furthestBehind.getOrDefault(seat, Score.NIL);
     }
 
     /** The most returns of one ball. */
@@ -155,7 +181,19 @@ public final class PongEngine implements Engine<Steer, PongEngine> {
                 && (setup.mode() != Mode.CLASSIC || steer.y() % Field.UNIT == 0);
     }
 
-    private boolean wins(Score totals) {
+    /** Where the score is the returns made and the lives lost. */
+    private boolean isSurvival() {
+        return setup.mode() == Mode.SURVIVAL;
+    }
+
+    private static int deficit(Score totals, Seat seat) {
+        return totals.of(seat.other()) - totals.of(seat);
+    }
+
+    private boolean isOver(Score totals) {
+        if (isSurvival()) {
+            return totals.two() >= PongSetup.LIVES;
+        }
         return !endless()
                 && totals.highest() >= setup.firstTo()
                 && Math.abs(totals.one() - totals.two()) >= WINNING_LEAD;

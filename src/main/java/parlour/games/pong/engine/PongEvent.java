@@ -19,6 +19,12 @@ public sealed interface PongEvent extends Event {
     /** A bat returned a ball. */
     record Hit(Seat by, Ball ball) implements PongEvent {}
 
+    /** A ball collected a power-up. */
+    record Collect(Seat by, PowerUp powerUp, Ball ball) implements PongEvent {}
+
+    /** A seat's one-time wall returned a ball. */
+    record Save(Seat by, Ball ball) implements PongEvent {}
+
     /** A ball came off a wall. */
     record Bounce(Ball ball) implements PongEvent {}
 
@@ -27,7 +33,7 @@ public sealed interface PongEvent extends Event {
      *
      * @param score the totals with this point
      */
-    record Point(Seat scorer, Score score, Ball ball) implements PongEvent, RoundEnded {
+    record Point(int number, Seat scorer, Score score, Ball ball) implements PongEvent, RoundEnded {
         public static final List<Detail> DETAILS = List.of(
                 new Detail("scorer", Detail.Kind.SEAT),
                 new Detail("hits", Detail.Kind.AMOUNT),
@@ -36,7 +42,7 @@ public sealed interface PongEvent extends Event {
         @Override
         public Round round() {
             return new Round(
-                    score.one() + score.two(),
+                    number,
                     Outcome.wonBy(scorer),
                     score,
                     List.of(Fact.of(scorer), Fact.of(ball.hits()), Fact.of(ball.topSpeed())));

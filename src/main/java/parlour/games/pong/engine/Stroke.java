@@ -4,11 +4,12 @@ package parlour.games.pong.engine;
 final class Stroke {
     private Stroke() {}
 
-    static void play(Bat bat, Ball ball, Tuning tuning) {
+    static void play(Bat bat, Ball ball, Tuning tuning, Handicap receiver) {
         int forward = Field.forward(bat.seat());
         int drive = Math.max(0, bat.speed(Dim.X) * forward) / 3;
         int pace = Math.min(tuning.topSpeed(), ball.pace() + tuning.speedUp() + drive);
         ball.launch(pace, forward, slope(bat, ball, Dim.Y, tuning), slope(bat, ball, Dim.Z, tuning));
+        ball.flyAt(receiver.speedShare());
         for (Dim dim : Dim.ACROSS) {
             ball.spin(dim, bat.speed(dim) * tuning.spin() / Ball.WHOLE);
         }

@@ -32,6 +32,9 @@ public record Tuning(
     static final Tuning TUNNEL =
             new Tuning(4_000, 110_000, 144_000, 5_000, 5_000, 16_000, 3_600, 250, 9_000, 600, 12, 90);
 
+    static final Tuning SURVIVAL =
+            new Tuning(10_000, 72_000, 72_000, 5_000, 0, 6_000, 5_000, 260, 24_000, 1_000, 10, 90);
+
     /** The bounds keep a stored or imported match from overflowing or standing still. */
     public Tuning {
         require(2_000, 20_000, batThickness, ballRadius);

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.core.BadInput;
 import parlour.core.Count;
 import parlour.core.Lineup;
 import parlour.core.MatchPlan;
@@ -47,6 +48,13 @@ final class PongOptions implements SetupOptions {
 
     @Override
     public MatchPlan<?, ?, ?> plan(long seed) {
+        if (court.mode() == Mode.SURVIVAL) {
+            Player alone = player("--a", a, Seat.ONE);
+            if (alone.computer() || b != null || people.named(Seat.TWO) || firstTo != null) {
+                throw new BadInput("bad.survival");
+            }
+            return court.plan(Lineup.of(alone), PongSetup.SURVIVAL_GOAL, seed);
+        }
         boolean classic = court.mode() == Mode.CLASSIC;
         String usualB = classic || people.named(Seat.TWO) ? "human" : "normal";
         Lineup players =

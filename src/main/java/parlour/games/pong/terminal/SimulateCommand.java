@@ -1,10 +1,12 @@
 package parlour.games.pong.terminal;
 
 import java.util.List;
+import parlour.core.BadInput;
 import parlour.core.Count;
 import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.games.pong.engine.Level;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.simulation.Series;
 import parlour.terminal.Choices;
@@ -46,6 +48,9 @@ final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
+        if (court.mode() == Mode.SURVIVAL) {
+            throw new BadInput("bad.survival");
+        }
         Lineup players = Lineup.of(computer("--a", a), computer("--b", b));
         Series series = Series.play(court.plan(players, PongSetup.USUAL_TARGET, seed.value()), MATCHES.parse(matches));
         long median = Math.round(series.medianSeconds());

@@ -8,12 +8,16 @@ import parlour.core.Seat;
 enum KeySetting {
     A_UP(Hand.A, PongAction.UP, "A"),
     A_DOWN(Hand.A, PongAction.DOWN, "Z"),
-    A_LEFT(Hand.A, PongAction.LEFT, "X"),
-    A_RIGHT(Hand.A, PongAction.RIGHT, "C"),
     B_UP(Hand.B, PongAction.UP, "J"),
     B_DOWN(Hand.B, PongAction.DOWN, "M"),
-    B_LEFT(Hand.B, PongAction.LEFT, "K"),
-    B_RIGHT(Hand.B, PongAction.RIGHT, "L"),
+    A_FOUR_UP(Hand.A_FOUR_WAYS, PongAction.UP, "W"),
+    A_FOUR_DOWN(Hand.A_FOUR_WAYS, PongAction.DOWN, "S"),
+    A_LEFT(Hand.A_FOUR_WAYS, PongAction.LEFT, "A"),
+    A_RIGHT(Hand.A_FOUR_WAYS, PongAction.RIGHT, "D"),
+    B_FOUR_UP(Hand.B_FOUR_WAYS, PongAction.UP, "Up"),
+    B_FOUR_DOWN(Hand.B_FOUR_WAYS, PongAction.DOWN, "Down"),
+    B_LEFT(Hand.B_FOUR_WAYS, PongAction.LEFT, "Left"),
+    B_RIGHT(Hand.B_FOUR_WAYS, PongAction.RIGHT, "Right"),
     LONE_UP(Hand.LONE, PongAction.UP, "Up"),
     LONE_DOWN(Hand.LONE, PongAction.DOWN, "Down"),
     LONE_LEFT(Hand.LONE, PongAction.LEFT, "Left"),
@@ -25,18 +29,30 @@ enum KeySetting {
     enum Hand {
         A,
         B,
-        /** A person who plays the computer, on either side. */
+        /** For free bats and 3D. */
+        A_FOUR_WAYS,
+        B_FOUR_WAYS,
+        /** A person who plays alone or against the computer, on either side. */
         LONE,
         ANYONE;
 
-        static Hand of(Seat seat) {
-            return seat.pick(A, B);
+        static Hand of(Seat seat, boolean fourWays) {
+            return fourWays ? seat.pick(A_FOUR_WAYS, B_FOUR_WAYS) : seat.pick(A, B);
         }
 
         List<KeySetting> keys() {
             return Stream.of(KeySetting.values())
                     .filter(key -> key.hand == this)
                     .toList();
+        }
+
+        /** Whether the two are ever needed at once, and so cannot share a key. */
+        boolean playsBeside(Hand other) {
+            List<Hand> both = List.of(this, other);
+            return this == other
+                    || both.contains(ANYONE)
+                    || List.of(A, B).containsAll(both)
+                    || List.of(A_FOUR_WAYS, B_FOUR_WAYS).containsAll(both);
         }
     }
 

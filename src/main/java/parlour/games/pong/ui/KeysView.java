@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -42,21 +43,16 @@ final class KeysView extends VBox {
 
     @FXML
     private void initialize() {
-        int binding = 1;
+        int row = 0;
         for (KeySetting.Hand hand : KeySetting.Hand.values()) {
-            int column = 1;
-            for (KeySetting setting : hand.keys()) {
-                // The last row has no headings above it, so each of its keys has a label to its left.
-                if (hand == KeySetting.Hand.ANYONE || column == 1) {
-                    column += column == 1 ? 0 : 2;
-                    Label label = new Label(
-                            hand == KeySetting.Hand.ANYONE ? model.describe(setting) : words.name("hand", hand));
-                    label.getStyleClass().add("strong");
-                    grid.add(label, column - 1, binding);
+            if (hand == KeySetting.Hand.ANYONE) {
+                for (KeySetting setting : hand.keys()) {
+                    grid.addRow(++row, heading(model.describe(setting)), cell(setting));
                 }
-                grid.add(cell(setting), column++, binding);
+            } else {
+                grid.addRow(++row, heading(words.name("hand", hand)));
+                grid.addRow(row, hand.keys().stream().map(this::cell).toArray(Node[]::new));
             }
-            binding++;
         }
 
         model.changes().addListener(new WeakInvalidationListener(onChange));
@@ -67,6 +63,12 @@ final class KeysView extends VBox {
     private void reset() {
         model.reset();
         listen(null);
+    }
+
+    private static Label heading(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("strong");
+        return label;
     }
 
     private Button cell(KeySetting setting) {

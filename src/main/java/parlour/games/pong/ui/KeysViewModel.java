@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
@@ -32,8 +31,17 @@ final class KeysViewModel {
         for (KeySetting setting : KeySetting.values()) {
             keys.put(setting, settings.get(nameOf(setting), setting.usualKey));
         }
+        // Keys that were saved by 1.0.0 give a bat one up and one down key, however many ways it moves.
+        if (!settings.get(nameOf(KeySetting.A_LEFT), "").isEmpty()
+                && settings.get(nameOf(KeySetting.A_FOUR_UP), "").isEmpty()) {
+            keys.put(KeySetting.A_FOUR_UP, key(KeySetting.A_UP));
+            keys.put(KeySetting.A_FOUR_DOWN, key(KeySetting.A_DOWN));
+            keys.put(KeySetting.B_FOUR_UP, key(KeySetting.B_UP));
+            keys.put(KeySetting.B_FOUR_DOWN, key(KeySetting.B_DOWN));
+        }
         // A file edited by hand may have left two actions on one key.
-        if (Set.copyOf(keys.values()).size() < keys.size()
+        if (keys.keySet().stream()
+                        .anyMatch(setting -> clash(setting, key(setting)).isPresent())
                 || keys.values().stream()
                         .anyMatch(key -> key.isBlank() || RESERVED.matcher(key).matches())) {
             Stream.of(KeySetting.values()).forEach(setting -> keys.put(setting, setting.usualKey));
@@ -53,9 +61,11 @@ final class KeysViewModel {
         return keys.getOrDefault(setting, setting.usualKey);
     }
 
-    private Optional<KeySetting> settingWith(String key) {
+    private Optional<KeySetting> clash(KeySetting setting, String key) {
         return Stream.of(KeySetting.values())
-                .filter(setting -> key(setting).equals(key))
+                .filter(other -> other != setting
+                        && other.hand.playsBeside(setting.hand)
+                        && key(other).equals(key))
                 .findFirst();
     }
 
@@ -71,7 +81,7 @@ final class KeysViewModel {
         if (RESERVED.matcher(key).matches()) {
             return Optional.of(key.equals("Undefined") ? words.say("keys.unknown") : words.say("keys.reserved", key));
         }
-        Optional<KeySetting> taken = settingWith(key).filter(other -> other != setting);
+        Optional<KeySetting> taken = clash(setting, key);
         if (taken.isEmpty()) {
             keys.put(setting, key);
             remember();
@@ -88,15 +98,20 @@ final class KeysViewModel {
     List<KeyBinding> batKeys(List<Seat> people, boolean sideways, SeatControls<PongAction> controls) {
         List<KeyBinding> bindings = new ArrayList<>();
         for (Seat seat : people) {
+            KeySetting.Hand own = KeySetting.Hand.of(seat, sideways);
             if (people.size() == 1) {
                 bindings.addAll(moves(KeySetting.Hand.LONE, words.say("key.move"), sideways, controls, seat));
                 bindings.add(KeyBinding.listed(words.say("key.move"), words.say("keys.mouse"))
                         .hinted());
-                bindings.addAll(moves(KeySetting.Hand.of(seat), words.say("keys.also"), sideways, controls, seat));
-                bindings.addAll(moves(KeySetting.Hand.of(seat.other()), "", sideways, controls, seat));
+                bindings.addAll(moves(own, words.say("keys.also"), sideways, controls, seat));
+                bindings.addAll(moves(KeySetting.Hand.of(seat.other(), sideways), "", sideways, controls, seat));
             } else {
-                bindings.addAll(moves(KeySetting.Hand.of(seat), words.name("role", seat), sideways, controls, seat));
+                bindings.addAll(moves(own, words.name("role", seat), sideways, controls, seat));
             }
+        }
+        if (people.size() == 2) {
+            // Last, so that they are bat B's only where bat A has not taken them.
+            bindings.addAll(moves(KeySetting.Hand.LONE, words.name("role", Seat.TWO), sideways, controls, Seat.TWO));
         }
         return bindings;
     }

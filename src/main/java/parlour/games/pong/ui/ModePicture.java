@@ -14,6 +14,7 @@ final class ModePicture extends Group {
                         switch (chosen) {
                             case ARCADE -> arcade;
                             case TUNNEL -> Fxml.drawing(ModePicture.class, "TunnelArt");
+                            case SURVIVAL -> Fxml.drawing(ModePicture.class, "SurvivalArt");
                             case CLASSIC -> Fxml.drawing(ModePicture.class, "ClassicArt");
                         }));
     }

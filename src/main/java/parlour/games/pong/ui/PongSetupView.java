@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.ui.paint.Scenery;
+import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
-import parlour.ui.controls.PopOvers;
+import parlour.ui.controls.PanelRequest;
 import parlour.ui.controls.Segments;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
@@ -45,6 +45,27 @@ final class PongSetupView extends VBox {
     private ToggleSwitch freeBats;
 
     @FXML
+    private HBox extras;
+
+    @FXML
+    private ToggleSwitch powerUps;
+
+    @FXML
+    private NamePicker survivor;
+
+    @FXML
+    private HBox handicaps;
+
+    @FXML
+    private ComboBox<String> handicapA;
+
+    @FXML
+    private ComboBox<String> handicapB;
+
+    @FXML
+    private HBox length;
+
+    @FXML
     private NamePicker players;
 
     @FXML
@@ -62,9 +83,6 @@ final class PongSetupView extends VBox {
     @FXML
     private KeyHints controls;
 
-    @FXML
-    private Button changeKeys;
-
     PongSetupView(PongSetupViewModel model, KeysViewModel keys, ObjectProperty<Scenery> chosenScenery) {
         this.model = model;
         this.keys = keys;
@@ -80,7 +98,16 @@ final class PongSetupView extends VBox {
         Nodes.showWhen(options, model.modeProperty().isEqualTo(Mode.ARCADE));
         Segments.bind(balls, List.of("1", "2", "3", "4", "5"), text -> text, model.ballsProperty());
         freeBats.selectedProperty().bindBidirectional(model.freeBatsProperty());
+        powerUps.selectedProperty().bindBidirectional(model.powerUpsProperty());
+        Nodes.showWhen(extras, options.visibleProperty());
         players.bind(model.players());
+        survivor.bind(model.survivor());
+        Nodes.showWhen(survivor, model.modeProperty().isEqualTo(Mode.SURVIVAL));
+        Stream.of(players, length)
+                .forEach(node -> Nodes.showWhen(node, survivor.visibleProperty().not()));
+        Nodes.showWhen(handicaps, model.modeProperty().map(Mode::takesHandicaps));
+        bindHandicap(handicapA, Seat.ONE);
+        bindHandicap(handicapB, Seat.TWO);
         target.bind(model.target(Mode.ARCADE));
         classicTarget.bind(model.target(Mode.CLASSIC));
         Nodes.showWhen(classicTarget, model.modeProperty().isEqualTo(Mode.CLASSIC));
@@ -100,8 +127,15 @@ final class PongSetupView extends VBox {
         showControls.run();
     }
 
+    private void bindHandicap(ComboBox<String> box, Seat seat) {
+        Words words = keys.words();
+        box.getItems().setAll("0", "1", "2", "3");
+        box.setConverter(new ChoiceConverter<>(level -> words.say("handicap." + level, words.name("role", seat))));
+        box.valueProperty().bindBidirectional(model.handicap(seat).textProperty());
+    }
+
     @FXML
     private void changeKeys() {
-        PopOvers.show(changeKeys, PopOver.ArrowLocation.BOTTOM_RIGHT, new KeysView(keys));
+        fireEvent(new PanelRequest(new KeysView(keys)));
     }
 }

@@ -1,6 +1,9 @@
 package parlour.games.pong.ui;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -13,6 +16,7 @@ import javafx.beans.value.ObservableValue;
 import parlour.core.MatchPlan;
 import parlour.core.Seat;
 import parlour.games.pong.PongRules;
+import parlour.games.pong.engine.Handicap;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
@@ -32,7 +36,10 @@ final class PongSetupViewModel implements SetupModel {
     private final NamePickerViewModel players;
     private final ObjectProperty<Mode> mode;
     private final CountViewModel balls;
+    private final NamePickerViewModel survivor;
     private final BooleanProperty freeBats;
+    private final BooleanProperty powerUps;
+    private final Map<Seat, CountViewModel> handicaps = new EnumMap<>(Seat.class);
     private final TargetViewModel target;
     private final TargetViewModel classicTarget;
     private final BooleanBinding valid;
@@ -46,14 +53,39 @@ final class PongSetupViewModel implements SetupModel {
         mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
         balls = new CountViewModel(PongSetup.BALLS, 1, context, "pong.balls");
         freeBats = new SimpleBooleanProperty(Boolean.parseBoolean(settings.get("pong.freeBats", "")));
+        powerUps = new SimpleBooleanProperty(Boolean.parseBoolean(settings.get("pong.powerUps", "")));
+        Seat.BOTH.forEach(seat ->
+                handicaps.put(seat, new CountViewModel(Handicap.LEVELS, 0, context, "pong.handicap" + seat.number())));
+        survivor = players.forMode("survival", List.of());
         target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, PongSetup.USUAL_TARGET, context, "pong");
         classicTarget =
                 new TargetViewModel(TargetViewModel.Length.ENDLESS, PongSetup.USUAL_TARGET, context, "pong.classic");
-        valid = players.error()
-                .isEmpty()
-                .and(Bindings.when(mode.isEqualTo(Mode.CLASSIC))
-                        .then(classicTarget.valid())
-                        .otherwise(target.valid()));
+        BooleanBinding lengthValid = Bindings.when(mode.isEqualTo(Mode.CLASSIC))
+                .then(classicTarget.valid())
+                .otherwise(target.valid());
+        valid = Bindings.when(mode.isEqualTo(Mode.SURVIVAL))
+                .then(survivor.error().isEmpty())
+                .otherwise(players.error().isEmpty().and(lengthValid));
+    }
+
+    NamePickerViewModel survivor() {
+        return survivor;
+    }
+
+    /** Leaves Survival, if that was chosen. */
+    NamePickerViewModel playersForTwoBats() {
+        if (mode.get() == Mode.SURVIVAL) {
+            mode.set(Mode.ARCADE);
+        }
+        return players;
+    }
+
+    BooleanProperty powerUpsProperty() {
+        return powerUps;
+    }
+
+    CountViewModel handicap(Seat seat) {
+        return Objects.requireNonNull(handicaps.get(seat));
     }
 
     NamePickerViewModel players() {
@@ -78,7 +110,9 @@ final class PongSetupViewModel implements SetupModel {
 
     List<Seat> people() {
         return Stream.of(Seat.values())
-                .filter(seat -> players.seat(seat).isPerson())
+                .filter(seat -> mode.get() == Mode.SURVIVAL
+                        ? seat == Seat.ONE
+                        : players.seat(seat).isPerson())
                 .toList();
     }
 
@@ -94,16 +128,26 @@ final class PongSetupViewModel implements SetupModel {
     @Override
     public MatchPlan<?, ?, ?> plan(long seed) {
         Mode chosen = mode.get();
-        int firstTo = target(chosen).firstTo();
-        PongSetup setup = chosen == Mode.ARCADE
-                ? new PongSetup(chosen, balls.value(), freeBats.get(), firstTo, chosen.tuning())
-                : PongSetup.plain(chosen, firstTo);
+        if (chosen == Mode.SURVIVAL) {
+            return new PongRules(chosen)
+                    .plan(PongSetup.plain(chosen, PongSetup.SURVIVAL_GOAL), survivor.lineup(), seed);
+        }
+        PongSetup setup = PongSetup.plain(chosen, target(chosen).firstTo());
+        if (chosen == Mode.ARCADE) {
+            setup = setup.withArcadeOptions(balls.value(), freeBats.get(), powerUps.get());
+        }
+        if (chosen.takesHandicaps()) {
+            setup = setup.withHandicaps(
+                    handicap(Seat.ONE).value(), handicap(Seat.TWO).value());
+        }
         return new PongRules(chosen).plan(setup, players.lineup(), seed);
     }
 
     @Override
     public void remember() {
-        players.remember();
+        (mode.get() == Mode.SURVIVAL ? survivor : players).remember();
+        handicaps.values().forEach(CountViewModel::remember);
+        settings.put("pong.powerUps", Boolean.toString(powerUps.get()));
         settings.put("pong.mode", mode.get().name());
         settings.put("pong.freeBats", Boolean.toString(freeBats.get()));
         balls.remember();

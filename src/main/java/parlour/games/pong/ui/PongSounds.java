@@ -2,6 +2,7 @@ package parlour.games.pong.ui;
 
 import static parlour.audio.Timbre.BELL;
 import static parlour.audio.Timbre.BLEEP;
+import static parlour.audio.Timbre.BRUSH;
 import static parlour.audio.Timbre.CLICK;
 import static parlour.audio.Timbre.KNOCK;
 import static parlour.audio.Timbre.MALLET;
@@ -21,6 +22,10 @@ final class PongSounds {
     static final Effect POINT = Effect.of(BELL, 0.22, 70, "E5 A5 E6").with(Effect.of(THUD, 0.35, 160, "A2"));
     static final Effect MATCH_POINT = Effect.of(PLUCK, 0.2, 110, "D5+A5 D5+A5 . E5+A5 - -");
 
+    static final Effect COLLECT = Effect.of(BELL, 0.2, 45, "A5 C6 E6 A6");
+    static final Effect SAVE = Effect.of(THUD, 0.4, 120, "E2").with(Effect.of(BRUSH, 0.25, 90, "A6 E6"));
+    static final Effect FANFARE = Effect.of(PLUCK, 0.2, 80, "A4 C5 E5 A5 . E5 A5 C6 . A5+E6 - - -")
+            .with(Effect.of(THUD, 0.3, 240, "A2 . A2 A1"));
     static final Effect CLASSIC_HIT = Effect.of(BLEEP, 0.33, 35, "B4");
     static final Effect CLASSIC_BOUNCE = Effect.of(BLEEP, 0.33, 25, "B3");
     static final Effect CLASSIC_POINT = Effect.of(BLEEP, 0.33, 260, "B3");

@@ -2,28 +2,38 @@ package parlour.games.pong.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.ui.paint.Backdrops;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.games.pong.ui.paint.Scenery;
+import parlour.history.RecordHolder;
+import parlour.match.Header;
 import parlour.ui.Screen;
+import parlour.ui.Services;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
+import parlour.ui.play.Milestones;
 import parlour.ui.setup.GameContext;
 import parlour.ui.setup.SetupModel;
+import parlour.words.Words;
 
 /** Pong's screens. */
 public final class PongUi implements GameUi {
+    private final Services services;
     private final PongSetupViewModel setup;
     private final KeysViewModel keys;
     private final ObjectProperty<Scenery> scenery;
     private final Backdrops backdrops = new Backdrops();
 
     public PongUi(GameContext context) {
+        services = context.services();
         setup = new PongSetupViewModel(context);
         keys = new KeysViewModel(context.services().settings(), context.words());
         scenery = context.services().settings().choice("pong.background", Scenery.NEON);
@@ -47,12 +57,28 @@ public final class PongUi implements GameUi {
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
         PongViewModel model = new PongViewModel(match.as(PongRules.class), keys);
+        match.endWith(new PongEnding(match.as(PongRules.class), setup.players()));
+        if (match.live() && model.setup().mode() == Mode.SURVIVAL) {
+            Header<?, ?, ?> header = match.current().header();
+            CompletableFuture<Boolean> saved = services.matches().allSaved();
+            services.tasks()
+                    .run(
+                            () -> saved.join()
+                                    ? Milestones.personalBest(services.history(), header)
+                                    : Optional.<RecordHolder>empty(),
+                            best -> best.ifPresent(held -> model.scoreboard().showBest(held.value())));
+        }
         return new PongView(model, Painter.of(model.setup(), match.lineup().people(), scenery.get(), backdrops));
     }
 
     @Override
     public List<QuickStart> quickStarts() {
-        return QuickStart.oneOrTwoPlayers(setup::players, () -> PongSetupViewModel.USUAL_COMPUTER);
+        return QuickStart.oneOrTwoPlayers(setup::playersForTwoBats, () -> PongSetupViewModel.USUAL_COMPUTER);
+    }
+
+    @Override
+    public ObservableValue<Words> rules(Words usual) {
+        return setup.modeProperty().map(mode -> rulesOf(mode, usual));
     }
 
     @Override
@@ -63,5 +89,9 @@ public final class PongUi implements GameUi {
     @Override
     public double inputsPerSecond() {
         return Field.TICKS_PER_SECOND;
+    }
+
+    static Words rulesOf(Mode mode, Words usual) {
+        return mode == Mode.SURVIVAL ? usual.with("parlour.games.pong.survival") : usual;
     }
 }

@@ -11,8 +11,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
 import javafx.util.Subscription;
-import org.controlsfx.control.PopOver;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.ui.paint.Painter;
@@ -21,8 +21,9 @@ import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
-import parlour.ui.controls.PopOvers;
+import parlour.ui.controls.PanelRequest;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.play.Celebration;
 import parlour.ui.play.EndPanel;
 import parlour.ui.play.HelpRequest;
 import parlour.ui.play.MatchViewModel;
@@ -60,7 +61,22 @@ final class PongView extends Screen {
     private Label nameB;
 
     @FXML
+    private Label target;
+
+    @FXML
+    private Label rally;
+
+    @FXML
     private Label callout;
+
+    @FXML
+    private Button pause;
+
+    @FXML
+    private Button restart;
+
+    @FXML
+    private Celebration celebration;
 
     @FXML
     private KeyHints hints;
@@ -81,9 +97,6 @@ final class PongView extends Screen {
     private Button end;
 
     @FXML
-    private Button changeKeys;
-
-    @FXML
     private KeyButton leave;
 
     @FXML
@@ -100,13 +113,20 @@ final class PongView extends Screen {
     private void initialize() {
         Nodes.mark(this, "classic", model.setup().mode() == Mode.CLASSIC);
         court.bind(painter, model.frameProperty());
-        court.accessibleTextProperty().bind(model.spoken());
-        court.cursorProperty().bind(model.running().map(running -> running ? Cursor.NONE : Cursor.DEFAULT));
+        court.accessibleTextProperty().bind(model.scoreboard().spoken());
+        court.cursorProperty()
+                .bind(model.running()
+                        .map(running -> running && model.mouseSeat().isPresent() ? Cursor.NONE : Cursor.DEFAULT));
         model.mouseSeat().ifPresent(seat -> MouseInput.connect(court, model, seat));
         layoutBoundsProperty().subscribe(this::scaleLabels);
         bindSeat(Seat.ONE, nameA, scoreA);
         bindSeat(Seat.TWO, nameB, scoreB);
-        Nodes.showText(callout, model.callout());
+        Nodes.showText(callout, model.scoreboard().callout());
+        target.textProperty().bind(model.scoreboard().target());
+        rally.textProperty().bind(model.scoreboard().rally());
+        pause.visibleProperty().bind(model.running());
+        Nodes.show(restart, match.canRestart());
+        celebration.bind(match, Celebration.Motion.FIREWORKS, PongView::spark);
         count.textProperty().bind(model.countProperty().asString());
         count.visibleProperty().bind(model.countProperty().greaterThan(0));
         Nodes.showWhen(pauseMenu, model.phaseProperty().isEqualTo(PongViewModel.Phase.PAUSED));
@@ -149,12 +169,22 @@ final class PongView extends Screen {
 
     @Override
     public Optional<Words> rules() {
-        return Optional.of(match.words());
+        return Optional.of(PongUi.rulesOf(model.setup().mode(), match.words()));
     }
 
     @FXML
     private void resume() {
         model.resume();
+    }
+
+    @FXML
+    private void click() {
+        model.click();
+    }
+
+    @FXML
+    private void restart() {
+        match.restart();
     }
 
     @FXML
@@ -174,7 +204,7 @@ final class PongView extends Screen {
 
     @FXML
     private void changeKeys() {
-        PopOvers.show(changeKeys, PopOver.ArrowLocation.BOTTOM_CENTER, new KeysView(model.keySettings()));
+        fireEvent(new PanelRequest(new KeysView(model.keySettings())));
     }
 
     private void scaleLabels(Bounds room) {
@@ -187,10 +217,16 @@ final class PongView extends Screen {
     }
 
     private void bindSeat(Seat seat, Label name, Label score) {
-        name.setText(match.name(seat));
-        score.textProperty().bind(match.total(seat));
+        name.setText(model.scoreboard().name(seat));
+        score.textProperty().bind(model.scoreboard().total(seat));
         Nodes.tint(name, seat);
         Nodes.tint(score, seat);
+    }
+
+    private static Node spark(int number) {
+        Circle spark = new Circle(number % 2 == 0 ? 7 : 4);
+        spark.getStyleClass().add(number % 4 == 1 ? "ball" : "spark");
+        return spark;
     }
 
     private void showKeys() {

@@ -12,11 +12,10 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
-import parlour.games.pong.engine.Field;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongEvent;
 import parlour.games.pong.engine.PongSetup;
@@ -36,6 +35,8 @@ final class PongViewModel implements SeatControls<PongAction> {
         COUNTDOWN,
         PLAYING,
         PAUSED,
+        /** The winning point is being shown again. */
+        REPLAYING,
         OVER,
         WATCHING
     }
@@ -47,6 +48,8 @@ final class PongViewModel implements SeatControls<PongAction> {
     private final Words words;
     private final KeysViewModel keySettings;
     private final Soundtrack soundtrack;
+    private final ScoreboardViewModel scoreboard;
+    private final WinningPoint winningPoint = new WinningPoint();
     private final TickClock clock = new TickClock();
     private final Map<Seat, BatControls> bats = new EnumMap<>(Seat.class);
     private final MatchRunner<PongSetup, Steer, PongEngine> runner;
@@ -57,7 +60,6 @@ final class PongViewModel implements SeatControls<PongAction> {
     private final List<PongEvent> undrawn = new ArrayList<>();
     private int ticksToWait;
     private long lastFrame;
-    private @Nullable Seat lastScorer;
 
     PongViewModel(MatchViewModel<PongSetup, Steer, PongEngine> match, KeysViewModel keySettings) {
         this.match = match;
@@ -66,6 +68,7 @@ final class PongViewModel implements SeatControls<PongAction> {
         soundtrack = new Soundtrack(match.preferences().sound(), setup().mode());
         match.lineup().people().forEach(seat -> bats.put(seat, new BatControls(seat, engine())));
         runner = new MatchRunner<>(match.current(), bats);
+        scoreboard = new ScoreboardViewModel(match);
         match.listen(event -> hear((PongEvent) event));
         match.onJump(this::jumped);
         count.subscribe(number -> soundtrack.count(number.intValue()));
@@ -79,6 +82,10 @@ final class PongViewModel implements SeatControls<PongAction> {
 
     PongSetup setup() {
         return match.current().header().setup();
+    }
+
+    ScoreboardViewModel scoreboard() {
+        return scoreboard;
     }
 
     KeysViewModel keySettings() {
@@ -105,44 +112,18 @@ final class PongViewModel implements SeatControls<PongAction> {
 
     /** Whether it needs {@link #nextFrame} at each of the window's frames. A paused game costs nothing. */
     ObservableValue<Boolean> moving() {
-        return match.playback().map(Playback::playing).orElse(running);
+        return match.playback().map(Playback::playing).orElse(running.or(phase.isEqualTo(Phase.REPLAYING)));
     }
 
-    /** Only someone who plays the computer has the mouse. */
+    /** Only someone who plays alone or against the computer has the mouse. */
     Optional<Seat> mouseSeat() {
         return match.live() && bats.size() == 1 ? bats.keySet().stream().findFirst() : Optional.empty();
     }
 
-    /** "Match point" and whose, or an empty string. */
-    ObservableValue<String> callout() {
-        return match.scoreProperty()
-                .map(score -> engine().matchPoint()
-                        .map(seat -> words.say("matchPoint", match.name(seat)))
-                        .orElse(""));
-    }
-
-    /** The latest point and the score, for a screen reader. */
-    ObservableValue<String> spoken() {
-        return match.scoreProperty().map(score -> {
-            String standing =
-                    words.say("court.score", match.name(Seat.ONE), score.one(), match.name(Seat.TWO), score.two());
-            return lastScorer == null
-                    ? words.say("court", standing)
-                    : words.say("court.point", match.name(lastScorer), standing);
-        });
-    }
-
-    String records() {
-        return words.say(
-                "records",
-                engine().longestRally(),
-                (double) engine().fastestBall()
-                        * Field.UNIT
-                        / Field.TICKS_PER_SECOND
-                        / setup().tuning().serveSpeed());
-    }
-
     List<KeyBinding> keys() {
+        if (phase.get() == Phase.REPLAYING) {
+            return List.of(KeyBinding.of("Esc", "", this::skipReplay), KeyBinding.anyKey(this::skipReplay));
+        }
         if (!match.inPlay().getValue()) {
             return match.keys();
         }
@@ -178,7 +159,25 @@ final class PongViewModel implements SeatControls<PongAction> {
         }
         double seconds = Math.min(LONGEST_FRAME_SECONDS, (nanos - lastFrame) / 1e9) * match.speed();
         lastFrame = nanos;
-        draw(match.preferences().reducedMotion() ? 0 : seconds, false);
+        if (phase.get() == Phase.REPLAYING) {
+            winningPoint
+                    .advance(seconds)
+                    .ifPresentOrElse(
+                            moment -> frame.set(new CourtFrame(moment, seconds * WinningPoint.SPEED, List.of(), false)),
+                            this::finish);
+        } else {
+            scoreboard.dropOldNews();
+            draw(match.preferences().reducedMotion() ? 0 : seconds, false);
+        }
+    }
+
+    /** On the court, it pauses play or skips the slow replay. */
+    void click() {
+        if (phase.get() == Phase.REPLAYING) {
+            skipReplay();
+        } else {
+            pause();
+        }
     }
 
     void pause() {
@@ -242,22 +241,44 @@ final class PongViewModel implements SeatControls<PongAction> {
         } else {
             runner.step();
             count.set(serveCount());
-            // A match can fill up in a tick that has no event.
-            if (match.current().over()) {
+            winningPoint.record(engine());
+            if (!match.current().over()) {
+                return;
+            }
+            // A match that has filled up has no winning point, and Classic keeps to what it always was.
+            if (winningPoint.isRecorded()
+                    && engine().outcome().isPresent()
+                    && setup().mode() != Mode.CLASSIC
+                    && !match.preferences().reducedMotion()) {
+                phase.set(Phase.REPLAYING);
+                scoreboard.showReplaying(true);
+                jumped();
+            } else {
                 match.catchUp();
             }
         }
     }
 
-    private void hear(PongEvent event) {
-        if (event instanceof PongEvent.Point point) {
-            lastScorer = point.scorer();
+    private void skipReplay() {
+        if (winningPoint.maySkip()) {
+            finish();
         }
+    }
+
+    private void finish() {
+        scoreboard.showReplaying(false);
+        match.catchUp();
+    }
+
+    private void hear(PongEvent event) {
+
         if (!match.preferences().reducedMotion()) {
             undrawn.add(event);
         }
         soundtrack.hear(event, engine());
-        match.catchUp();
+        if (!match.live() || !match.current().over()) {
+            match.catchUp();
+        }
     }
 
     private void jumped() {

@@ -55,9 +55,11 @@ final class Soundtrack {
         if (event instanceof PongEvent.Serve) {
             return Optional.of(PongSounds.SERVE);
         }
-        if (engine.outcome().isPresent()) {
-            // The match's own jingle takes its place.
-            return Optional.empty();
+        if (event instanceof PongEvent.Collect) {
+            return Optional.of(PongSounds.COLLECT);
+        }
+        if (event instanceof PongEvent.Save) {
+            return Optional.of(PongSounds.SAVE);
         }
         return Optional.of(
                 classic

@@ -63,11 +63,7 @@ public final class Reader implements Opponent {
         Clue.Sign after = new Clue.Sign(
                 Cue.THEIR_THROW, List.of(Objects.requireNonNull(last).number()));
         Clue clue = new Clue.Recent(List.of(after), Anchor.NONE, expected.number(), times(expected), outOf);
-        return new Reason.Forecast(
-                expected,
-                Throw.ALL.stream().map(shape -> (double) times(shape) / outOf).toList(),
-                Reason.Choice.COUNTERED,
-                List.of(new Reason.Evidence(clue, 1, false)));
+        return new Reason.Forecast(expected, expected.beater(), List.of(clue));
     }
 
     private Collection<Throw> seen() {

@@ -13,7 +13,7 @@ public sealed interface Reason {
         OUTGUESSED
     }
 
-    /** What Creature did, which is a secret until the match ends. */
+    /** What Creature did, which is a secret until its habit is named or the match ends. */
     enum Instinct implements Reason {
         FOLLOWED,
         STRAYED,
@@ -23,35 +23,12 @@ public sealed interface Reason {
     /**
      * It predicted the person's throw.
      *
-     * @param chances of each throw, by its number
-     * @param clues the patterns that pushed hardest toward the expected throw, the strongest first
+     * @param best the throw with the best odds, which it may have passed over so as not to be read itself
+     * @param clues those that can be put into words, the strongest first
      */
-    record Forecast(Throw expected, List<Double> chances, Choice choice, List<Evidence> clues) implements Reason {
+    record Forecast(Throw expected, Throw best, List<Clue> clues) implements Reason {
         public Forecast {
-            chances = List.copyOf(chances);
             clues = List.copyOf(clues);
         }
-
-        public double chance(Throw shape) {
-            return chances.get(shape.number());
-        }
     }
-
-    /** How a forecast became a throw. */
-    enum Choice {
-        /** It threw what beats the expected throw. */
-        COUNTERED,
-        /** Another throw had the better odds, once the second likeliest was counted. */
-        HEDGED,
-        /** It passed over its best throw, so as not to be read itself. */
-        VARIED
-    }
-
-    /**
-     * A clue and its weight.
-     *
-     * @param share its part, from 0 to 1, of all that pushed toward the expected throw
-     * @param contrary whether the model has a negative weight, and so counts for what it speaks against
-     */
-    record Evidence(Clue clue, double share, boolean contrary) {}
 }

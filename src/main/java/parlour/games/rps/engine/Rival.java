@@ -2,9 +2,10 @@ package parlour.games.rps.engine;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import parlour.core.Player;
 
-/** The computer players that a person can choose to face. */
+/** The computer players that a person can choose to face, in the order in which they are offered. */
 public enum Rival {
     RANDOM("Random"),
     CREATURE("Creature"),
@@ -28,6 +29,10 @@ public enum Rival {
     /** Creature's, and no one else's. It is stored so that the match reveals the same one in every version. */
     public static Optional<Habit> habitOf(Player player) {
         return player.parameter(HABIT, Habit.class);
+    }
+
+    public Optional<Rival> harder() {
+        return Stream.of(values()).filter(rival -> rival.compareTo(this) > 0).findFirst();
     }
 
     public String playerName() {

@@ -15,19 +15,19 @@ import parlour.core.Seat;
 
 /** A match of Scissor Stone Cloth. Chance plays no part here: it belongs to the computer player. */
 public final class RpsEngine implements Engine<RpsInput, RpsEngine> {
-    private final int firstTo;
+    private final RpsSetup setup;
     private final List<Exchange> exchanges = new ArrayList<>();
     private final Checksum moves;
     private Score score = Score.NIL;
     private @Nullable Throw faceDown;
 
     public RpsEngine(RpsSetup setup) {
-        firstTo = setup.firstTo();
+        this.setup = setup;
         moves = new Checksum();
     }
 
     private RpsEngine(RpsEngine other) {
-        firstTo = other.firstTo;
+        setup = other.setup;
         exchanges.addAll(other.exchanges);
         moves = other.moves.copy();
         score = other.score;
@@ -74,12 +74,12 @@ public final class RpsEngine implements Engine<RpsInput, RpsEngine> {
 
     @Override
     public Optional<Outcome> outcome() {
-        return !endless() && score.highest() >= firstTo ? Optional.of(score.leader()) : Optional.empty();
+        return setup.outcome(score);
     }
 
     @Override
     public boolean endless() {
-        return firstTo == RpsSetup.ENDLESS;
+        return setup.firstTo() == RpsSetup.ENDLESS;
     }
 
     @Override

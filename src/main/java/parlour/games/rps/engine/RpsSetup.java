@@ -1,6 +1,9 @@
 package parlour.games.rps.engine;
 
+import java.util.Optional;
 import parlour.core.Count;
+import parlour.core.Outcome;
+import parlour.core.Score;
 
 /**
  * How long a match lasts.
@@ -14,5 +17,9 @@ public record RpsSetup(int firstTo) {
         if (firstTo != ENDLESS) {
             Count.TARGET.checked(firstTo);
         }
+    }
+
+    Optional<Outcome> outcome(Score score) {
+        return firstTo != ENDLESS && score.highest() >= firstTo ? Optional.of(score.leader()) : Optional.empty();
     }
 }

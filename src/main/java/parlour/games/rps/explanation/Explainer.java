@@ -1,8 +1,8 @@
 package parlour.games.rps.explanation;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import parlour.games.rps.bot.Anchor;
@@ -22,6 +22,10 @@ import parlour.words.Words;
 /** Answers "Why?" in plain words, for the window and the terminal alike. */
 public final class Explainer {
     private static final Set<Cue> OWN_CUES = EnumSet.of(Cue.OWN_THROW, Cue.OWN_STEP);
+    private static final int MOST_CLUES = 2;
+
+    /** No one can follow a situation with more parts. */
+    private static final int MOST_SIGNS = 2;
 
     private final Words words;
 
@@ -30,92 +34,88 @@ public final class Explainer {
     }
 
     /** The answer about the last round, and then a line for each clue behind it. */
-    public List<String> why(Match<RpsSetup, RpsInput, RpsEngine> match, OpponentAgent opponent) {
+    public List<String> why(Match<RpsSetup, RpsInput, RpsEngine> match, OpponentAgent opponent, boolean habitNamed) {
         List<Exchange> exchanges = match.engine().exchanges();
         if (exchanges.isEmpty()) {
             return List.of(words.say("why.noRound"));
         }
         Throw thrown = exchanges.get(exchanges.size() - 1).computer();
         return opponent.lastReason()
-                .map(reason -> tell(reason, thrown, match.over()))
+                .map(reason -> tell(reason, thrown, habitNamed || match.over()))
                 .orElseGet(() -> List.of(words.say("why.otherVersion")));
     }
 
-    public List<String> tell(Reason reason, Throw thrown, boolean over) {
+    public List<String> tell(Reason reason, Throw thrown, boolean secretIsOut) {
         if (reason instanceof Reason.Forecast forecast) {
-            return forecast(forecast, thrown);
+            List<String> clues = forecast.clues().stream()
+                    .flatMap(clue -> clue(clue, forecast.expected()).stream())
+                    .distinct()
+                    .limit(MOST_CLUES)
+                    .toList();
+            return Stream.concat(
+                            Stream.of(choice(forecast, thrown)),
+                            clues.isEmpty() ? Stream.of(words.say("clue.many")) : clues.stream())
+                    .toList();
         }
         if (reason instanceof Reason.Instinct instinct) {
-            return List.of(words.say(over ? "why." + instinct : "why.secret", name(thrown)));
+            return List.of(words.say(secretIsOut ? "why." + instinct : "why.secret", name(thrown)));
         }
         return List.of(words.say("why." + reason, name(thrown)));
     }
 
-    private List<String> forecast(Reason.Forecast forecast, Throw thrown) {
-        List<String> lines = new ArrayList<>();
+    private String choice(Reason.Forecast forecast, Throw thrown) {
         Throw expected = forecast.expected();
-        lines.add(words.say(
-                "why." + forecast.choice(),
-                name(expected),
-                forecast.chance(expected),
-                name(thrown),
-                name(expected.victim()),
-                forecast.chance(expected.victim())));
-        for (Reason.Evidence evidence : forecast.clues()) {
-            String clue = clue(evidence.clue(), evidence.contrary() ? ".contrary" : "");
-            lines.add(evidence.share() < 1 ? words.say("why.weighed", clue, evidence.share()) : clue);
+        if (thrown == expected.beater()) {
+            return words.say("why.countered", name(expected), name(thrown));
         }
-        return lines;
+        return thrown == forecast.best() && thrown == expected
+                ? words.say("why.hedged", name(expected), name(expected.victim()))
+                : words.say("why.varied", name(expected), name(expected.beater()), name(thrown));
     }
 
-    private String clue(Clue clue, String sense) {
+    /** Empty for one that would not convince a person, or that they could not follow. */
+    private Optional<String> clue(Clue clue, Throw expected) {
         if (clue instanceof Clue.Counted seen) {
+            boolean telling = seen.times() >= 2 && 2 * seen.times() >= seen.outOf();
             return after(
-                    seen.situation(),
-                    "clue.counted" + sense,
-                    move(seen.anchor(), seen.steps()),
-                    words.say("timesIn", seen.times(), seen.outOf()));
+                            seen.situation(),
+                            "clue.counted",
+                            move(seen.anchor(), seen.steps(), expected),
+                            seen.times(),
+                            seen.outOf())
+                    .filter(line -> telling);
         }
         if (clue instanceof Clue.Recent seen) {
             return after(
-                    seen.situation(), "clue.recent", move(seen.anchor(), seen.steps()), seen.times(), seen.outOf());
+                    seen.situation(),
+                    "clue.recent",
+                    move(seen.anchor(), seen.steps(), expected),
+                    seen.times(),
+                    seen.outOf());
         }
         if (clue instanceof Clue.Fading seen) {
-            return after(seen.situation(), "clue.fading" + sense, move(seen.anchor(), seen.steps()));
+            return after(seen.situation(), "clue.fading", move(seen.anchor(), seen.steps(), expected));
         }
         if (clue instanceof Clue.Common common) {
-            return after(
-                    common.situation(),
-                    "clue.common" + sense,
-                    words.name("found.step", common.step()),
-                    common.chance());
+            return Optional.of(words.say("clue.common", words.name("common", common.step()), name(expected)));
         }
-        if (clue instanceof Clue.Countable counted) {
-            return words.say("clue.countable." + counted.whose(), name(counted.guess()), answer(counted.step(), sense));
-        }
-        if (clue instanceof Clue.Rewarded best) {
-            return words.say("clue.rewarded", name(best.guess()), answer(best.step(), sense));
-        }
-        Clue.Repeat repeat = (Clue.Repeat) clue;
-        return words.say(
-                "clue.repeat." + repeat.whose(), name(repeat.sequel()), answer(repeat.step(), sense), repeat.rounds());
-    }
-
-    private String answer(Step step, String sense) {
-        return words.say("clue.answer" + sense, words.name("answer", step));
+        return Optional.of(words.say("clue.repeat", ((Clue.Repeat) clue).rounds(), name(expected)));
     }
 
     /** The message's first argument opens the sentence, with the situation if there is one. */
-    private String after(List<Clue.Sign> situation, String key, Object... arguments) {
+    private Optional<String> after(List<Clue.Sign> situation, String key, Object... arguments) {
+        if (situation.stream().mapToInt(sign -> sign.values().size()).sum() > MOST_SIGNS) {
+            return Optional.empty();
+        }
         String theirs = signs(situation, false);
         String own = signs(situation, true);
         String opening = situation.isEmpty()
                 ? "situation.any"
                 : own.isEmpty() ? "situation.theirs" : theirs.isEmpty() ? "situation.own" : "situation.both";
-        return words.say(
+        return Optional.of(words.say(
                 key,
                 Stream.concat(Stream.of(words.say(opening, theirs, own)), Stream.of(arguments))
-                        .toArray());
+                        .toArray()));
     }
 
     private String signs(List<Clue.Sign> situation, boolean own) {
@@ -129,26 +129,22 @@ public final class Explainer {
     private String sign(Clue.Sign sign) {
         List<String> values =
                 sign.values().stream().map(value -> value(sign.cue(), value)).toList();
-        String run = Set.copyOf(values).size() == 1
-                ? words.say("sign.same", values.get(0), values.size())
-                : values.stream()
-                        .reduce((first, second) -> words.say("sign.then", first, second))
-                        .orElseThrow();
-        return sign.cue() == Cue.THEIR_THROW || sign.cue() == Cue.OWN_THROW ? words.say("move.NONE", run) : run;
+        String run = values.size() == 1
+                ? values.get(0)
+                : words.say(values.get(0).equals(values.get(1)) ? "sign.twice" : "sign.then", values.toArray());
+        return sign.cue() == Cue.THEIR_THROW || sign.cue() == Cue.OWN_THROW ? words.say("sign.thrown", run) : run;
     }
 
     private String value(Cue cue, int value) {
         return switch (cue) {
             case THEIR_THROW, OWN_THROW -> name(Throw.of(value));
-            case THEIR_STEP, OWN_STEP -> move(Anchor.THEIR_LAST, value);
+            case THEIR_STEP, OWN_STEP -> words.name("sign.step", Step.of(value));
             case RESULT -> words.name("sign.result", Step.of(value));
         };
     }
 
-    private String move(Anchor anchor, int steps) {
-        return anchor == Anchor.NONE
-                ? words.say("move.NONE", name(Throw.of(steps)))
-                : words.name("move." + anchor, Step.of(steps));
+    private String move(Anchor anchor, int steps, Throw expected) {
+        return words.say(anchor == Anchor.NONE ? "move.NONE" : "move." + anchor + "." + Step.of(steps), name(expected));
     }
 
     private String name(Throw shape) {

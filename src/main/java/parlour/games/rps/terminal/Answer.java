@@ -25,6 +25,9 @@ sealed interface Answer {
 
     static Answer read(String line) {
         String word = line.toLowerCase(Locale.ROOT);
+        if (word.matches("guess( +\\d{1,2})?")) {
+            return new Guess(word.equals("guess") ? 0 : Integer.parseInt(word.replaceAll("\\D", "")));
+        }
         Answer answer = WORDS.get(word);
         if (answer == null) {
             throw new BadInput(word.equals("s") ? "bad.throw.ambiguous" : "bad.throw");
@@ -37,6 +40,9 @@ sealed interface Answer {
 
     /** A question about the last round. */
     record Why() implements Answer {}
+
+    /** An attempt to name Creature's habit by its number. Any other number asks for the list. */
+    record Guess(int number) implements Answer {}
 
     /** A way to stop. */
     enum Stop implements Answer {

@@ -3,15 +3,19 @@ package parlour.games.rps.terminal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import parlour.core.BadInput;
 import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.RpsRules;
+import parlour.games.rps.TwoPlayerRules;
 import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Habit;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.explanation.Explainer;
+import parlour.games.rps.explanation.HabitGuesses;
 import parlour.games.rps.explanation.HabitReport;
 import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.opponent.OpponentAgent;
@@ -30,7 +34,7 @@ import picocli.CommandLine.Mixin;
         name = "rps",
         description = {
             "Play Scissor Stone Cloth, a throw for each line typed.",
-            "A throw is 0, 1 or 2, or scissor, stone or cloth (also scissors, rock, paper). 'why' asks the computer about the last round. 'quit' keeps the match for --resume; 'end' gives an endless one to the leader."
+            "A throw is 0, 1 or 2, or scissor, stone or cloth (also scissors, rock, paper). 'why' asks the computer about the last round, and 'guess' names Creature's habit. 'quit' keeps the match for --resume; 'end' gives an endless one to the leader."
         })
 final class RpsCommand implements Runnable {
     private static final String PROMPT = "Your throw (0 scissor, 1 stone, 2 cloth):";
@@ -55,8 +59,12 @@ final class RpsCommand implements Runnable {
 
     @Override
     public void run() {
-        Match<RpsSetup, RpsInput, RpsEngine> match =
-                start.open(terminal.matches(), RpsRules.ID, options).as(RpsRules.class);
+        Match<?, ?, ?> opened = start.open(terminal.matches(), RpsRules.ID, options);
+        if (opened.header().rules() instanceof TwoPlayerRules) {
+            opened.close();
+            throw new BadInput("bad.twoPlayers");
+        }
+        Match<RpsSetup, RpsInput, RpsEngine> match = opened.as(RpsRules.class);
         if (start.resume()) {
             console.say("Resumed at " + tally(match.engine().score()) + ".");
         }
@@ -97,14 +105,18 @@ final class RpsCommand implements Runnable {
     private void play(Match<RpsSetup, RpsInput, RpsEngine> match, Words words) {
         OpponentAgent opponent = new OpponentAgent(match);
         MatchRunner<RpsSetup, RpsInput, RpsEngine> runner = new MatchRunner<>(match, Map.of(Seat.TWO, opponent));
+        HabitGuesses guesses = new HabitGuesses(match.header().lineup(), words);
         runner.run();
-
         while (!match.over()) {
             Answer answer = console.ask(PROMPT, words, Answer::read).orElse(Answer.Stop.QUIT);
             if (answer instanceof Answer.Play play) {
                 runner.play(Seat.ONE, RpsInput.human(play.shape()));
             } else if (answer instanceof Answer.Why) {
-                new Explainer(words).why(match, opponent).forEach(console::say);
+                new Explainer(words)
+                        .why(match, opponent, guesses.namedAfter().isPresent())
+                        .forEach(console::say);
+            } else if (answer instanceof Answer.Guess guess) {
+                guess(guesses, guess.number(), match.rounds());
             } else if (answer == Answer.Stop.QUIT) {
                 return;
             } else if (match.canEnd()) {
@@ -112,6 +124,16 @@ final class RpsCommand implements Runnable {
             } else {
                 console.complain(words.say("bad.end"));
             }
+        }
+    }
+
+    private void guess(HabitGuesses guesses, int number, int rounds) {
+        List<Habit> all = List.of(Habit.values());
+        if (guesses.choices().isEmpty() || (number >= 1 && number <= all.size())) {
+            console.say(guesses.guess(all.get(Math.floorMod(number - 1, all.size())), rounds));
+        } else {
+            console.say("Type guess and one of these numbers:");
+            guesses.choices().forEach(habit -> console.say(all.indexOf(habit) + 1 + ": " + guesses.describe(habit)));
         }
     }
 

@@ -15,6 +15,6 @@ public final class RpsCommands implements GameCommands {
 
     @Override
     public SetupOptions options() {
-        return new RpsOptions();
+        return new RpsWindowOptions();
     }
 }

@@ -1,6 +1,7 @@
 package parlour.games.rps.terminal;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Count;
 import parlour.core.Lineup;
@@ -19,7 +20,7 @@ final class RpsOptions implements SetupOptions {
             names = "--opponent",
             paramLabel = "NAME",
             description = "The computer player: random (the default), creature, reader or oracle.")
-    private String opponent = "random";
+    private @Nullable String opponent;
 
     @Option(
             names = "--first-to",
@@ -35,9 +36,20 @@ final class RpsOptions implements SetupOptions {
 
     @Override
     public MatchPlan<?, ?, ?> plan(long seed) {
-        Player computer = rival(opponent).player(seed);
-        RpsSetup setup = new RpsSetup(firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
-        return new RpsRules().plan(setup, Lineup.of(Player.person(player), computer), seed);
+        Player computer = rival(Objects.requireNonNullElse(opponent, "random")).player(seed);
+        return new RpsRules().plan(setup(), Lineup.of(person(), computer), seed);
+    }
+
+    boolean namesAnOpponent() {
+        return opponent != null;
+    }
+
+    Player person() {
+        return Player.person(player);
+    }
+
+    RpsSetup setup() {
+        return new RpsSetup(firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
     }
 
     static Rival rival(String typed) {

@@ -57,7 +57,7 @@ public final class Cards extends Group {
     }
 
     void seat(Rival rival) {
-        face = new Face(rival);
+        face = new Face(rival.playerName());
         seat.getChildren().setAll(face);
     }
 

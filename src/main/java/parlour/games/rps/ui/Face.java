@@ -5,7 +5,6 @@ import javafx.animation.TranslateTransition;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.util.Duration;
-import parlour.games.rps.engine.Rival;
 import parlour.ui.controls.Fxml;
 
 /** An opponent's portrait, on a 100-unit square. A part of the drawing with moods for style classes shows in those alone. */
@@ -13,8 +12,8 @@ final class Face extends Group {
     private final Group drawing;
     private final TranslateTransition gesture = new TranslateTransition();
 
-    Face(Rival rival) {
-        drawing = (Group) Fxml.drawing(Face.class, "faces/" + rival.playerName());
+    Face(String name) {
+        drawing = (Group) Fxml.drawing(Face.class, "faces/" + name);
         getChildren().add(drawing);
         gesture.setNode(drawing);
         gesture.setFromX(0);

@@ -1,5 +1,7 @@
 package parlour.games.rps.ui;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -41,29 +43,35 @@ final class RpsSetupView extends VBox {
     @FXML
     private void initialize() {
         players.bind(model.players());
-        players.hideSecondSeat();
+        players.showSecondSeatWhen(model.rival().map(Optional::isEmpty));
         target.bind(model.target());
         ToggleGroup group = new ToggleGroup();
-        for (Rival rival : Rival.values()) {
-            ToggleButton tile = tile(rival, model, words);
-            tile.setToggleGroup(group);
-            rivals.getChildren().add(tile);
-        }
-        line.textProperty().bind(model.rival().map(rival -> words.name("line", rival)));
+        Stream.concat(Stream.of(Rival.values()).map(Optional::of), Stream.of(Optional.<Rival>empty()))
+                .map(this::tile)
+                .forEach(tile -> {
+                    tile.setToggleGroup(group);
+                    rivals.getChildren().add(tile);
+                });
+        line.textProperty().bind(model.rival().map(this::about));
     }
 
-    private static ToggleButton tile(Rival rival, RpsSetupViewModel model, Words words) {
-        Face face = new Face(rival);
-        ToggleButton tile =
-                new ToggleButton(words.say("player." + rival.playerName()), ScaledDrawing.square(100, 60, face)) {
-                    /** Clicking the chosen one leaves it chosen. */
-                    @Override
-                    public void fire() {
-                        setSelected(true);
-                    }
-                };
+    private String about(Optional<Rival> rival) {
+        return words.say("line." + rival.map(Rival::name).orElse("FRIEND"));
+    }
+
+    /** An empty rival is a second person. */
+    private ToggleButton tile(Optional<Rival> rival) {
+        String name = rival.map(Rival::playerName).orElse("Friend");
+        Face face = new Face(name);
+        ToggleButton tile = new ToggleButton(words.say("player." + name), ScaledDrawing.square(100, 60, face)) {
+            /** Clicking the chosen one leaves it chosen. */
+            @Override
+            public void fire() {
+                setSelected(true);
+            }
+        };
         tile.getStyleClass().add("rival");
-        tile.setAccessibleHelp(words.name("line", rival));
+        tile.setAccessibleHelp(about(rival));
         tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));
         HBox.setHgrow(tile, Priority.ALWAYS);
         tile.selectedProperty().subscribe((before, selected) -> {
@@ -72,7 +80,7 @@ final class RpsSetupView extends VBox {
                 model.choose(rival);
             }
         });
-        model.rival().subscribe(chosen -> tile.setSelected(chosen == rival));
+        model.rival().subscribe(chosen -> tile.setSelected(chosen.equals(rival)));
         return tile;
     }
 }

@@ -1,13 +1,25 @@
 package parlour.games.rps.ui;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import parlour.games.rps.RpsRules;
+import parlour.games.rps.TwoPlayerRules;
+import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.RpsEngine;
+import parlour.games.rps.engine.RpsInput;
+import parlour.games.rps.engine.RpsSetup;
+import parlour.games.rps.engine.Showdown;
+import parlour.games.rps.engine.Throw;
+import parlour.games.rps.engine.TwoPlayerEngine;
 import parlour.ui.Screen;
 import parlour.ui.lobby.GameUi;
+import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.GameContext;
 import parlour.ui.setup.SetupModel;
+import parlour.words.Words;
 
 /** Scissor Stone Cloth's screens. */
 public final class RpsUi implements GameUi {
@@ -31,10 +43,37 @@ public final class RpsUi implements GameUi {
 
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
-        return new RpsView(new RpsViewModel(
-                match.as(RpsRules.class),
+        if (match.current().header().rules() instanceof TwoPlayerRules) {
+            MatchViewModel<RpsSetup, Throw, TwoPlayerEngine> two = match.as(TwoPlayerRules.class);
+            match.endWith(new RpsEnding(
+                    two,
+                    () -> two.current().engine().rounds().stream().map(Showdown::round),
+                    Optional.empty(),
+                    setup.players()));
+            return new TwoPlayerView(
+                    new TwoPlayerViewModel(two, context.services().scheduler()));
+        }
+        MatchViewModel<RpsSetup, RpsInput, RpsEngine> one = match.as(RpsRules.class);
+        RpsViewModel model = new RpsViewModel(
+                one,
                 context.services().settings().flag("rps.why", false),
-                context.services().tasks()));
+                context.services().tasks());
+        match.endWith(new RpsEnding(
+                one,
+                () -> one.current().engine().exchanges().stream().map(Exchange::round),
+                Optional.of(model.guessing().guesses()),
+                setup.players()));
+        return new RpsView(model);
+    }
+
+    @Override
+    public List<QuickStart> quickStarts() {
+        return QuickStart.oneOrTwoPlayers(setup::players, () -> RpsSetupViewModel.FIRST_RIVAL);
+    }
+
+    @Override
+    public ObservableValue<Words> rules(Words usual) {
+        return setup.rival().map(rival -> rival.isPresent() ? usual : twoPlayerRules(usual));
     }
 
     @Override
@@ -47,5 +86,9 @@ public final class RpsUi implements GameUi {
     @Override
     public double inputsPerSecond() {
         return 1.4;
+    }
+
+    static Words twoPlayerRules(Words usual) {
+        return usual.with("parlour.games.rps.twoPlayers");
     }
 }

@@ -6,14 +6,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
+import parlour.games.rps.engine.Habit;
+import parlour.games.rps.explanation.HabitGuesses;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
@@ -21,6 +26,7 @@ import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.play.Celebration;
 import parlour.ui.play.MatchFrame;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.RoundCell;
@@ -46,6 +52,12 @@ final class RpsView extends Screen {
 
     @FXML
     private KeyButton why;
+
+    @FXML
+    private KeyButton guess;
+
+    @FXML
+    private Celebration celebration;
 
     @FXML
     private ListView<Exchange> exchanges;
@@ -75,6 +87,9 @@ final class RpsView extends Screen {
         exchanges.setItems(model.exchanges());
         exchanges.setCellFactory(list -> new RoundCell<>(this::describe));
 
+        celebration.bind(match, Celebration.Motion.RISE, ThrowArt::small);
+        Nodes.showWhen(guess, model.guessing().offered());
+        guess.disableProperty().bind(model.guessing().mustWait());
         answer.bind(model);
         habits.bind(model);
         Nodes.showWhen(insight, answer.visibleProperty().or(habits.visibleProperty()));
@@ -119,6 +134,21 @@ final class RpsView extends Screen {
         model.askWhy();
     }
 
+    @FXML
+    private void offerHabits() {
+        HabitGuesses guesses = model.guessing().guesses();
+        ContextMenu menu = new ContextMenu();
+        for (Habit habit : guesses.choices()) {
+            MenuItem item = new MenuItem(words.say("guess.choice", guesses.describe(habit)));
+            item.setOnAction(event -> {
+                frame.getActions().get(0).requestFocus();
+                model.guessing().guess(habit);
+            });
+            menu.getItems().add(item);
+        }
+        menu.show(guess, Side.BOTTOM, 0, 0);
+    }
+
     private void animate(boolean shaking) {
         if (shaking) {
             cards.push(match, model::reveal);
@@ -149,14 +179,10 @@ final class RpsView extends Screen {
     }
 
     private RoundCell.Line describe(Exchange exchange) {
-        HBox both = new HBox(
-                2,
-                ScaledDrawing.square(100, 28, new ThrowArt(exchange.human())),
-                ScaledDrawing.square(100, 28, new ThrowArt(exchange.computer())));
-        both.setAlignment(Pos.CENTER);
+
         return new RoundCell.Line(
                 exchange.number(),
-                both,
+                ThrowArt.pair(exchange.human(), exchange.computer()),
                 words.name("word", exchange.human()),
                 words.say("row.detail", words.name("word", exchange.computer())),
                 words.name("result", exchange.result()),

@@ -13,7 +13,6 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import parlour.core.Score;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.Rival;
@@ -44,6 +43,7 @@ final class RpsViewModel implements SeatControls<RpsAction> {
     private final LatestTask recalling;
     private final Property<Boolean> usuallyAsks;
     private final RoundLog<Exchange> exchanges = new RoundLog<>();
+    private final GuessViewModel guessing;
     private final ReadOnlyBooleanWrapper shaking = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Exchange>> lastExchange =
             new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -66,6 +66,12 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         this.usuallyAsks = usuallyAsks;
         words = HabitReport.withInsight(match.words());
         recalling = new LatestTask(tasks);
+        guessing = new GuessViewModel(match, exchanges());
+        guessing.replyProperty().subscribe((before, now) -> {
+            if (!shaking.get()) {
+                tell();
+            }
+        });
         match.listen(event -> shake());
         match.onJump(() -> {
             recalling.cancel();
@@ -87,6 +93,10 @@ final class RpsViewModel implements SeatControls<RpsAction> {
     /** The game's, with those for reasons and habits. */
     Words words() {
         return words;
+    }
+
+    GuessViewModel guessing() {
+        return guessing;
     }
 
     Rival rival() {
@@ -112,7 +122,7 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         return sentence.getReadOnlyProperty();
     }
 
-    /** That the next throw is down; or at the end, Creature's secret. */
+    /** That the next throw is down, or how a guess went; or at the end, Creature's secret. */
     ReadOnlyStringProperty noteProperty() {
         return note.getReadOnlyProperty();
     }
@@ -205,13 +215,15 @@ final class RpsViewModel implements SeatControls<RpsAction> {
     private void show() {
         exchanges.catchUp(played());
         lastExchange.set(exchanges().stream().findFirst());
-        sentence.set(lastExchange.get().map(this::explain).orElseGet(() -> words.say("choose", match.name(Seat.TWO))));
-        Score score = match.current().engine().score();
-        int draws = played().size() - score.one() - score.two();
-        progress.set(words.say(
-                match.endless() ? "progress.endless" : "progress.firstTo",
-                draws,
-                match.current().header().setup().firstTo()));
+        sentence.set(lastExchange
+                .get()
+                .map(last -> RoundText.result(match, last.human(), last.computer()))
+                .orElseGet(() -> words.say("choose", match.name(Seat.TWO))));
+        progress.set(RoundText.progress(
+                words,
+                match.current().header().setup(),
+                played().size(),
+                match.current().engine().score()));
         tell();
         shaking.set(false);
         match.catchUp();
@@ -228,6 +240,8 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         answer(usuallyAsks.getValue() && !over);
         if (over) {
             note.set(new HabitReport(words).secret(match.lineup(), played()).orElse(""));
+        } else if (!guessing.replyProperty().get().isEmpty()) {
+            note.set(guessing.replyProperty().get());
         } else {
             note.set(played().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
         }
@@ -237,7 +251,7 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         why.set(
                 asked
                         ? opponent()
-                                .map(agent -> new Explainer(words).why(match.current(), agent))
+                                .map(agent -> new Explainer(words).why(match.current(), agent, guessing.isNamed()))
                                 .orElse(List.of(words.say("why.recalling")))
                         : List.of());
         habits.set(match.current().over() && !asked ? Tendency.in(played()) : List.of());
@@ -272,16 +286,5 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         }
         Optional.ofNullable(early).ifPresent(this::play);
         early = null;
-    }
-
-    private String explain(Exchange exchange) {
-        return exchange.result()
-                .outcome()
-                .winner()
-                .map(seat -> words.say(
-                        "takes",
-                        words.name("beats", seat.pick(exchange.human(), exchange.computer())),
-                        match.name(seat)))
-                .orElseGet(() -> words.say("same", words.name("word", exchange.human())));
     }
 }

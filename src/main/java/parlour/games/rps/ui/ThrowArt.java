@@ -4,9 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.NamedArg;
+import javafx.geometry.Pos;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.shape.SVGPath;
 import parlour.games.rps.engine.Throw;
+import parlour.ui.controls.ScaledDrawing;
 
 /** The drawing of a throw, on a 100-unit square. Each layer is one path, coloured by its style class. */
 public final class ThrowArt extends Group {
@@ -46,5 +50,18 @@ public final class ThrowArt extends Group {
             path.getStyleClass().add(layer.style());
             getChildren().add(path);
         }
+    }
+
+    /** One of many, for a celebration. */
+    static Node small(int number) {
+        return ScaledDrawing.square(100, 40, new ThrowArt(Throw.of(number)));
+    }
+
+    /** A round's two throws, for a list. */
+    static Node pair(Throw one, Throw two) {
+        HBox both = new HBox(
+                2, ScaledDrawing.square(100, 28, new ThrowArt(one)), ScaledDrawing.square(100, 28, new ThrowArt(two)));
+        both.setAlignment(Pos.CENTER);
+        return both;
     }
 }

@@ -13,14 +13,14 @@ public enum Section {
     SPRITES,
     BALANCE;
 
-    public static Section of(TableKind layout) {
-        return valueOf(layout.name());
+    public static Section of(TableKind tableKind) {
+        return valueOf(tableKind.name());
     }
 
     /** The table that it shows, if it shows one. */
-    public Optional<TableKind> layout() {
+    public Optional<TableKind> tableKind() {
         return Stream.of(TableKind.values())
-                .filter(layout -> of(layout) == this)
+                .filter(tableKind -> of(tableKind) == this)
                 .findFirst();
     }
 }

@@ -12,8 +12,8 @@ import parlour.games.texty.pack.TableKind;
  * @param sprite its name, or an empty string in a table
  */
 public record Spot(Section section, int row, int column, String sprite) {
-    public static Spot cell(TableKind layout, int row, int column) {
-        return new Spot(Section.of(layout), row, column, "");
+    public static Spot cell(TableKind tableKind, int row, int column) {
+        return new Spot(Section.of(tableKind), row, column, "");
     }
 
     public static Spot frame(String sprite, int frame) {
@@ -23,7 +23,7 @@ public record Spot(Section section, int row, int column, String sprite) {
     public static Spot of(Inspection.Finding finding) {
         Fault fault = finding.fault();
         return TableKind.ofFile(fault.file())
-                .map(layout -> cell(layout, finding.row(), Math.max(0, fault.cell())))
+                .map(tableKind -> cell(tableKind, finding.row(), Math.max(0, fault.cell())))
                 .orElseGet(() -> frame(PackFiles.spriteAt(fault.file()).orElse(""), 0));
     }
 }

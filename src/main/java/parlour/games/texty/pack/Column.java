@@ -24,6 +24,7 @@ public enum Column {
 
     private final String title;
 
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
     private final KnownNames names;
 
     /** As {@link Answers#bare} gives them. */

@@ -27,7 +27,7 @@ public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> 
 
     public static Draft empty() {
         return new Draft(
-                Stream.of(TableKind.values()).collect(Collectors.toMap(layout -> layout, Sheet::empty)),
+                Stream.of(TableKind.values()).collect(Collectors.toMap(tableKind -> tableKind, Sheet::empty)),
                 new TreeMap<>());
     }
 
@@ -35,13 +35,13 @@ public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> 
         return BuiltIn.DRAFT;
     }
 
-    public Sheet sheet(TableKind layout) {
-        return Objects.requireNonNull(sheets.get(layout));
+    public Sheet sheet(TableKind tableKind) {
+        return Objects.requireNonNull(sheets.get(tableKind));
     }
 
     public Draft with(Sheet sheet) {
         Map<TableKind, Sheet> changed = new EnumMap<>(sheets);
-        changed.put(sheet.layout(), sheet);
+        changed.put(sheet.tableKind(), sheet);
         return new Draft(changed, sprites);
     }
 
@@ -105,7 +105,7 @@ public record Draft(Map<TableKind, Sheet> sheets, NavigableMap<String, Artwork> 
             Draft draft = coded;
             for (Sheet sheet : coded.sheets.values()) {
                 draft = draft.with(new Sheet(
-                        sheet.layout(),
+                        sheet.tableKind(),
                         sheet.titles(),
                         sheet.header(),
                         sheet.rows().stream()

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Tells a table's header and titles from its entries. */
-record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
+record HeaderFinder(TextFile file, TableKind tableKind, List<Row> rows) {
     private static final int LONGEST_HEADING = 20;
 
     /** A phrase such as "Riddles, by Ann". */
@@ -37,7 +37,7 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
         }
         Row first = divided.get(0);
         List<Row> rest = divided.subList(1, divided.size());
-        boolean heads = layout == TableKind.RIDDLES
+        boolean heads = tableKind == TableKind.RIDDLES
                 ? isWordsAlone(first)
                         && ((headings(first).known() > 0 && startsWithACapital(first.cell(1)))
                                 || 3
@@ -52,7 +52,7 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     Above above(Row row, Row header) {
         boolean deep = rows.size() > TableSplitter.HEADER_WITHIN
                 && rows.get(TableSplitter.HEADER_WITHIN).line() <= header.line();
-        if (layout == TableKind.ROOMS) {
+        if (tableKind == TableKind.ROOMS) {
             return file.inEditorsForm() ? Above.TITLE : deep ? Above.ENTRY : aboveRooms(row, header);
         }
         return deep ? Above.ENTRY : nearTheTop(row, header);
@@ -70,18 +70,23 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     }
 
     private Above nearTheTop(Row row, Row header) {
-        boolean riddles = layout == TableKind.RIDDLES;
+        boolean riddles = tableKind == TableKind.RIDDLES;
         if (fillsItsColumns(row, header) && (!riddles || Text.endsSentence(textOf(row, header)))) {
             return Above.ENTRY;
         }
         if (!row.isDivided()) {
             return riddles && row.typed().size() > 1 && Text.asks(row.cell(0)) ? Above.UNCLEAR : Above.TITLE;
         }
-        boolean title = row.cell(0).startsWith("#")
+        return isATitle(row, header) ? Above.TITLE : Above.UNCLEAR;
+    }
+
+    private boolean isATitle(Row row, Row header) {
+        return row.cell(0).startsWith("#")
                 || headings(row).isHeader()
                 || (isAPhrase(row) && !isAPhrase(header))
-                || (!riddles && !hasAFigure(row) && row.cells().size() < layout.required());
-        return title ? Above.TITLE : Above.UNCLEAR;
+                || (tableKind != TableKind.RIDDLES
+                        && !hasAFigure(row)
+                        && row.cells().size() < tableKind.required());
     }
 
     private boolean isAPhrase(Row row) {
@@ -93,7 +98,7 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
                 .map(row::cell)
                 .findFirst()
                 .orElse("");
-        return switch (layout) {
+        return switch (tableKind) {
             case MONSTERS -> Entry.whole(cell.apply(Column.HP)) >= 0 && Entry.whole(cell.apply(Column.ATTACK)) >= 0;
             case ITEMS -> Sheet.kind(cell.apply(Column.KIND)).isPresent();
             case RIDDLES, ROOMS -> !cell.apply(Column.ANSWER).isEmpty();
@@ -102,7 +107,7 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
 
     /** The row's question or description. */
     private String textOf(Row row, Row header) {
-        return headings(header).places(layout.columns().get(0)).stream()
+        return headings(header).places(tableKind.columns().get(0)).stream()
                 .map(row::cell)
                 .findFirst()
                 .orElse("");
@@ -110,9 +115,9 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
 
     /** Stricter than at the top, since any entry of a long table might be mistaken for it. */
     private boolean isAllHeadings(Row row) {
-        return row.cells().size() >= layout.required()
+        return row.cells().size() >= tableKind.required()
                 && row.cells().stream().allMatch(cell -> cell.length() <= LONGEST_HEADING && Entry.whole(cell) < 0)
-                && (layout == TableKind.ROOMS
+                && (tableKind == TableKind.ROOMS
                         ? headings(row).isUsualHeader()
                         : headings(row).isHeader());
     }
@@ -140,6 +145,6 @@ record HeaderFinder(TextFile file, TableKind layout, List<Row> rows) {
     }
 
     private Headings headings(Row row) {
-        return new Headings(layout, row.cells());
+        return new Headings(tableKind, row.cells());
     }
 }

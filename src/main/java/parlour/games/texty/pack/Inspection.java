@@ -27,12 +27,12 @@ public record Inspection(
         PackReader reader = new PackReader(PackFiles.of(draft).source(faults), Packs::builtIn, faults);
         Pack pack = reader.readWhatIsSound();
         Map<TableKind, List<Integer>> lines = new EnumMap<>(TableKind.class);
-        draft.sheets().forEach((layout, sheet) -> lines.put(layout, SheetFile.lines(sheet)));
+        draft.sheets().forEach((tableKind, sheet) -> lines.put(tableKind, SheetFile.lines(sheet)));
         List<Finding> findings = faults.all().stream()
                 .map(fault -> new Finding(
                         fault,
                         TableKind.ofFile(fault.file())
-                                .map(layout -> row(lines, layout, fault.line()))
+                                .map(tableKind -> row(lines, tableKind, fault.line()))
                                 .orElse(-1)))
                 .toList();
         return new Inspection(
@@ -43,8 +43,8 @@ public record Inspection(
                 byRow(reader.riddlesByLine(), line -> row(lines, TableKind.RIDDLES, line)));
     }
 
-    private static int row(Map<TableKind, List<Integer>> lines, TableKind layout, int line) {
-        return Math.max(-1, Collections.binarySearch(lines.getOrDefault(layout, List.of()), line));
+    private static int row(Map<TableKind, List<Integer>> lines, TableKind tableKind, int line) {
+        return Math.max(-1, Collections.binarySearch(lines.getOrDefault(tableKind, List.of()), line));
     }
 
     private static <T> Map<Integer, T> byRow(Map<Integer, T> byLine, IntUnaryOperator row) {

@@ -32,8 +32,8 @@ public final class PackFiles {
                 files.put(path, bytes);
             }
         });
-        for (TableKind layout : TableKind.values()) {
-            layout.filesAmong(all.keySet()).forEach(path -> files.put(path, Objects.requireNonNull(all.get(path))));
+        for (TableKind tableKind : TableKind.values()) {
+            tableKind.filesAmong(all.keySet()).forEach(path -> files.put(path, Objects.requireNonNull(all.get(path))));
         }
     }
 
@@ -47,8 +47,8 @@ public final class PackFiles {
         Map<String, String> spelling =
                 names.stream().collect(Collectors.toMap(PackFiles::key, path -> path, (one, twin) -> one));
         Map<String, byte[]> files = new HashMap<>();
-        draft.sheets().forEach((layout, sheet) -> {
-            String path = spelling.getOrDefault(key(layout.file()), layout.file());
+        draft.sheets().forEach((tableKind, sheet) -> {
+            String path = spelling.getOrDefault(key(tableKind.file()), tableKind.file());
             char separator = Names.key(path).endsWith(".csv") ? ',' : '\t';
             files.put(path, SheetFile.write(sheet, separator).getBytes(StandardCharsets.UTF_8));
         });
@@ -153,7 +153,8 @@ public final class PackFiles {
         NavigableMap<String, Artwork> sprites = new TreeMap<>();
         for (String path : files.keySet()) {
             source.read(path).ifPresent(file -> {
-                TableKind.ofFile(path).ifPresent(layout -> sheets.put(layout, SheetFile.read(file, layout, misplaced)));
+                TableKind.ofFile(path)
+                        .ifPresent(tableKind -> sheets.put(tableKind, SheetFile.read(file, tableKind, misplaced)));
                 spriteAt(path).ifPresent(name -> sprites.put(name, Artwork.read(file)));
             });
         }

@@ -97,23 +97,23 @@ final class PackReader {
     }
 
     /** Silent for a file with other faults, where what seems to be lacking may be on a faulty line. */
-    private void lacks(TableKind layout, String key) {
-        String file = soundFiles.get(layout);
+    private void lacks(TableKind tableKind, String key) {
+        String file = soundFiles.get(tableKind);
         if (file != null) {
             faults.add(file, 0, key);
         }
     }
 
     /** By line. */
-    private <T> Map<Integer, T> entries(TableKind layout, Function<Entry, Optional<T>> meaning) {
+    private <T> Map<Integer, T> entries(TableKind tableKind, Function<Entry, Optional<T>> meaning) {
         Map<Integer, T> entries = new TreeMap<>();
-        source.read(layout.file()).ifPresent(file -> {
-            Table table = TableReader.read(file, layout, faults);
+        source.read(tableKind.file()).ifPresent(file -> {
+            Table table = TableReader.read(file, tableKind, faults);
             for (Row row : table.rows()) {
                 meaning.apply(new Entry(table, row, faults)).ifPresent(entry -> entries.put(row.line(), entry));
             }
             if (!faults.anyIn(file.name())) {
-                soundFiles.put(layout, file.name());
+                soundFiles.put(tableKind, file.name());
             }
         });
         return entries;

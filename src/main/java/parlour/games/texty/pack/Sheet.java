@@ -18,7 +18,7 @@ import parlour.games.texty.engine.Item;
  * @param header has every column that the game knows
  * @param rows each as wide as the header
  */
-public record Sheet(TableKind layout, List<String> titles, List<String> header, List<List<String>> rows) {
+public record Sheet(TableKind tableKind, List<String> titles, List<String> header, List<List<String>> rows) {
     /** What a text file cannot hold, or loses in reading: a zero, a byte-order mark and half a character. */
     private static final Pattern UNKEEPABLE = Pattern.compile("[\\x00\\uFEFF\\p{Cs}]");
 
@@ -28,13 +28,13 @@ public record Sheet(TableKind layout, List<String> titles, List<String> header, 
         rows = rows.stream().map(List::copyOf).toList();
     }
 
-    public static Sheet empty(TableKind layout) {
-        List<String> header = layout.columns().stream()
+    public static Sheet empty(TableKind tableKind) {
+        List<String> header = tableKind.columns().stream()
                 .flatMap(column -> column == Column.HINT
                         ? Stream.of(column.title() + " 1", column.title() + " 2")
                         : Stream.of(column.title()))
                 .toList();
-        return new Sheet(layout, List.of(), header, List.of());
+        return new Sheet(tableKind, List.of(), header, List.of());
     }
 
     /** The kind of item that a cell names. */
@@ -55,12 +55,12 @@ public record Sheet(TableKind layout, List<String> titles, List<String> header, 
 
     /** What the game takes the column at this place for, if anything. */
     public Optional<Column> columnAt(int place) {
-        return new Headings(layout, header).columnAt(place);
+        return new Headings(tableKind, header).columnAt(place);
     }
 
     /** The column's first place. */
     public int placeOf(Column column) {
-        return Collections.min(new Headings(layout, header).places(column));
+        return Collections.min(new Headings(tableKind, header).places(column));
     }
 
     public String cell(int row, int place) {
@@ -104,6 +104,6 @@ public record Sheet(TableKind layout, List<String> titles, List<String> header, 
     private Sheet withRows(Consumer<List<List<String>>> change) {
         List<List<String>> all = new ArrayList<>(rows);
         change.accept(all);
-        return new Sheet(layout, titles, header, all);
+        return new Sheet(tableKind, titles, header, all);
     }
 }

@@ -14,24 +14,24 @@ final class SheetFile {
     private SheetFile() {}
 
     /** Rows and headings that are out of place are noted as faults, and are given a place, so that none is lost. */
-    static Sheet read(TextFile file, TableKind layout, Faults faults) {
-        Table table = TableReader.read(file, layout, faults);
+    static Sheet read(TextFile file, TableKind tableKind, Faults faults) {
+        Table table = TableReader.read(file, tableKind, faults);
         List<Row> rows = Stream.concat(table.rows().stream(), table.misfits().stream())
                 .sorted(Comparator.comparingInt(Row::line))
                 .toList();
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         List<String> header = header(table, width);
         int written = header.size();
-        Sheet full = Sheet.empty(layout);
-        for (Column column : layout.columns()) {
-            if (new Headings(layout, header).places(column).isEmpty()) {
-                new Headings(layout, full.header())
+        Sheet full = Sheet.empty(tableKind);
+        for (Column column : tableKind.columns()) {
+            if (new Headings(tableKind, header).places(column).isEmpty()) {
+                new Headings(tableKind, full.header())
                         .places(column)
                         .forEach(place -> header.add(full.header().get(place)));
             }
         }
         return new Sheet(
-                layout,
+                tableKind,
                 table.titles().stream()
                         .map(row -> String.join(", ", row.cells()))
                         .filter(title -> !title.startsWith("sep="))

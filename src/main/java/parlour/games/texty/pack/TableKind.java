@@ -31,12 +31,14 @@ public enum TableKind {
     public static Optional<TableKind> ofFile(String name) {
         String usual = ENDING.matcher(name).replaceFirst(".txt");
         return Stream.of(values())
-                .filter(layout -> Names.same(layout.file, usual))
+                .filter(tableKind -> Names.same(tableKind.file, usual))
                 .findFirst();
     }
 
     static boolean isUsualFile(String name) {
-        return ofFile(name).filter(layout -> Names.same(layout.file, name)).isPresent();
+        return ofFile(name)
+                .filter(tableKind -> Names.same(tableKind.file, name))
+                .isPresent();
     }
 
     /** The names that could be this table's. One with another ending counts only if none has the usual one. */

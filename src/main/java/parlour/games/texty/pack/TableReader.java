@@ -12,39 +12,39 @@ final class TableReader {
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?[{\\[]\\s*+\"[^\"\\n]*+\"\\s*+[:,]");
 
     private final TextFile file;
-    private final TableKind layout;
+    private final TableKind tableKind;
     private final Faults faults;
     private final int faultsBefore;
 
-    private TableReader(TextFile file, TableKind layout, Faults faults) {
+    private TableReader(TextFile file, TableKind tableKind, Faults faults) {
         this.file = file;
-        this.layout = layout;
+        this.tableKind = tableKind;
         this.faults = faults;
         faultsBefore = faults.count();
     }
 
     /** Rows that do not fit the columns are noted as faults and set apart. */
-    static Table read(TextFile file, TableKind layout, Faults faults) {
-        TableReader reader = new TableReader(file, layout, faults);
-        HeaderFinder finder = new HeaderFinder(file, layout, reader.rows());
+    static Table read(TextFile file, TableKind tableKind, Faults faults) {
+        TableReader reader = new TableReader(file, tableKind, faults);
+        HeaderFinder finder = new HeaderFinder(file, tableKind, reader.rows());
         return finder.header().map(header -> reader.withHeader(finder, header)).orElseGet(() -> reader.classic(finder));
     }
 
     private List<Row> rows() {
-        TableSplitter splitter = new TableSplitter(file, layout);
+        TableSplitter splitter = new TableSplitter(file, tableKind);
         if (JSON.matcher(file.text()).lookingAt()) {
             faults.add(file.name(), 0, "file.json");
             return splitter.split(Separator.TAB);
         }
         List<Row> rows = splitter.rows();
-        boolean lineEach = layout == TableKind.RIDDLES
+        boolean lineEach = tableKind == TableKind.RIDDLES
                 && rows.size() > 1
                 && !file.text().contains("\t")
                 && (2 * rows.stream().filter(Row::isDivided).count() <= rows.size()
                         || AlternateLines.askInTurn(file.text()))
                 && rows.stream()
                         .limit(TableSplitter.HEADER_WITHIN)
-                        .noneMatch(row -> new Headings(layout, row.cells()).isHeader());
+                        .noneMatch(row -> new Headings(tableKind, row.cells()).isHeader());
         if (!lineEach) {
             return rows;
         }
@@ -81,19 +81,19 @@ final class TableReader {
     }
 
     private Table classic(HeaderFinder finder) {
-        List<String> headings = layout.columns().stream()
-                .limit(layout.classic())
+        List<String> headings = tableKind.columns().stream()
+                .limit(tableKind.classic())
                 .map(Column::title)
                 .toList();
         Table table = emptyTable(headings, 0);
-        boolean divided = layout.classic() > 1;
+        boolean divided = tableKind.classic() > 1;
         finder.unknownHeader()
                 .filter(row -> divided && faults.count() == faultsBefore)
                 .ifPresent(row -> faults.add(
                         file.name(),
                         row.line(),
                         "header.unknown",
-                        String.join(", ", headings.subList(0, layout.required()))));
+                        String.join(", ", headings.subList(0, tableKind.required()))));
         boolean usable = faults.count() == faultsBefore;
         int firstEntry = finder.rows().stream()
                 .filter(row -> divided && row.isDivided())
@@ -124,9 +124,9 @@ final class TableReader {
 
     private Table emptyTable(List<String> header, int line) {
         Map<Column, List<Integer>> places = new LinkedHashMap<>();
-        for (Column column : layout.columns()) {
-            List<Integer> found = new Headings(layout, header).places(column);
-            if (found.isEmpty() && layout.columns().indexOf(column) < layout.required()) {
+        for (Column column : tableKind.columns()) {
+            List<Integer> found = new Headings(tableKind, header).places(column);
+            if (found.isEmpty() && tableKind.columns().indexOf(column) < tableKind.required()) {
                 faults.add(file.name(), line, "header.lacks", column.title());
             } else if (found.size() > 1 && !column.repeats()) {
                 faults.add(file.name(), line, "header.twice", column.title());

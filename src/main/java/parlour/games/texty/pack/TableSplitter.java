@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds how a table's file is divided into cells. A header shows the separator; without one the rows' shapes must. */
-record TableSplitter(TextFile file, TableKind layout) {
+record TableSplitter(TextFile file, TableKind tableKind) {
     /** A header may follow a few lines of title. */
     static final int HEADER_WITHIN = 6;
 
@@ -19,11 +19,11 @@ record TableSplitter(TextFile file, TableKind layout) {
     List<Row> rows() {
         for (Separator each : Separator.values()) {
             if (RowReader.read(file, each, HEADER_WITHIN).stream()
-                    .anyMatch(row -> row.cells().size() > 1 && new Headings(layout, row.cells()).isHeader())) {
+                    .anyMatch(row -> row.cells().size() > 1 && new Headings(tableKind, row.cells()).isHeader())) {
                 return split(each);
             }
         }
-        return split(layout.classic() == 1 ? afterSentences() : byShape());
+        return split(tableKind.classic() == 1 ? afterSentences() : byShape());
     }
 
     List<Row> split(Separator separator) {
@@ -61,8 +61,10 @@ record TableSplitter(TextFile file, TableKind layout) {
     private int fit(Separator separator) {
         return RowReader.read(file, separator, SAMPLE).stream()
                 .filter(row -> row.isDivided() && !row.unclosed())
-                .mapToInt(row ->
-                        row.cells().size() >= layout.required() && row.cells().size() <= layout.classic() ? 2 : 1)
+                .mapToInt(row -> row.cells().size() >= tableKind.required()
+                                && row.cells().size() <= tableKind.classic()
+                        ? 2
+                        : 1)
                 .sum();
     }
 }

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.core.Seat;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
@@ -12,6 +14,7 @@ import parlour.games.texty.picture.RoomPicture;
 import parlour.games.texty.picture.Wrap;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
+import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
 
 /** What stands beside the picture: HP, gear and bag during play, and the run's figures at its end. */
@@ -38,13 +41,21 @@ final class SidePanel {
         return grid;
     }
 
-    Grid ending(HeroStatus hero, boolean won, List<Line> figures) {
+    Grid ending(HeroStatus hero, MatchViewModel<?, ?, ?> match, String highlight, List<Line> figures) {
+        boolean won = match.winner().equals(Optional.of(Seat.ONE));
+        Line seed = Line.literal(
+                Span.GREY,
+                words.say("end.seed", Long.toString(match.current().header().seed())));
         Grid grid = health(hero);
         grid.write(0, 3, words.say(won ? "end.won" : "end.died"), won ? Colours.GREEN : Colours.RED);
         grid.write(
                 0,
                 5,
-                figures.stream()
+                Stream.of(
+                                List.of(Line.literal(Colours.YELLOW, highlight), Line.literal(Span.GREY, "")),
+                                figures,
+                                List.of(seed))
+                        .flatMap(List::stream)
                         .flatMap(line -> Wrap.rows(line, WIDTH).stream())
                         .toList());
         return grid;

@@ -33,5 +33,7 @@ final class TextySounds {
     static final Effect GAINED = Effect.of(BELL, 0.18, 70, "B5 E6");
     static final Effect HEALED = Effect.of(FLUTE, 0.22, 70, "C5 E5 G5");
 
+    static final Effect DAYLIGHT = Effect.of(FLUTE, 0.2, 150, "D4 F#4 A4 D5 - F#5 A4+D5+A5 - - -");
+
     private TextySounds() {}
 }

@@ -30,6 +30,7 @@ public final class TextyUi implements GameUi {
 
     @Override
     public Screen play(MatchViewModel<?, ?, ?> match) {
+        match.endWith(new TextyEnding(match.as(TextyRules.class), setup));
         return new TextyView(
                 new TextyViewModel(match.as(TextyRules.class), false),
                 context.services().scheduler());

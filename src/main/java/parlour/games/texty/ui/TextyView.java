@@ -5,10 +5,13 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.util.Subscription;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.ui.cells.CellCanvas;
@@ -18,6 +21,7 @@ import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.play.Celebration;
 import parlour.words.Words;
 
 /** The grid, with real controls laid over its prompt row. */
@@ -32,6 +36,9 @@ final class TextyView extends Screen {
     @FXML
     private HBox ways;
 
+    @FXML
+    private Celebration celebration;
+
     TextyView(TextyViewModel model, Scheduler scheduler) {
         this.model = model;
         this.scheduler = scheduler;
@@ -43,6 +50,7 @@ final class TextyView extends Screen {
     private void initialize() {
         getChildren().addAll(0, List.of(canvas, prompt));
         canvas.show(new Grid(ScreenLayout.COLUMNS, ScreenLayout.ROWS));
+        celebration.bind(model.match(), Celebration.Motion.RISE, TextyView::block);
         canvas.setId("cells");
         canvas.setAccessibleRole(AccessibleRole.TEXT);
         canvas.setFocusTraversable(model.match().live());
@@ -86,6 +94,7 @@ final class TextyView extends Screen {
     @Override
     protected void layoutChildren() {
         canvas.resizeRelocate(0, 0, getWidth(), getHeight());
+        celebration.resizeRelocate(0, 0, getWidth(), getHeight());
         prompt.setStyle(canvas.fontStyle());
         ways.getChildren().forEach(way -> way.setStyle(canvas.fontStyle()));
         layOnPromptRow(prompt, 2);
@@ -134,6 +143,14 @@ final class TextyView extends Screen {
         canvas.setAccessibleHelp(model.spokenStatus());
         prompt.setAccessibleHelp(model.spoken());
         model.millisToNextFrame().ifPresent(millis -> drawAfter(millis, model::tick));
+    }
+
+    /** As on the title. */
+    private static Node block(int number) {
+        return new Rectangle(
+                18,
+                18,
+                List.of(Color.WHITE, Color.LIME, Color.YELLOW, Color.CYAN).get(number % 4));
     }
 
     private static Button button(MatchOwner.NextStep step) {

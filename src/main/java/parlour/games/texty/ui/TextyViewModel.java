@@ -1,13 +1,11 @@
 package parlour.games.texty.ui;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Event;
-import parlour.core.Seat;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
@@ -19,7 +17,6 @@ import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
 import parlour.games.texty.picture.TitleBlocks;
 import parlour.games.texty.text.Line;
-import parlour.games.texty.text.Span;
 import parlour.ui.MatchOwner;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
@@ -51,6 +48,7 @@ final class TextyViewModel {
 
     private final PromptViewModel prompt;
     private final TitleBlocks title;
+    private final ObservableValue<String> highlight;
     private Scrollback log;
     private Conversation conversation;
     private RoomPicture before;
@@ -76,6 +74,8 @@ final class TextyViewModel {
                 match.current().header().seed());
         match.listen(this::show);
         match.onJump(this::startHere);
+        highlight = match.highlight();
+        highlight.subscribe((before, now) -> onChange.run());
         startHere();
         prompt = new PromptViewModel(typed -> conversation.completions(typed));
         // Typing ahead cuts an animation short.
@@ -311,7 +311,7 @@ final class TextyViewModel {
         SidePanel side = new SidePanel(words);
         layout.side(
                 page.get() == Page.END
-                        ? side.ending(settled, match.winner().equals(Optional.of(Seat.ONE)), figures())
+                        ? side.ending(settled, match, highlight.getValue(), conversation.figures())
                         : side.status(shownHero(), bagPage));
         layout.text(log.visible());
         if (match.live()) {
@@ -329,13 +329,5 @@ final class TextyViewModel {
 
     private HeroStatus shownHero() {
         return frames.running() ? hero : settled;
-    }
-
-    private List<Line> figures() {
-        List<Line> figures = new ArrayList<>(conversation.figures());
-        figures.add(Line.literal(
-                Span.GREY,
-                words.say("end.seed", Long.toString(match.current().header().seed()))));
-        return figures;
     }
 }

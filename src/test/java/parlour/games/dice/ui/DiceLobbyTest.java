@@ -11,6 +11,7 @@ import parlour.core.Lineup;
 import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.core.Seeds;
+import parlour.games.dice.DiceMode;
 import parlour.games.dice.DiceRules;
 import parlour.match.Match;
 import parlour.match.Status;
@@ -28,12 +29,12 @@ class DiceLobbyTest extends WithServices {
     void enter() {
         GameContext context = context(DiceRules.ID);
         form = new DiceSetupViewModel(context);
-form.modeProperty().set(DiceMode.CLASSIC);
-lobby = new LobbyViewModel(DiceRules.GAME, form, context);
-lobby.refresh();
-}
+        form.modeProperty().set(DiceMode.CLASSIC);
+        lobby = new LobbyViewModel(DiceRules.GAME, form, context);
+        lobby.refresh();
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(strings = {"0", "-3", "abc", "", "10001"})
     void aBadRoundCountIsExplainedAndAbandonsNothing(String typed) {
         stored.dice("Ana", "Ben", 9, 2, 1);

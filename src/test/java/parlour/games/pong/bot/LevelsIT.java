@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.core.Lineup;
+import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Level;
@@ -24,7 +27,9 @@ import parlour.match.Plans;
 /** A quick guard on the balance. The full figures come from {@code PongLevelsBenchmark}. */
 class LevelsIT {
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @EnumSource(
+            value = Mode.class,
+            names = {"ARCADE", "TUNNEL", "CLASSIC"})
     void eachLevelBeatsTheOneBelowAndEvenTheBestMisses(Mode mode) {
         List<Level> levels = List.of(Level.values());
         for (int i = 1; i < levels.size(); i++) {
@@ -79,5 +84,31 @@ class LevelsIT {
             }
         }
         assertThat(sentDown).hasSizeGreaterThan(2).containsOnly(true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-0.9, 0, 0.6})
+    void noRepeatedShotBeatsExpertInMostMatches(double place) {
+        for (RepeatedShot.Reflexes reflexes : RepeatedShot.Reflexes.values()) {
+            assertThat(new RepeatedShot(reflexes, place)
+                            .against(Level.EXPERT, 4)
+                            .getOrDefault(Optional.of(Outcome.ONE), 0L))
+                    .as("wins when it %s", reflexes)
+                    .isLessThanOrEqualTo(2);
+        }
+    }
+
+    @Test
+    void theLevelsKeepTheirOrderWithPowerUpsAndAHandicapTurnsIt() {
+        Lineup players = Lineup.of(Level.NORMAL.player(), Level.HARD.player());
+        PongSetup arcade = PongSetup.plain(Mode.ARCADE, 11);
+        assertThat(Series.play(Plans.pong(players, arcade.withArcadeOptions(1, false, true), 1), 20)
+                        .wins()
+                        .two())
+                .isGreaterThanOrEqualTo(15);
+        assertThat(Series.play(Plans.pong(players, arcade.withHandicaps(3, 0), 1), 20)
+                        .wins()
+                        .one())
+                .isGreaterThanOrEqualTo(15);
     }
 }

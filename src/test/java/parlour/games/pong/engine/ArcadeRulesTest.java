@@ -128,7 +128,7 @@ class ArcadeRulesTest {
     }
 
     private static PongEngine start(Mode mode, int balls, boolean freeBats, int firstTo) {
-        return new PongEngine(new PongSetup(mode, balls, freeBats, firstTo, mode.tuning()), 1);
+        return new PongEngine(new PongSetup(mode, balls, freeBats, firstTo, mode.tuning(), false, 0, 0), 1);
     }
 
     private Ball ball() {

@@ -8,7 +8,10 @@ final class Courts {
 
     static PongSetup any(Rng rng, Mode mode, int firstTo) {
         boolean arcade = mode == Mode.ARCADE;
-        return new PongSetup(mode, arcade ? rng.between(1, 5) : 1, arcade && rng.below(2) == 0, firstTo, mode.tuning());
+        PongSetup setup = PongSetup.plain(mode, mode == Mode.SURVIVAL ? firstTo + 1 : firstTo)
+                .withArcadeOptions(
+                        arcade ? rng.between(1, 5) : 1, arcade && rng.below(2) == 0, arcade && rng.below(2) == 0);
+        return mode.takesHandicaps() && rng.below(2) == 0 ? setup.withHandicaps(rng.below(4), rng.below(4)) : setup;
     }
 
     /** The same match with a ball that always flies at this many thousandths of a unit a tick. */
@@ -31,7 +34,10 @@ final class Courts {
                         speed,
                         usual.edgeSlope(),
                         usual.spin(),
-                        5));
+                        5),
+                setup.powerUps(),
+                setup.handicapA(),
+                setup.handicapB());
     }
 
     /** Puts a ball in play at a place, in court units, heading left or right with a slope in thousandths. */

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 import parlour.core.Agent;
 import parlour.core.Game;
+import parlour.core.Lineup;
 import parlour.core.MatchPlan;
+import parlour.core.Player;
 import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.pong.PongRules;
@@ -15,6 +17,14 @@ import parlour.match.Plans;
 import parlour.match.Tape;
 
 class PongContractTest extends GameContract<PongSetup, Steer, PongEngine> {
+    private static final Lineup ANA = Lineup.of(Player.person("Ana"));
+
+    /** In Survival each return scores. */
+    @Override
+    protected boolean scoresOnlyInRounds() {
+        return false;
+    }
+
     @Override
     protected Game game() {
         return PongRules.GAME;
@@ -22,8 +32,9 @@ class PongContractTest extends GameContract<PongSetup, Steer, PongEngine> {
 
     @Override
     protected MatchPlan<PongSetup, Steer, PongEngine> anyPlan(Rng rng) {
+        Mode mode = rng.pick(List.of(Mode.values()));
         return Plans.pong(
-                Tape.ANA_AND_BEN, Courts.any(rng, rng.pick(List.of(Mode.values())), rng.below(6)), rng.nextLong());
+                mode == Mode.SURVIVAL ? ANA : Tape.ANA_AND_BEN, Courts.any(rng, mode, rng.below(6)), rng.nextLong());
     }
 
     @Override
@@ -47,11 +58,25 @@ class PongContractTest extends GameContract<PongSetup, Steer, PongEngine> {
     @Override
     protected Map<String, MatchPlan<PongSetup, Steer, PongEngine>> goldenPlans() {
         return Map.of(
-                "classic", Plans.pong(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS, 2026),
-                "arcade", Plans.pong(Tape.ANA_AND_BEN, Mode.ARCADE, 11, 2026),
+                "classic",
+                Plans.pong(Tape.ANA_AND_BEN, Mode.CLASSIC, PongSetup.ENDLESS, 2026),
+                "arcade",
+                Plans.pong(Tape.ANA_AND_BEN, Mode.ARCADE, 11, 2026),
                 "five-free",
-                        Plans.pong(
-                                Tape.ANA_AND_BEN, new PongSetup(Mode.ARCADE, 5, true, 11, Mode.ARCADE.tuning()), 2026),
-                "tunnel", Plans.pong(Tape.ANA_AND_BEN, Mode.TUNNEL, 11, 2026));
+                Plans.pong(
+                        Tape.ANA_AND_BEN,
+                        new PongSetup(Mode.ARCADE, 5, true, 11, Mode.ARCADE.tuning(), false, 0, 0),
+                        2026),
+                "party",
+                Plans.pong(
+                        Tape.ANA_AND_BEN,
+                        PongSetup.plain(Mode.ARCADE, 21)
+                                .withArcadeOptions(3, false, true)
+                                .withHandicaps(3, 1),
+                        2026),
+                "survival",
+                Plans.pong(ANA, Mode.SURVIVAL, PongSetup.SURVIVAL_GOAL, 2026),
+                "tunnel",
+                Plans.pong(Tape.ANA_AND_BEN, Mode.TUNNEL, 11, 2026));
     }
 }

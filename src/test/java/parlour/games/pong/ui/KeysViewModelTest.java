@@ -32,7 +32,7 @@ class KeysViewModelTest extends WithServices {
         Keys.press(bindings, "Z");
         assertThat(heard).containsExactly("ONE DOWN");
         assertThat(KeyBinding.legends(bindings, true))
-                .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓")));
+                .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓", "↑", "↓")));
     }
 
     @ParameterizedTest

@@ -61,14 +61,15 @@ class PongViewModelTest {
 
     @Test
     void aPointIsSpoken() {
-        assertThat(model.spoken().getValue()).isEqualTo("The court. Ana 0, Ben 0.");
+        assertThat(model.scoreboard().spoken().getValue()).isEqualTo("The court. Ana 0, Ben 0.");
         countDown();
         press("A");
         press("J");
         while (match.standing().rounds() == 0) {
             run(1);
         }
-        assertThat(model.spoken().getValue()).isIn("Point to Ana. Ana 1, Ben 0.", "Point to Ben. Ana 0, Ben 1.");
+        assertThat(model.scoreboard().spoken().getValue())
+                .isIn("Point to Ana. Ana 1, Ben 0.", "Point to Ben. Ana 0, Ben 1.");
     }
 
     @Test
@@ -190,23 +191,58 @@ class PongViewModelTest {
     }
 
     @Test
-    void twoPeopleGetNeitherArrowsNorMouse() {
+    void ofTwoPeopleTheSecondGetsTheArrowsAndNeitherTheMouse() {
         countDown();
         assertThat(model.mouseSeat()).isEmpty();
         hold(10, "Up");
-        assertThat(tops()).containsExactly(237, 237);
+        assertThat(tops()).containsExactly(237, 227);
     }
 
     @Test
     void inTheTunnelRightIsEachPlayersOwnRight() {
         start(Tape.ANA_AND_BEN, Mode.TUNNEL);
-        hold(10, "C", "L");
+        hold(10, "D", "Right");
         assertThat(match.engine().bat(Seat.ONE).speed(Dim.Z)).isPositive();
         assertThat(match.engine().bat(Seat.TWO).speed(Dim.Z)).isNegative();
     }
 
+    @Test
+    void theWinningPointIsShownAgainBeforeTheEndingUnlessItIsSkipped() {
+        start(Tape.ANA_AND_BEN, Mode.ARCADE, 2);
+        assertThat(model.scoreboard().target().getValue()).isEqualTo("First to 2");
+        press("A");
+        press("J");
+        while (!match.over()) {
+            run(1);
+        }
+        assertThat(model.phaseProperty().get()).isEqualTo(PongViewModel.Phase.REPLAYING);
+        press("Z");
+        run(60);
+        assertThat(model.match().overProperty().get())
+                .as("a key that was already on its way skips nothing")
+                .isFalse();
+        assertThat(model.frameProperty().get().court().score())
+                .isNotEqualTo(match.engine().score());
+
+        press("Z");
+        assertThat(model.match().overProperty().get()).isTrue();
+    }
+
+    @Test
+    void theSecondPersonAlsoHasTheArrowsAndAClickPauses() {
+        countDown();
+        hold(10, "Up");
+        assertThat(tops()).containsExactly(237, 227);
+        model.click();
+        assertThat(model.phaseProperty().get()).isEqualTo(PongViewModel.Phase.PAUSED);
+    }
+
     private void start(Lineup players, Mode mode) {
-        match = tape.start(Plans.pong(players, mode, PongSetup.ENDLESS, 3));
+        start(players, mode, PongSetup.ENDLESS);
+    }
+
+    private void start(Lineup players, Mode mode, int firstTo) {
+        match = tape.start(Plans.pong(players, mode, firstTo, 3));
         model = new PongViewModel(
                 navigator.match(match),
                 new KeysViewModel(new Settings(Map.of(), (key, value) -> {}), Words.of(PongRules.ID)));

@@ -61,8 +61,8 @@ class RpsCommandTest extends WithStorage {
         assertThat(run.lines())
                 .containsSubsequence(
                         "After each round, this says why the computer threw as it did.",
-                        "It expected Stone (100%), so it threw Cloth.",
-                        "You had thrown Stone. From there, you have thrown Stone 2 of the last 2 times.");
+                        "It expected Stone, so it threw Cloth.",
+                        "When you had just thrown Stone, you threw Stone 2 of the last 2 times.");
         assertThat(stored.rounds()).hasSize(4);
     }
 

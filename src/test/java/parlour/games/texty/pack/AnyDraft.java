@@ -63,8 +63,8 @@ public final class AnyDraft {
         }
         List<String> sprites = Stream.concat(draft.sprites().keySet().stream(), Stream.of("", "7", "dragon"))
                 .toList();
-        for (TableKind layout : TableKind.values()) {
-            draft = draft.with(sheet(layout, sprites));
+        for (TableKind tableKind : TableKind.values()) {
+            draft = draft.with(sheet(tableKind, sprites));
         }
         return draft;
     }
@@ -73,13 +73,13 @@ public final class AnyDraft {
         return IntStream.range(0, rng.below(4)).mapToObj(i -> any(PIECES)).collect(Collectors.joining());
     }
 
-    private Sheet sheet(TableKind layout, List<String> sprites) {
-        List<String> header = new ArrayList<>(Sheet.empty(layout).header());
+    private Sheet sheet(TableKind tableKind, List<String> sprites) {
+        List<String> header = new ArrayList<>(Sheet.empty(tableKind).header());
         for (int i = rng.below(3); i > 0; i--) {
             header.add(rng.below(header.size() + 1), any(List.of("Notes", "=Price", "Цена, \"old\"")));
         }
-        Sheet sheet =
-                new Sheet(layout, rng.below(3) == 0 ? List.of("Made by Ann, for Ben") : List.of(), header, List.of());
+        Sheet sheet = new Sheet(
+                tableKind, rng.below(3) == 0 ? List.of("Made by Ann, for Ben") : List.of(), header, List.of());
         for (int row = rng.below(4); row >= 0; row--) {
             List<String> cells = new ArrayList<>();
             for (int place = 0; place < header.size(); place++) {

@@ -59,7 +59,7 @@ class SavedPackTest {
             List<List<String>> rows = CsvReader.builder()
                     .fieldSeparator('\t')
                     .ofCsvRecord(
-                            SheetFile.write(new Sheet(sheet.layout(), List.of(), sheet.header(), sheet.rows()), '\t')
+                            SheetFile.write(new Sheet(sheet.tableKind(), List.of(), sheet.header(), sheet.rows()), '\t')
                                     .substring(1))
                     .stream()
                     .map(row -> row.getFields())

@@ -31,7 +31,7 @@ class ReportWriterTest {
 
     @Test
     void andItsCardCountsEscapesAndDeaths() {
-        assertThat(Words.of(TextyRules.ID).say("history.card.trails", "Ana", "The dungeon", 1, 2))
+        assertThat(Words.of(TextyRules.ID).say("history.card.alone", "Ana", 1, 2))
                 .isEqualTo("Ana: 1 escape, 2 deaths");
     }
 

@@ -15,8 +15,10 @@ import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.PowerUp;
+import parlour.games.pong.engine.PowerUps;
 
-/** Arcade: the court as a pane of dark glass before the scenery. */
+/** Arcade and Survival: the court as a pane of dark glass before the scenery. */
 final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
     private Viewport view = Viewport.NONE;
 
@@ -76,6 +78,7 @@ final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
             }
         }
         brush.use(decorations.shaken(view));
+        court.powerUps().ifPresent(working -> drawPowerUps(brush, working));
         for (int i = 0; i < court.balls().size(); i++) {
             drawBall(brush, court.balls().get(i), i, blend);
         }
@@ -102,6 +105,16 @@ final class ArcadePainter extends SceneryPainter implements Decorations.Lens {
     @Override
     public double size(double x) {
         return 1;
+    }
+
+    private static void drawPowerUps(TrackingPen brush, PowerUps working) {
+        working.pickups().forEach(pickup -> PickupPainter.draw(brush, pickup, working.ticksLeft(pickup)));
+        for (Seat seat : Seat.BOTH) {
+            if (working.hasWall(seat)) {
+                double x = CourtColours.units(Field.line(seat)) - 9 * Field.forward(seat);
+                brush.rect(x - 2, 0, 4, HEIGHT, PickupPainter.colour(PowerUp.WALL));
+            }
+        }
     }
 
     private void drawBat(TrackingPen brush, Bat bat, double blend) {

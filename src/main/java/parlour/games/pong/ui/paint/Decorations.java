@@ -12,6 +12,7 @@ import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Dim;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.PongEvent;
+import parlour.games.pong.engine.PowerUp;
 
 /** The decoration of a match, kept in court units: trails, sparks, the flash of a bat and the shake. It never touches the rules. */
 final class Decorations {
@@ -61,6 +62,11 @@ final class Decorations {
             beaten.put(point.scorer().other(), now);
             shake = 7;
             burst(ball, 32, CourtColours.of(point.scorer()), -Field.forward(point.scorer()));
+        } else if (event instanceof PongEvent.Collect collect) {
+            burst(ball, 20, PickupPainter.colour(collect.powerUp()), 0);
+        } else if (event instanceof PongEvent.Save save) {
+            shake = 5;
+            burst(ball, 28, PickupPainter.colour(PowerUp.WALL), Field.forward(save.by()));
         } else if (event instanceof PongEvent.Bounce) {
             burst(ball, 4, Color.WHITE, 0);
         }
@@ -70,6 +76,10 @@ final class Decorations {
         now += seconds;
         shake = Math.max(0, shake - 30 * seconds);
         sparks.removeIf(spark -> now - spark.from().born() > SPARK_SECONDS);
+        if (trails.size() > court.balls().size()) {
+            // A spare ball has gone, and the others may have changed places.
+            trails.clear();
+        }
         for (int i = 0; i < court.balls().size(); i++) {
             Ball ball = court.balls().get(i);
             Deque<Mark> trail = trails.computeIfAbsent(i, absent -> new ArrayDeque<>());

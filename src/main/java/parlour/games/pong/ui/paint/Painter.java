@@ -12,7 +12,7 @@ public interface Painter {
     /** {@code people} are the seats that need a view of their own in 3D. */
     static Painter of(PongSetup setup, List<Seat> people, Scenery scenery, Backdrops backdrops) {
         return switch (setup.mode()) {
-            case ARCADE -> new ArcadePainter(setup, scenery, backdrops);
+            case ARCADE, SURVIVAL -> new ArcadePainter(setup, scenery, backdrops);
             case TUNNEL -> new TunnelPainter(setup, people, scenery, backdrops);
             case CLASSIC -> new ClassicPainter();
         };

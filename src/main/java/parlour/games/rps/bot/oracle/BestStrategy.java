@@ -2,9 +2,6 @@ package parlour.games.rps.bot.oracle;
 
 import java.util.Arrays;
 import java.util.List;
-import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /**
  * Guesses as a strong program plays. Such a program treats each simple guess, and the two steps from it, as a strategy,
@@ -58,10 +55,5 @@ final class BestStrategy implements Guesser {
                 scores[3 * i + steps] = SituationCounts.faded(scores[3 * i + steps], kept) + scored;
             }
         }
-    }
-
-    @Override
-    public Clue clue(Throw guess, Step step) {
-        return new Clue.Rewarded(guess, step);
     }
 }

@@ -1,9 +1,6 @@
 package parlour.games.rps.bot.oracle;
 
 import java.util.Arrays;
-import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /**
  * Guesses as a program plays that follows the best of very many strategies. Which ones it keeps is unknown, so all of a
@@ -58,10 +55,5 @@ final class Consensus implements Guesser {
     @Override
     public void learn(RecentRounds past, int own, int theirs) {
         repertoire.learn(own, theirs);
-    }
-
-    @Override
-    public Clue clue(Throw guess, Step step) {
-        return new Clue.Rewarded(guess, step);
     }
 }

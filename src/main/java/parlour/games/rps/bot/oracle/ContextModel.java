@@ -1,5 +1,6 @@
 package parlour.games.rps.bot.oracle;
 
+import java.util.Optional;
 import parlour.games.rps.bot.Clue;
 
 /** Expects the person to do what they did before in the same situation. */
@@ -43,12 +44,16 @@ final class ContextModel implements Expert {
     }
 
     @Override
-    public Clue clue(RecentRounds past, int expected) {
+    public Optional<Clue> clue(RecentRounds past, int expected) {
         int steps = context.steps(past, expected);
-        return tally.fades()
-                ? new Clue.Fading(context.describe(past), context.anchor(), steps)
-                : new Clue.Counted(
-                        context.describe(past), context.anchor(), steps, (int) tally.count(situation, steps), (int)
-                                tally.total(situation));
+        if (tally.fades()) {
+            boolean most = 2 * tally.count(situation, steps) > tally.total(situation);
+            return most
+                    ? Optional.of(new Clue.Fading(context.describe(past), context.anchor(), steps))
+                    : Optional.empty();
+        }
+        return Optional.of(new Clue.Counted(
+                context.describe(past), context.anchor(), steps, (int) tally.count(situation, steps), (int)
+                        tally.total(situation)));
     }
 }

@@ -1,5 +1,6 @@
 package parlour.games.rps.bot.oracle;
 
+import java.util.Optional;
 import parlour.games.rps.bot.Clue;
 
 /** One idea about what the person will throw. In each round it is asked to lean, and then to learn. */
@@ -10,6 +11,6 @@ interface Expert {
     /** The past does not hold this round yet. */
     void learn(RecentRounds past, int own, int theirs);
 
-    /** What it has seen that bears on this throw. Asked only when it has an opinion. */
-    Clue clue(RecentRounds past, int expected);
+    /** What it has seen that points to this throw, if that can be put into words. Asked only when it leans that way. */
+    Optional<Clue> clue(RecentRounds past, int expected);
 }

@@ -1,9 +1,6 @@
 package parlour.games.rps.bot.oracle;
 
-import parlour.games.rps.bot.Clue;
 import parlour.games.rps.engine.RpsInput;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /** Guesses the throw that one player has made most often in this situation. */
 final class FrequencyGuesser implements Guesser {
@@ -35,10 +32,5 @@ final class FrequencyGuesser implements Guesser {
         if (situation != Context.UNKNOWN) {
             tally.add(situation, context.steps(past, whose == RpsInput.Side.HUMAN ? theirs : own));
         }
-    }
-
-    @Override
-    public Clue clue(Throw guess, Step step) {
-        return new Clue.Countable(whose, guess, step);
     }
 }

@@ -1,8 +1,7 @@
 package parlour.games.rps.bot.oracle;
 
+import java.util.Optional;
 import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /** A simple way to guess one player's next throw, such as the other player might be using. */
 interface Guesser {
@@ -19,6 +18,8 @@ interface Guesser {
     /** The past does not hold this round yet. */
     void learn(RecentRounds past, int own, int theirs);
 
-    /** The last guess, for a person whose throw tends to stand this step from it. */
-    Clue clue(Throw guess, Step step);
+    /** What points to the last guess, if that can be put into words. */
+    default Optional<Clue> clue() {
+        return Optional.empty();
+    }
 }

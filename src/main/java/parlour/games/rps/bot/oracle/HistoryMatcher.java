@@ -1,10 +1,9 @@
 package parlour.games.rps.bot.oracle;
 
 import java.util.List;
+import java.util.Optional;
 import parlour.games.rps.bot.Clue;
 import parlour.games.rps.engine.RpsInput;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /**
  * Finds the longest run of recent rounds that has happened before, and guesses that one player goes on as they did
@@ -64,8 +63,8 @@ final class HistoryMatcher implements Guesser {
     }
 
     @Override
-    public Clue clue(Throw guess, Step step) {
-        return new Clue.Repeat(matched, whose, guess, step);
+    public Optional<Clue> clue() {
+        return whose == RpsInput.Side.HUMAN && matched > 1 ? Optional.of(new Clue.Repeat(matched)) : Optional.empty();
     }
 
     private long hash(RecentRounds past, int rounds) {

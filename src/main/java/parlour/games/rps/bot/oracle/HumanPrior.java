@@ -3,6 +3,7 @@ package parlour.games.rps.bot.oracle;
 import static parlour.games.rps.bot.Cue.RESULT;
 import static parlour.games.rps.bot.Cue.THEIR_STEP;
 
+import java.util.Optional;
 import parlour.games.rps.bot.Anchor;
 import parlour.games.rps.bot.Clue;
 import parlour.games.rps.engine.Step;
@@ -43,9 +44,8 @@ final class HumanPrior implements Expert {
     }
 
     @Override
-    public Clue clue(RecentRounds past, int expected) {
-        int steps = CONTEXT.steps(past, expected);
-        return new Clue.Common(CONTEXT.describe(past), Step.of(steps), chance(CONTEXT.situation(past), steps));
+    public Optional<Clue> clue(RecentRounds past, int expected) {
+        return Optional.of(new Clue.Common(Step.of(CONTEXT.steps(past, expected))));
     }
 
     private static double chance(int situation, int steps) {

@@ -3,6 +3,7 @@ package parlour.games.rps.bot.oracle;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import parlour.core.Rng;
 import parlour.games.rps.bot.Opponent;
@@ -11,7 +12,6 @@ import parlour.games.rps.engine.Throw;
 
 /** Forecasts the person's throw from many small models, and plays the odds for as long as that pays. */
 public final class Oracle implements Opponent {
-    private static final int CLUES = 3;
 
     /** A push smaller than this is rounding, and no opinion. */
     private static final double FAINTEST = 1e-9;
@@ -69,32 +69,22 @@ public final class Oracle implements Opponent {
             return Reason.Chance.OUTGUESSED;
         }
         int expected = ThrowChances.greatest(chances);
-        List<Reason.Evidence> clues = clues(expected);
-        return clues.isEmpty()
-                ? Reason.Chance.NOTHING_KNOWN
-                : new Reason.Forecast(
-                        Throw.of(expected), Arrays.stream(chances).boxed().toList(), choice(expected), clues);
-    }
-
-    private Reason.Choice choice(int expected) {
-        if (RecentRounds.steps(expected, chosen) == 1) {
-            return Reason.Choice.COUNTERED;
-        }
-        return chosen == best ? Reason.Choice.HEDGED : Reason.Choice.VARIED;
-    }
-
-    /** An expert's push is its leaning toward the expected throw, times its weight in the blend. */
-    private List<Reason.Evidence> clues(int expected) {
-        double[] pushes = new double[leans.length];
-        Arrays.setAll(pushes, i -> Math.max(0, blend.weight(i) * leans[i][expected]));
-        double total = Arrays.stream(pushes).sum();
-        return IntStream.range(0, pushes.length)
-                .filter(i -> pushes[i] > FAINTEST)
+        // An expert's push is its leaning toward the expected throw, times its weight in the blend.
+        IntToDoubleFunction push = i -> blend.weight(i) * leans[i][expected];
+        List<Integer> pushing = IntStream.range(0, leans.length)
+                .filter(i -> push.applyAsDouble(i) > FAINTEST)
                 .boxed()
-                .sorted(Comparator.comparingDouble(i -> -pushes[i]))
-                .limit(CLUES)
-                .map(i -> new Reason.Evidence(
-                        experts.get(i).clue(past, expected), pushes[i] / total, leans[i][expected] < 0))
+                .sorted(Comparator.comparingDouble(i -> -push.applyAsDouble(i)))
                 .toList();
+        if (pushing.isEmpty()) {
+            return Reason.Chance.NOTHING_KNOWN;
+        }
+        return new Reason.Forecast(
+                Throw.of(expected),
+                Throw.of(best),
+                pushing.stream()
+                        .filter(i -> leans[i][expected] > 0)
+                        .flatMap(i -> experts.get(i).clue(past, expected).stream())
+                        .toList());
     }
 }

@@ -1,8 +1,7 @@
 package parlour.games.rps.bot.oracle;
 
+import java.util.Optional;
 import parlour.games.rps.bot.Clue;
-import parlour.games.rps.engine.Step;
-import parlour.games.rps.engine.Throw;
 
 /**
  * Learns how the person's throw stands to a simple guess. That catches someone who is as the guess says, someone who
@@ -42,7 +41,7 @@ final class SecondGuess implements Expert {
     }
 
     @Override
-    public Clue clue(RecentRounds past, int expected) {
-        return guesser.clue(Throw.of(guess), Step.of(expected - guess));
+    public Optional<Clue> clue(RecentRounds past, int expected) {
+        return guesser.clue().filter(clue -> guess == expected);
     }
 }

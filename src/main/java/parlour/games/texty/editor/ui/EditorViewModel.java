@@ -82,8 +82,8 @@ final class EditorViewModel {
         draft = new DraftViewModel(words, disk);
 
         files = new FileViewModel(draft, context.services(), disk, host, context.folder());
-        for (TableKind layout : TableKind.values()) {
-            sheets.put(layout, new SheetViewModel(draft, layout));
+        for (TableKind tableKind : TableKind.values()) {
+            sheets.put(tableKind, new SheetViewModel(draft, tableKind));
         }
         sprites = new SpritesViewModel(draft, context.services().dialogs());
         balance = new BalanceViewModel(draft, context.services().tasks());
@@ -105,8 +105,8 @@ final class EditorViewModel {
         return files;
     }
 
-    SheetViewModel sheet(TableKind layout) {
-        return Objects.requireNonNull(sheets.get(layout));
+    SheetViewModel sheet(TableKind tableKind) {
+        return Objects.requireNonNull(sheets.get(tableKind));
     }
 
     SpritesViewModel sprites() {

@@ -190,7 +190,7 @@ final class OpenPackView extends VBox {
             case SPRITES -> new PainterView(model.sprites(), model.services());
             case BALANCE -> new BalanceView(model.balance(), model.services());
             default ->
-                new SheetView(model.sheet(section.layout().orElseThrow()), model.services(), model::playTestFacing);
+                new SheetView(model.sheet(section.tableKind().orElseThrow()), model.services(), model::playTestFacing);
         });
     }
 }

@@ -22,7 +22,7 @@ class PainterIT extends WithWindow {
     @ParameterizedTest
     @CsvSource({"ARCADE, NEON, 5", "ARCADE, AURORA, 1", "TUNNEL, STARS, 1"})
     void onceThingsAreStillTheCanvasIsAsIfDrawnAfresh(Mode mode, Scenery scenery, int balls) {
-        PongEngine engine = new PongEngine(new PongSetup(mode, balls, false, 0, mode.tuning()), 1);
+        PongEngine engine = new PongEngine(new PongSetup(mode, balls, false, 0, mode.tuning(), false, 0, 0), 1);
         Pilot a = Pilot.computer(Level.NORMAL, Seat.ONE, engine, 1);
         Pilot b = Pilot.computer(Level.EASY, Seat.TWO, engine, 1);
         robot.interact(() -> {

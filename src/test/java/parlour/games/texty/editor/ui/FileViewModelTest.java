@@ -37,7 +37,7 @@ class FileViewModelTest extends WithServices {
         desk = open();
         desk.files.startEmpty();
         List.of(TableKind.MONSTERS, TableKind.ITEMS, TableKind.RIDDLES)
-                .forEach(layout -> desk.editor.sheet(layout).add());
+                .forEach(tableKind -> desk.editor.sheet(tableKind).add());
         desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.files.save();
         dialogs.answer("Save", "Farm");

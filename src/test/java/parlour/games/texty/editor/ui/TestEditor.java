@@ -36,9 +36,9 @@ final class TestEditor implements EditorHost {
         files.start();
     }
 
-    void type(TableKind layout, int row, Column column, String text) {
-        editor.sheet(layout).select(row, draft.get().sheet(layout).placeOf(column));
-        editor.sheet(layout).type(row, draft.get().sheet(layout).placeOf(column), text);
+    void type(TableKind tableKind, int row, Column column, String text) {
+        editor.sheet(tableKind).select(row, draft.get().sheet(tableKind).placeOf(column));
+        editor.sheet(tableKind).type(row, draft.get().sheet(tableKind).placeOf(column), text);
     }
 
     @Override

@@ -76,7 +76,7 @@ class UndoTest {
         final DraftViewModel draft = new DraftViewModel(words, noChecks());
         final FakeDialogs dialogs = new FakeDialogs();
         final List<SheetViewModel> sheets = Stream.of(TableKind.values())
-                .map(layout -> new SheetViewModel(draft, layout))
+                .map(tableKind -> new SheetViewModel(draft, tableKind))
                 .toList();
         final EntryViewModel monster = new EntryViewModel(sheets.get(0));
         final SpritesViewModel sprites = new SpritesViewModel(draft, dialogs);

@@ -90,7 +90,8 @@ public final class DraftViewModel {
         edits = new Edits(start);
         publish();
         go(Spot.frame("", 0), false);
-        Stream.of(TableKind.values()).forEach(layout -> go(Spot.cell(layout, 0, 0), layout == TableKind.MONSTERS));
+        Stream.of(TableKind.values())
+                .forEach(tableKind -> go(Spot.cell(tableKind, 0, 0), tableKind == TableKind.MONSTERS));
     }
 
     /** One step to undo. */
@@ -173,8 +174,8 @@ public final class DraftViewModel {
     private Problem problem(Draft subject, Inspection.Finding finding) {
         Spot spot = Spot.of(finding);
         String entry = spot.section()
-                .layout()
-                .map(layout -> spot.row() < 0 ? "" : label(subject.sheet(layout), spot.row()))
+                .tableKind()
+                .map(tableKind -> spot.row() < 0 ? "" : label(subject.sheet(tableKind), spot.row()))
                 .orElse(spot.sprite());
         String tab = words.name("section", spot.section());
         return new Problem(
@@ -186,7 +187,7 @@ public final class DraftViewModel {
     }
 
     private String label(Sheet sheet, int row) {
-        Column first = sheet.layout().columns().get(0);
+        Column first = sheet.tableKind().columns().get(0);
         String cell = sheet.prose(row, sheet.placeOf(first));
         String text = Line.parse(Span.GREY, first.isProse() ? cell : Line.escape(cell))
                 .get(0)

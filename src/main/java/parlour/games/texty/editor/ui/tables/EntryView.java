@@ -77,10 +77,10 @@ final class EntryView extends VBox {
 
     @FXML
     private void initialize() {
-        Nodes.show(monster, sheet.layout() == TableKind.MONSTERS);
-        Nodes.show(codes, sheet.layout() != TableKind.MONSTERS);
-        Nodes.show(riddle, sheet.layout() == TableKind.RIDDLES);
-        if (sheet.layout() != TableKind.MONSTERS) {
+        Nodes.show(monster, sheet.tableKind() == TableKind.MONSTERS);
+        Nodes.show(codes, sheet.tableKind() != TableKind.MONSTERS);
+        Nodes.show(riddle, sheet.tableKind() == TableKind.RIDDLES);
+        if (sheet.tableKind() != TableKind.MONSTERS) {
             getStyleClass().add("wordy");
         } else {
             RoomPreview room = new RoomPreview(words, services);
@@ -114,7 +114,7 @@ final class EntryView extends VBox {
             form.setDisable(spot.isEmpty());
             caption.setText(sheet.title(spot.map(Spot::column)
                     .orElseGet(() -> sheet.sheet()
-                            .placeOf(sheet.layout() == TableKind.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
+                            .placeOf(sheet.tableKind() == TableKind.RIDDLES ? Column.QUESTION : Column.DESCRIPTION))));
             prose.setAccessibleText(caption.getText());
         });
         model.textProperty().subscribe(text -> {

@@ -114,12 +114,12 @@ public final class EntryViewModel {
                                 IntStream.range(0, sheet.sheet().header().size()))
                         .filter(place -> place < sheet.sheet().header().size()
                                 && sheet.columnAt(place).filter(Column::isProse).isPresent())
-                        .mapToObj(place -> Spot.cell(sheet.layout(), spot.row(), place))
+                        .mapToObj(place -> Spot.cell(sheet.tableKind(), spot.row(), place))
                         .findFirst()));
         text.set(prose.get().map(spot -> sheet.text(spot.row(), spot.column())).orElse(""));
         told.set(prose.get().map(this::tell).orElse(List.of()));
         picture.set(sheet.selection()
-                .filter(spot -> sheet.layout() == TableKind.MONSTERS)
+                .filter(spot -> sheet.tableKind() == TableKind.MONSTERS)
                 .flatMap(spot -> draft.get().pictureOf(spot.row())));
         judge();
     }

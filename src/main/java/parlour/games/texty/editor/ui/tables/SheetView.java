@@ -70,7 +70,7 @@ public final class SheetView extends EditorTab {
     @FXML
     private void initialize() {
 
-        table.setAccessibleText(words.name("section", Section.of(model.layout())));
+        table.setAccessibleText(words.name("section", Section.of(model.tableKind())));
         table.getSelectionModel().setCellSelectionEnabled(true);
         table.getFocusModel().focusedCellProperty().subscribe(() -> {
             TablePosition<?, ?> cell = table.getFocusModel().getFocusedCell();
@@ -92,8 +92,8 @@ public final class SheetView extends EditorTab {
 
         search.textProperty()
                 .subscribe(text -> nothing.setText(
-                        text.isBlank() ? words.name("empty", model.layout()) : words.say("search.none")));
-        add.setText(words.name("add", model.layout()));
+                        text.isBlank() ? words.name("empty", model.tableKind()) : words.say("search.none")));
+        add.setText(words.name("add", model.tableKind()));
     }
 
     @Override

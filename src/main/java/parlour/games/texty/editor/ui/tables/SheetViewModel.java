@@ -30,7 +30,7 @@ import parlour.words.Words;
 /** One table: which rows are listed, which cell is selected, and the changes that can be made there. */
 public final class SheetViewModel {
     private final DraftViewModel draft;
-    private final TableKind layout;
+    private final TableKind tableKind;
     private final Words words;
     private final StringProperty search = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<List<String>> header = new ReadOnlyObjectWrapper<>(List.of());
@@ -41,16 +41,16 @@ public final class SheetViewModel {
 
     private List<Optional<Column>> columns = List.of();
 
-    public SheetViewModel(DraftViewModel draft, TableKind layout) {
+    public SheetViewModel(DraftViewModel draft, TableKind tableKind) {
         this.draft = draft;
-        this.layout = layout;
+        this.tableKind = tableKind;
         words = draft.words();
-        selected = new ReadOnlyObjectWrapper<>(Spot.cell(layout, -1, 0));
+        selected = new ReadOnlyObjectWrapper<>(Spot.cell(tableKind, -1, 0));
         draft.draftProperty()
                 .subscribe(now -> list(selected.get().row(), selected.get().column()));
         search.subscribe(text -> relist(selected.get().row(), selected.get().column()));
         draft.follow(spot -> {
-            if (spot.section() == Section.of(layout)) {
+            if (spot.section() == Section.of(tableKind)) {
                 reveal(spot.row(), spot.column());
             }
         });
@@ -60,12 +60,12 @@ public final class SheetViewModel {
         return draft;
     }
 
-    TableKind layout() {
-        return layout;
+    TableKind tableKind() {
+        return tableKind;
     }
 
     Sheet sheet() {
-        return draft.get().sheet(layout);
+        return draft.get().sheet(tableKind);
     }
 
     public StringProperty searchProperty() {
@@ -112,7 +112,7 @@ public final class SheetViewModel {
     String help() {
         return selection()
                 .map(spot -> columnAt(spot.column())
-                        .map(column -> words.name("help." + layout, column))
+                        .map(column -> words.name("help." + tableKind, column))
                         .orElse(words.say("help.unknown")))
                 .orElse("");
     }
@@ -150,7 +150,7 @@ public final class SheetViewModel {
 
     /** What is wrong with a cell, or an empty string. */
     String problem(int row, int place) {
-        Spot cell = Spot.cell(layout, row, place);
+        Spot cell = Spot.cell(tableKind, row, place);
         return draft.problemsProperty().get().stream()
                 .filter(problem -> problem.spot().equals(cell))
                 .map(DraftViewModel.Problem::advice)
@@ -158,19 +158,19 @@ public final class SheetViewModel {
     }
 
     public void select(int row, int place) {
-        if (!selected.get().equals(Spot.cell(layout, row, place))) {
+        if (!selected.get().equals(Spot.cell(tableKind, row, place))) {
             draft.endTyping();
-            selected.set(Spot.cell(layout, row, place));
+            selected.set(Spot.cell(tableKind, row, place));
         }
     }
 
     public void type(int row, int place, String text) {
-        draft.type(draft.get().with(sheet().withCell(row, place, text)), Spot.cell(layout, row, place));
+        draft.type(draft.get().with(sheet().withCell(row, place, text)), Spot.cell(tableKind, row, place));
     }
 
     /** A new entry at the end, as ready to play as one can be. */
     public void add() {
-        Map<Column, String> cells = switch (layout) {
+        Map<Column, String> cells = switch (tableKind) {
             case MONSTERS ->
                 Map.of(Column.NAME, unusedName(words.say("new.monster")), Column.HP, "8", Column.ATTACK, "3");
             case ITEMS ->
@@ -200,7 +200,8 @@ public final class SheetViewModel {
     }
 
     private void insert(int row, List<String> cells) {
-        Spot spot = Spot.cell(layout, row, sheet().placeOf(layout.columns().get(0)));
+        Spot spot =
+                Spot.cell(tableKind, row, sheet().placeOf(tableKind.columns().get(0)));
         draft.make(draft.get().with(sheet().withRow(row, cells)), spot);
         reveal(row, spot.column());
     }
@@ -247,7 +248,7 @@ public final class SheetViewModel {
                 .toList();
         rows.set(listed);
         selected.set(Spot.cell(
-                layout, row < 0 && !listed.isEmpty() ? listed.get(0) : row, Math.min(place, columns.size() - 1)));
+                tableKind, row < 0 && !listed.isEmpty() ? listed.get(0) : row, Math.min(place, columns.size() - 1)));
     }
 
     /** Whether a row matches the search. Punctuation counts only where there is nothing else to look for. */
