@@ -34,6 +34,7 @@ public final class Screenshots {
             "history",
             "history-statistics",
             "dice",
+            "push-your-luck",
             "scissor-stone-cloth",
             "texty",
             "editor-monsters",

@@ -22,6 +22,9 @@ public interface Navigator {
     /** Watches a stored match from the start of a round, counted from 1. */
     void replay(String matchId, int round);
 
+    /** The same, but waiting at the start of that round. */
+    void replayPaused(String matchId, int round);
+
     /** The one way to put a match on the screen. */
     void play(Match<?, ?, ?> match, MatchOwner owner);
 

@@ -55,6 +55,11 @@ public final class FakeNavigator implements Navigator, MatchOwner {
     }
 
     @Override
+    public void replayPaused(String matchId, int round) {
+        places.add("paused replay of " + matchId + " from " + round);
+    }
+
+    @Override
     public void play(Match<?, ?, ?> match, MatchOwner owner) {
         played.add(match);
     }

@@ -86,29 +86,26 @@ public final class FrameProbe {
             stage.setScene(BareWindow.canvas());
         } else {
             WindowWiring window = new WindowWiring(new DataFolder(home), stage, address -> {});
-            Mode mode = scene.equals("3d") ? Mode.TUNNEL : Mode.ARCADE;
+
             Lineup players =
                     Lineup.of(scene.equals("keys") ? Player.person("Ana") : Level.HARD.player(), Level.HARD.player());
             if (scene.equals("menu")) {
                 window.navigator().lobby(PongRules.ID);
             } else {
                 match = window.freePlay()
-                        .start(Plans.pong(
-                                players,
-                                new PongSetup(
-                                        mode,
-                                        scene.equals("five") ? 5 : 1,
-                                        false,
-                                        PongSetup.ENDLESS,
-                                        mode.tuning(),
-                                        false,
-                                        0,
-                                        0),
-                                1))
+                        .start(Plans.pong(players, setup(scene), 1))
                         .as(PongRules.class);
             }
         }
         stage.show();
+    }
+
+    private static PongSetup setup(String scene) {
+        Mode mode = scene.equals("3d") ? Mode.TUNNEL : Mode.ARCADE;
+        boolean everything = scene.equals("all");
+        int balls = everything || scene.equals("five") ? 5 : 1;
+        int handicap = everything ? 1 : 0;
+        return new PongSetup(mode, balls, everything, PongSetup.ENDLESS, mode.tuning(), everything, handicap, handicap);
     }
 
     private static void timeFrames() {

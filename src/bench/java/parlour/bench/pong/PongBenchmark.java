@@ -19,7 +19,7 @@ import parlour.bench.Samples;
 public final class PongBenchmark {
     private static final int ROUNDS = Integer.getInteger("bench.rounds", 2);
     private static final List<String> SCENES = List.of(
-            System.getProperty("bench.scenes", "baseline,arcade,five,3d").split(","));
+            System.getProperty("bench.scenes", "baseline,arcade,five,all,3d").split(","));
 
     private PongBenchmark() {}
 

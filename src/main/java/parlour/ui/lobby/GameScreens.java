@@ -91,9 +91,9 @@ public final class GameScreens {
         return styled(ui.play(model));
     }
 
-    public Screen replay(Replay<?, ?, ?> replay, Runnable goBack) {
+    public Screen replay(Replay<?, ?, ?> replay, boolean playing, Runnable goBack) {
         ReplayViewModel<?, ?, ?> model = new ReplayViewModel<>(replay, ui.inputsPerSecond(), preferences, goBack);
-        return styled(new ReplayView(model, ui.play(model.match())));
+        return styled(new ReplayView(model, ui.play(model.match()), playing));
     }
 
     /** The game's id is the style class under which its stylesheet sets the accent. */

@@ -20,6 +20,7 @@ import parlour.words.Words;
 public final class ReplayView extends Screen {
     private final ReplayViewModel<?, ?, ?> model;
     private final Screen game;
+    private final boolean startsPlaying;
     private final AnimationTimer clock = new AnimationTimer() {
         private long last;
 
@@ -48,9 +49,10 @@ public final class ReplayView extends Screen {
     @FXML
     private SegmentedButton speed;
 
-    public ReplayView(ReplayViewModel<?, ?, ?> model, Screen game) {
+    public ReplayView(ReplayViewModel<?, ?, ?> model, Screen game, boolean startsPlaying) {
         this.model = model;
         this.game = game;
+        this.startsPlaying = startsPlaying;
         Fxml.load(this, Words.shared());
     }
 
@@ -84,7 +86,9 @@ public final class ReplayView extends Screen {
     public void shown() {
         game.shown();
         play.requestFocus();
-        model.playOrPause();
+        if (startsPlaying) {
+            model.playOrPause();
+        }
     }
 
     @Override

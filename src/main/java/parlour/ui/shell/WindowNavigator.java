@@ -89,9 +89,18 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
 
     @Override
     public void replay(String matchId, int round) {
+        openReplay(matchId, round, true);
+    }
+
+    @Override
+    public void replayPaused(String matchId, int round) {
+        openReplay(matchId, round, false);
+    }
+
+    private void openReplay(String matchId, int round, boolean playing) {
         whenLoaded("replay " + matchId + " " + round, () -> services.matches().replay(matchId), replay -> {
             replay.seek(replay.startOf(round));
-            go("history", screensOf(replay.match().header().game()).replay(replay, this::backToHistory));
+            go("history", screensOf(replay.match().header().game()).replay(replay, playing, this::backToHistory));
         });
     }
 

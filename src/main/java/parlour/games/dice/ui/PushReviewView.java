@@ -37,6 +37,7 @@ public final class PushReviewView extends VBox {
         Button button = new Button(moment.choice() + "\n" + moment.cost());
         button.setMnemonicParsing(false);
         button.setWrapText(true);
+
         button.getStyleClass().add("moment");
         button.setOnAction(event -> moment.open().run());
         return button;

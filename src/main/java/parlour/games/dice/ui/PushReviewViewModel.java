@@ -84,7 +84,7 @@ final class PushReviewViewModel {
                         "review.cost." + round.move(),
                         slip.chances().rolling(),
                         slip.chances().banking()),
-                () -> navigator.replay(match.current().header().id(), round.number()));
+                () -> navigator.replayPaused(match.current().header().id(), round.number()));
     }
 
     private String describeLuck(PushReview done) {

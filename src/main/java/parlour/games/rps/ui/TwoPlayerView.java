@@ -77,7 +77,7 @@ final class TwoPlayerView extends Screen {
 
     @Override
     public void shown() {
-        rounds.requestFocus();
+        table.requestFocus();
     }
 
     @Override

@@ -80,7 +80,7 @@ class PushViewModelTest extends WithServices {
                 .allMatch(moment -> moment.choice().matches("Round \\d+: Ana risked .*"));
         moments.get(0).open().run();
         assertThat(navigator.places)
-                .containsExactly("replay of " + match.header().id() + " from "
+                .containsExactly("paused replay of " + match.header().id() + " from "
                         + moments.get(0).choice().replaceAll("Round |:.*", ""));
 
         assertThat(shown.highlight().getValue()).isEqualTo("Ana’s first win over Timid.");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,5 +57,15 @@ class KeysViewModelTest extends WithServices {
     void aFileWithTwoActionsOnOneKeyGivesTheUsualKeys() {
         savedSettings.put("pong.key.A_UP", "M");
         assertThat(open().key(KeySetting.A_UP)).isEqualTo("A");
+    }
+
+    @Test
+    void keysSavedByReleaseOneStillMoveABatFourWays() {
+        Map.of("A_UP", "T", "A_DOWN", "G", "A_LEFT", "X", "A_RIGHT", "C", "B_LEFT", "K", "B_RIGHT", "L")
+                .forEach((setting, key) -> savedSettings.put("pong.key." + setting, key));
+
+        KeysViewModel keys = open();
+        assertThat(KeySetting.Hand.A_FOUR_WAYS.keys()).map(keys::key).containsExactly("T", "G", "X", "C");
+        assertThat(KeySetting.Hand.B_FOUR_WAYS.keys()).map(keys::key).containsExactly("J", "M", "K", "L");
     }
 }
