@@ -118,6 +118,8 @@ class HistoryWindowIT extends WithWindow {
         robot.clickOn("#place-history");
         historyRows(1);
         robot.interact(() -> rounds().getColumns().get(0).setVisible(false));
+        // A binding that nothing holds would be collected here.
+        System.gc();
 
         click("Ana v Ben");
         see("Stake");

@@ -24,7 +24,7 @@ class PongWindowIT extends WithWindow {
         robot.release(KeyCode.A, KeyCode.M).type(KeyCode.ESCAPE);
         see("Paused");
         robot.type(KeyCode.E);
-        click("See the rounds");
+        click("Rounds");
 
         assertThat(historyRows(stored.rounds().size()))
                 .allMatch(row -> row.matches(".* \\| 0 \\| \\d+ \\| Player \\d.*"));
@@ -40,7 +40,8 @@ class PongWindowIT extends WithWindow {
         robot.type(KeyCode.ENTER).press(KeyCode.UP);
         see("Match point: Normal");
         see("Normal wins");
-        see("Longest rally .* Fastest ball \\d.\\d times the serve");
+        see("Normal did not drop a point.");
+        see("Try Easy");
         see(".* Seed 3");
 
         robot.release(KeyCode.UP).type(KeyCode.R);

@@ -45,7 +45,7 @@ class TextyWindowIT extends WithWindow {
         see("New maze.*");
         assertThat(onFx(() -> stage.getScene().lookup("#cells").getAccessibleText()))
                 .contains("daylight");
-        robot.type(KeyCode.F3);
+        robot.type(KeyCode.F4);
         assertThat(historyRows(8)).anyMatch(row -> row.contains("slain"));
     }
 }

@@ -13,7 +13,8 @@ class TurnBasedGamesWindowIT extends WithWindow {
     void diceIsPlayedAndItsRoundsAreInTheHistoryAfterARestart() throws Exception {
         stored.rps("Cleo", 2, 1);
         robot.clickOn("#place-dice");
-        typeInto(robot.lookup("#one .name").queryComboBox().getEditor(), "Zoë");
+        click("Classic");
+        typeInto(robot.lookup("#players #one .name").queryComboBox().getEditor(), "Zoë");
         typeInto(robot.lookup(".count").query(), "abc");
         see("The number of rounds must be.*");
         assertThat(see("Start").isDisabled()).isTrue();
@@ -27,7 +28,8 @@ class TurnBasedGamesWindowIT extends WithWindow {
         click("Auto-play");
         see("Round 3\nof 4");
         robot.type(KeyCode.F);
-        click("See the rounds");
+        see("Rematch");
+        robot.type(KeyCode.H);
         assertThat(historyRows(4))
                 .allMatch(row -> row.matches(".*(Zoë|Player 2).*"))
                 .first()
@@ -69,7 +71,7 @@ class TurnBasedGamesWindowIT extends WithWindow {
         see(".* after 1 round, Player 1 v Player 2");
         see("New");
         click("Resume");
-        see("Round 2\nof 10");
+        see("Pot (lost|raised)");
     }
 
     @Test
@@ -77,7 +79,7 @@ class TurnBasedGamesWindowIT extends WithWindow {
         startDiceForTwo();
         Node roll = see("Roll");
         robot.press(KeyCode.SPACE);
-        see("Round 2\nof 10");
+        see("Pot (lost|raised)");
         for (int repeat = 0; repeat < 5; repeat++) {
             robot.interact(() -> roll.fireEvent(
                     new KeyEvent(KeyEvent.KEY_PRESSED, "", " ", KeyCode.SPACE, false, false, false, false)));

@@ -55,6 +55,8 @@ public final class HistoryViewModel {
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.MATCHES);
     private final ObjectProperty<RoundFilter> detail = new SimpleObjectProperty<>(RoundFilter.ALL);
     private final ReadOnlyObjectWrapper<Optional<PlayedMatch>> selected = new ReadOnlyObjectWrapper<>(Optional.empty());
+    // Held here because its sources hold a binding only weakly.
+    private final ObservableValue<RoundColumns> roundColumns;
     private final BooleanBinding changed;
     private final BooleanBinding busy;
     private Subscription nextLook = Subscription.EMPTY;
@@ -87,6 +89,7 @@ public final class HistoryViewModel {
                         () -> !rounds.orderProperty().get().equals(usualOrder(detail.get())),
                         rounds.orderProperty(),
                         detail));
+        roundColumns = Bindings.createObjectBinding(this::findRoundColumns, detail, selected);
         busy = matches.busy().or(rounds.busy()).or(statistics.busy());
         status = new HistoryStatusViewModel(services, busy, this::stop);
         actions = new HistoryActionsViewModel(services, navigator, this);
@@ -131,16 +134,16 @@ public final class HistoryViewModel {
         return tab;
     }
 
-    /** The filter, narrowed to the selected match and its game if there is one. */
     public ObservableValue<RoundColumns> roundColumns() {
-        return Bindings.createObjectBinding(
-                () -> words.roundColumns(
-                        detail.get(),
-                        selected.get()
-                                .filter(match -> match.id().equals(detail.get().matchId()))
-                                .map(PlayedMatch::rules)),
-                detail,
-                selected);
+        return roundColumns;
+    }
+
+    private RoundColumns findRoundColumns() {
+        return words.roundColumns(
+                detail.get(),
+                selected.get()
+                        .filter(match -> match.id().equals(detail.get().matchId()))
+                        .map(PlayedMatch::rules));
     }
 
     /** Empty while the rounds are those of every match. */

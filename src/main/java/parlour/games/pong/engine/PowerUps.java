@@ -95,7 +95,7 @@ public final class PowerUps {
             case LONG_BAT -> longUntil.put(collector, tick + BAT_TICKS);
             case SHORT_BAT -> shortUntil.put(collector.other(), tick + BAT_TICKS);
             case CURVE -> ball.spin(Dim.Y, (ball.speed(Dim.Y) > 0 ? -1 : 1) * ball.pace() * CURVE_SHARE / Ball.WHOLE);
-            case FAST -> ball.flyAt(FAST_SHARE * ball.share() / Ball.WHOLE);
+            case FAST -> ball.flyAt(Math.min(FAST_SHARE, FAST_SHARE * ball.share() / Ball.WHOLE));
             case WALL -> walls.add(collector);
             case SPLIT -> {
                 return spareBalls < MOST_SPARE_BALLS ? Optional.of(ball.split()) : Optional.empty();

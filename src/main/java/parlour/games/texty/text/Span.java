@@ -7,6 +7,7 @@ import parlour.core.Unprintable;
  */
 public record Span(int colour, String text) {
     public static final int GREY = 7;
+    public static final int YELLOW = 14;
 
     public Span {
         text = Unprintable.CHARACTER.matcher(text).replaceAll(" ");

@@ -52,7 +52,7 @@ final class SidePanel {
                 0,
                 5,
                 Stream.of(
-                                List.of(Line.literal(Colours.YELLOW, highlight), Line.literal(Span.GREY, "")),
+                                List.of(Line.literal(Span.YELLOW, highlight), Line.literal(Span.GREY, "")),
                                 figures,
                                 List.of(seed))
                         .flatMap(List::stream)

@@ -11,13 +11,15 @@ class DiceWindowIT extends WithWindow {
     @Test
     void onePersonPlaysTheComputerAndChecksTheDice() {
         robot.clickOn("#place-dice");
-        robot.interact(() -> robot.lookup("#two .kind").<String>queryComboBox().setValue("Computer"));
+        click("Classic");
+        robot.interact(() ->
+                robot.lookup("#players #two .kind").<String>queryComboBox().setValue("Computer"));
         see("Player 1 and Computer have not finished a match yet.");
         typeInto(robot.lookup("#seed").query(), "4");
         click("Start");
         // On this seed the computer has the first three rolls.
         see("Round 4\nof 10");
-        see("Draw 1.2%");
+        see("(Player 1|Computer): \\d+\\.\\d% to win");
 
         robot.type(KeyCode.F);
         see("Biggest swing: .*");

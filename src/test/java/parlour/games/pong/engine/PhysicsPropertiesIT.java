@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,9 +38,12 @@ class PhysicsPropertiesIT {
         Pilot a = anyPilot(Seat.ONE, engine, rng);
         Pilot b = anyPilot(Seat.TWO, engine, rng);
         Set<Ball> lost = Collections.newSetFromMap(new IdentityHashMap<>());
-        int[] lastCrossed = new int[setup.balls()];
+        Map<Ball, Integer> lastCrossed = new IdentityHashMap<>();
         // The steepest ball makes half its speed along the court, and may go out and come back within one half.
-        int longestInAHalf = 2 * Field.WIDTH / setup.tuning().serveSpeed() + 1;
+        int slowest = setup.tuning().serveSpeed()
+                * new Handicap(Math.max(setup.handicapA(), setup.handicapB())).speedShare()
+                / Ball.WHOLE;
+        int longestInAHalf = 2 * Field.WIDTH / slowest + 1;
         for (int tick = 0;
                 tick < TICKS * 12_000L / Math.max(12_000, setup.tuning().serveSpeed());
                 tick++) {
@@ -51,13 +55,14 @@ class PhysicsPropertiesIT {
                     require(lost.add(point.ball()), "a point counted twice");
                 }
             });
-            for (int i = 0; i < balls.size(); i++) {
-                Ball ball = balls.get(i);
+            for (Ball ball : balls) {
                 checkPlace(engine, ball, !turned.contains(ball));
                 boolean crossed = ball.at(Dim.X, 0) < 320 != ball.at(Dim.X, 1) < 320
                         || turned.contains(ball) && ball.speed() > Field.WIDTH / 4;
-                lastCrossed[i] = crossed || ball.waiting() > 0 ? tick : lastCrossed[i];
-                require(tick - lastCrossed[i] <= longestInAHalf, "a ball stayed in one half");
+                if (crossed || ball.waiting() > 0 || !lastCrossed.containsKey(ball)) {
+                    lastCrossed.put(ball, tick);
+                }
+                require(tick - lastCrossed.get(ball) <= longestInAHalf, "a ball stayed in one half");
             }
         }
         assertThat(engine.score().one() + engine.score().two()).isEqualTo(lost.size());
@@ -68,7 +73,9 @@ class PhysicsPropertiesIT {
         for (Dim dim : Dim.ACROSS) {
             require(ball.at(dim) >= ball.half(dim) && ball.at(dim) <= dim.size() - ball.half(dim), "a ball in a wall");
         }
-        require(ball.speed() <= engine.setup().tuning().topSpeed() + 2, "a ball over the speed cap");
+        // The fast power-up adds a half.
+        double cap = engine.setup().tuning().topSpeed() * (engine.setup().powerUps() ? 1.5 : 1);
+        require(ball.speed() <= cap + 2, "a ball over the speed cap");
         for (Seat seat : Seat.values()) {
             Bat bat = engine.bat(seat);
             require(
