@@ -90,11 +90,10 @@ class LevelsIT {
     @ValueSource(doubles = {-0.9, 0, 0.6})
     void noRepeatedShotBeatsExpertInMostMatches(double place) {
         for (RepeatedShot.Reflexes reflexes : RepeatedShot.Reflexes.values()) {
-            assertThat(new RepeatedShot(reflexes, place)
-                            .against(Level.EXPERT, 4)
-                            .getOrDefault(Optional.of(Outcome.ONE), 0L))
+            assertThat(new RepeatedShot(reflexes, place).against(Level.EXPERT, 4))
+                    .filteredOn(match -> match.outcome().equals(Optional.of(Outcome.ONE)))
                     .as("wins when it %s", reflexes)
-                    .isLessThanOrEqualTo(2);
+                    .hasSizeLessThanOrEqualTo(2);
         }
     }
 

@@ -1,11 +1,7 @@
 package parlour.games.pong.bot;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Bat;
@@ -34,20 +30,18 @@ public record RepeatedShot(Reflexes reflexes, double place) {
         FORESEES_AND_RECOVERS
     }
 
-    /** How many matches of Arcade to 11 ended in each way. One that lasts twenty minutes has no outcome. */
-    public Map<Optional<Outcome>, Long> against(Level level, int matches) {
-        return LongStream.range(0, matches)
-                .mapToObj(seed -> play(level, seed))
-                .collect(Collectors.groupingBy(outcome -> outcome, Collectors.counting()));
+    /** Matches of Arcade to 11, as they ended or as they stood after twenty minutes. */
+    public List<PongEngine> against(Level level, int matches) {
+        return LongStream.range(0, matches).mapToObj(seed -> play(level, seed)).toList();
     }
 
-    private Optional<Outcome> play(Level level, long seed) {
+    private PongEngine play(Level level, long seed) {
         PongEngine engine = new PongEngine(PongSetup.plain(Mode.ARCADE, 11), seed);
         ComputerPlayer computer = new ComputerPlayer(level, Seat.TWO, engine, seed);
         while (engine.outcome().isEmpty() && engine.ticks() < MOST_TICKS) {
             engine.apply(List.of(steer(engine), computer.nextInput().orElseThrow()), event -> {});
         }
-        return engine.outcome();
+        return engine;
     }
 
     private Steer steer(PongEngine engine) {
