@@ -56,7 +56,7 @@ public final class FreePlay implements MatchOwner {
                                         () -> start(next.plan().apply(Matches.freshSeed())))),
                         Stream.of(
                                 new NextStep(
-                                        words.say("end.rematch"),
+                                        words.say(words.keyFor(header.rules().key(), "end.rematch")),
                                         "R",
                                         () -> matches.next(ended).ifPresentOrElse(this::start, this::leave)),
                                 new NextStep(

@@ -22,7 +22,7 @@ public interface Navigator {
     /** Watches a stored match from the start of a round, counted from 1. */
     void replay(String matchId, int round);
 
-    /** The same, but waiting at the start of that round. */
+    /** The same, but waiting at the start of that round. Leaving it shows that match in the history. */
     void replayPaused(String matchId, int round);
 
     /** The one way to put a match on the screen. */

@@ -102,11 +102,13 @@ final class StatisticsSelect {
                 query.arguments());
     }
 
-    /** A chosen player is measured by their own score and their own lead. */
+    /** A chosen player is measured by their own score and their own lead, and so is one who plays alone. */
     private static Clause measure(Conditions conditions, RecordKind.Measure measure) {
         return switch (measure) {
             case SCORE ->
-                Objects.requireNonNullElse(conditions.bySeat("score_1", "score_2"), Clause.of("max(score_1, score_2)"));
+                Objects.requireNonNullElse(
+                        conditions.bySeat("score_1", "score_2"),
+                        Clause.of("iif(player_2 = " + PlayerRows.NO_ONE + ", score_1, max(score_1, score_2))"));
             case MARGIN ->
                 Objects.requireNonNullElse(
                         conditions.bySeat("score_1 - score_2", "score_2 - score_1"),

@@ -100,7 +100,9 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
     private void openReplay(String matchId, int round, boolean playing) {
         whenLoaded("replay " + matchId + " " + round, () -> services.matches().replay(matchId), replay -> {
             replay.seek(replay.startOf(round));
-            go("history", screensOf(replay.match().header().game()).replay(replay, playing, this::backToHistory));
+            String game = replay.match().header().game();
+            Runnable goBack = playing ? this::backToHistory : () -> showMatch(game, matchId);
+            go("history", screensOf(game).replay(replay, playing, goBack));
         });
     }
 

@@ -79,7 +79,9 @@ record PushGame(Console console, Match<PushSetup, PushMove, PushEngine> match) {
                 round.move() == PushMove.BANK
                         ? "Banked: " + round.pot()
                         : "Dice: " + round.dice().get(0) + " " + round.dice().get(1),
-                "Pot: " + (round.result() == PushRound.Result.RAISED ? round.pot() : 0),
+                round.result() == PushRound.Result.LOST
+                        ? "Pot lost: " + round.pot()
+                        : "Pot: " + (round.move() == PushMove.BANK ? 0 : round.pot()),
                 "P1: " + round.after().one(),
                 "P2: " + round.after().two());
     }

@@ -21,6 +21,9 @@ final class KeysViewModel {
     private static final Pattern RESERVED = Pattern.compile(
             "[ERH]|Esc|Tab|Enter|F\\d+|Ctrl|Alt|Alt Graph|Meta|Windows|Command|.* Lock|Undefined|Dead .*");
 
+    /** Refused as a new choice, but kept for someone who has it already. */
+    private static final String NEXT_OPPONENT = "N";
+
     private final Settings settings;
     private final Words words;
     private final ObservableMap<KeySetting, String> keys = FXCollections.observableMap(new EnumMap<>(KeySetting.class));
@@ -78,7 +81,7 @@ final class KeysViewModel {
 
     /** Gives the action a new key, or changes nothing and says why not. */
     Optional<String> rebind(KeySetting setting, String key) {
-        if (RESERVED.matcher(key).matches()) {
+        if (RESERVED.matcher(key).matches() || key.equals(NEXT_OPPONENT)) {
             return Optional.of(key.equals("Undefined") ? words.say("keys.unknown") : words.say("keys.reserved", key));
         }
         Optional<KeySetting> taken = clash(setting, key);

@@ -9,6 +9,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
@@ -112,6 +113,7 @@ final class PongView extends Screen {
     @FXML
     private void initialize() {
         Nodes.mark(this, "classic", model.setup().mode() == Mode.CLASSIC);
+        Nodes.mark(this, "survival", model.setup().mode() == Mode.SURVIVAL);
         court.bind(painter, model.frameProperty());
         court.accessibleTextProperty().bind(model.scoreboard().spoken());
         court.cursorProperty()
@@ -133,6 +135,12 @@ final class PongView extends Screen {
         scrim.visibleProperty().bind(match.overProperty().or(pauseMenu.visibleProperty()));
         Nodes.showWhen(end, match.canEnd());
         ending.bind(match);
+        // The second half of a double click on the court would land on the menu that the first half opened.
+        scrim.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            if (press.getClickCount() > 1) {
+                press.consume();
+            }
+        });
     }
 
     @Override
@@ -169,7 +177,8 @@ final class PongView extends Screen {
 
     @Override
     public Optional<Words> rules() {
-        return Optional.of(PongUi.rulesOf(model.setup().mode(), match.words()));
+        Words rules = PongUi.rulesOf(model.setup().mode(), match.words());
+        return Optional.of(model.setup().powerUps() ? rules.with("parlour.games.pong.powerUps") : rules);
     }
 
     @FXML

@@ -88,7 +88,7 @@ public final class Explainer {
         if (clue instanceof Clue.Recent seen) {
             return after(
                     seen.situation(),
-                    "clue.recent",
+                    seen.times() == 1 && seen.outOf() > 1 ? "clue.recent.tie" : "clue.recent",
                     move(seen.anchor(), seen.steps(), expected),
                     seen.times(),
                     seen.outOf());

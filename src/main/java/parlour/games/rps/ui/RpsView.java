@@ -84,6 +84,7 @@ final class RpsView extends Screen {
         Stream.of(RpsAction.values()).map(this::button).forEach(frame.getActions()::add);
         sentence.textProperty().bind(model.sentenceProperty());
         Nodes.showText(note, model.noteProperty());
+        model.noteProperty().subscribe(text -> Nodes.mark(note, "secret", model.knowsSecret()));
         exchanges.setItems(model.exchanges());
         exchanges.setCellFactory(list -> new RoundCell<>(this::describe));
 
@@ -102,10 +103,7 @@ final class RpsView extends Screen {
         });
         model.moodProperty().subscribe(cards::feel);
         model.shakingProperty().subscribe((before, shaking) -> animate(shaking));
-        match.overProperty().subscribe(over -> {
-            cards.hold(!over);
-            Nodes.mark(note, "secret", over);
-        });
+        match.overProperty().subscribe(over -> cards.hold(!over));
     }
 
     @Override

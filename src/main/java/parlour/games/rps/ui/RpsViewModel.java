@@ -95,6 +95,10 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         return words;
     }
 
+    boolean knowsSecret() {
+        return match.current().over() || guessing.isNamed();
+    }
+
     GuessViewModel guessing() {
         return guessing;
     }

@@ -14,6 +14,7 @@ import javafx.util.Duration;
 import parlour.core.Outcome;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Showdown;
+import parlour.games.rps.engine.Throw;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
@@ -129,11 +130,13 @@ final class TwoPlayerView extends Screen {
     }
 
     private RoundCell.Line describe(Showdown round) {
+        List<Throw> winnerFirst =
+                round.outcome() == Outcome.TWO ? List.of(round.two(), round.one()) : List.of(round.one(), round.two());
         return new RoundCell.Line(
                 round.number(),
                 ThrowArt.pair(round.one(), round.two()),
                 round.outcome().winner().map(match::name).orElse(words.say("result.DRAW")),
-                words.say("summary", words.name("word", round.one()), words.name("word", round.two())),
+                words.say("summary", words.name("word", winnerFirst.get(0)), words.name("word", winnerFirst.get(1))),
                 "",
                 round.outcome().winner());
     }

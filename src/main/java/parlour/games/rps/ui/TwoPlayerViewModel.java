@@ -27,12 +27,16 @@ import parlour.words.Words;
 final class TwoPlayerViewModel implements SeatControls<RpsAction> {
     static final int MILLIS_OF_SUSPENSE = 600;
 
+    /** A key this soon after the throws are turned over is a late bluff, not the next throw. */
+    static final int MILLIS_TO_LOOK = 400;
+
     private final MatchViewModel<RpsSetup, Throw, TwoPlayerEngine> match;
     private final Words words;
     private final Scheduler scheduler;
     private final RoundLog<Showdown> rounds = new RoundLog<>();
     private final ReadOnlyObjectWrapper<TableState> table = new ReadOnlyObjectWrapper<>();
     private Subscription suspense = Subscription.EMPTY;
+    private boolean justTurned;
 
     /**
      * What lies on the table.
@@ -104,9 +108,12 @@ final class TwoPlayerViewModel implements SeatControls<RpsAction> {
     @Override
     public void act(Seat seat, RpsAction action, double amount) {
         Set<Seat> down = table.get().faceDown();
-        if (amount > 0
-                && match.live()
-                && !down.contains(seat)
+        if (amount <= 0 || !match.live() || justTurned) {
+            return;
+        }
+        if (down.size() == 2) {
+            turnOverWhenKeysRest();
+        } else if (!down.contains(seat)
                 && match.current().play(seat, action.shape).isEmpty()
                 && down.isEmpty()) {
             table.set(new TableState(Set.of(seat), Optional.empty()));
@@ -122,9 +129,15 @@ final class TwoPlayerViewModel implements SeatControls<RpsAction> {
     private void holdBoth() {
         table.set(new TableState(Set.copyOf(Seat.BOTH), Optional.empty()));
         match.preferences().sound().play(RpsSounds.SHAKE);
+        turnOverWhenKeysRest();
+    }
+
+    private void turnOverWhenKeysRest() {
         suspense.unsubscribe();
         suspense = scheduler.after((int) (MILLIS_OF_SUSPENSE / match.speed()), () -> {
             show();
+            justTurned = true;
+            suspense = scheduler.after(MILLIS_TO_LOOK, () -> justTurned = false);
             if (!match.current().over()) {
                 match.preferences()
                         .sound()

@@ -45,6 +45,7 @@ class KeysViewModelTest extends WithServices {
                 "Esc|needed by the window",
                 "F11|needed by the window",
                 "R|its menus",
+                "N|its menus",
                 "Undefined|no name"
             })
     void aConflictIsRefusedByName(String key, String why) {

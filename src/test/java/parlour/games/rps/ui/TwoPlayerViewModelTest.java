@@ -2,6 +2,7 @@ package parlour.games.rps.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -42,5 +43,22 @@ class TwoPlayerViewModelTest {
 
     private void press(String... keys) {
         Stream.of(keys).forEach(key -> Keys.press(model.keys(), key));
+    }
+
+    @Test
+    void bluffsNeverBecomeTheNextThrow() {
+        press("A", "K");
+        for (String bluff : List.of("J", "L", "J")) {
+            scheduler.pass(TwoPlayerViewModel.MILLIS_OF_SUSPENSE - 1);
+            press(bluff);
+        }
+        scheduler.pass(TwoPlayerViewModel.MILLIS_OF_SUSPENSE);
+        press("L");
+        assertThat(model.rounds()).hasSize(1);
+        assertThat(match.awaited()).containsExactly(Seat.ONE, Seat.TWO);
+
+        scheduler.pass(TwoPlayerViewModel.MILLIS_TO_LOOK);
+        press("L");
+        assertThat(match.awaited()).containsExactly(Seat.ONE);
     }
 }
