@@ -19,6 +19,7 @@ import parlour.storage.folder.DataFolder;
 import parlour.tour.SampleHistory;
 import parlour.tour.Tour;
 import parlour.tour.WindowDriver;
+import parlour.ui.controls.Png;
 
 /**
  * {@code mvn -Pscreenshots test}: photographs the real app. The docs' pictures go to {@code docs/images}, and every stop
@@ -31,6 +32,10 @@ public final class Screenshots {
     private static final int[][] SIZES = {{900, 600}, {1_920, 1_080}};
     private static final Set<String> IN_THE_DOCS = Set.of(
             "home",
+            "night-board",
+            "night-podium",
+            "rivals",
+            "daily",
             "history",
             "history-statistics",
             "dice",
@@ -80,7 +85,7 @@ public final class Screenshots {
         SampleHistory.play(home, 14);
         Files.writeString(
                 new DataFolder(home).settings(),
-                "format=1\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
+                "format=1\nperson=Ana\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
         try (WindowDriver window = new WindowDriver(home)) {
 
             visit.accept(window);

@@ -3,8 +3,12 @@ package parlour.app;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import parlour.core.Game;
 import parlour.core.MatchPlan;
+import parlour.daily.ui.DailyActivity;
+import parlour.night.ui.NightActivity;
+import parlour.rivals.ui.RivalsActivity;
 import parlour.storage.folder.DataFolder;
 import parlour.terminal.MatchOptions;
 import parlour.terminal.SetupOptions;
@@ -34,22 +38,24 @@ final class OpenCommand implements Runnable {
     static CommandLine forGames(List<InstalledGame> games, Supplier<DataFolder> folder) {
         CommandSpec open = CommandSpec.create().name("open");
         open.usageMessage()
-                .description("Open the window straight into a match.")
-                .synopsisSubcommandLabel("GAME")
-                .commandListHeading("Games:%n");
+                .description("Open the window straight into a match, or at a place.")
+                .synopsisSubcommandLabel("GAME|PLACE")
+                .commandListHeading("Games and places:%n");
         games.forEach(installed -> open.addSubcommand(installed.game().id(), forGame(installed, folder)));
+        Stream.of(NightActivity.ID, RivalsActivity.ID, DailyActivity.ID)
+                .forEach(activity -> open.addSubcommand(activity, forActivity(activity, folder)));
         return new CommandLine(open);
     }
 
     @Override
     public void run() {
         if (start.resume()) {
-            WindowLauncher.open(folder.get(), freePlay -> freePlay.resumeLatest(game.id()));
+            WindowLauncher.open(folder.get(), window -> window.freePlay().resumeLatest(game.id()));
             return;
         }
         // Read before the window opens, so that a bad option is a line in the terminal.
         MatchPlan<?, ?, ?> plan = start.plan(options);
-        WindowLauncher.open(folder.get(), freePlay -> freePlay.start(plan));
+        WindowLauncher.open(folder.get(), window -> window.freePlay().start(plan));
     }
 
     private static CommandLine forGame(InstalledGame installed, Supplier<DataFolder> folder) {
@@ -61,5 +67,14 @@ final class OpenCommand implements Runnable {
                 .description("Open a match of "
                         + Words.of(installed.game().id(), Locale.ROOT).say("title") + ".");
         return line;
+    }
+
+    private static CommandSpec forActivity(String activity, Supplier<DataFolder> folder) {
+        Runnable open = () ->
+                WindowLauncher.open(folder.get(), window -> window.navigator().open(activity));
+        CommandSpec command = CommandSpec.wrapWithoutInspection(open);
+        command.usageMessage()
+                .description("Open the window at " + Words.shared(Locale.ROOT).say("place." + activity) + ".");
+        return command;
     }
 }

@@ -6,7 +6,6 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import parlour.storage.folder.DataFolder;
-import parlour.ui.FreePlay;
 
 /** The JavaFX application. {@link WindowLauncher} says what it opens. */
 public final class ParlourApplication extends Application {
@@ -16,11 +15,11 @@ public final class ParlourApplication extends Application {
 
     private @Nullable WindowWiring window;
 
-    private record Request(DataFolder folder, Consumer<FreePlay> firstMatch) {}
+    private record Request(DataFolder folder, Consumer<WindowWiring> firstScreen) {}
 
     /** Waits for the window to close, and says whether every round was stored. */
-    static boolean run(DataFolder folder, Consumer<FreePlay> firstMatch) {
-        request = new Request(folder, firstMatch);
+    static boolean run(DataFolder folder, Consumer<WindowWiring> firstScreen) {
+        request = new Request(folder, firstScreen);
         launch(ParlourApplication.class);
         return allSaved;
     }
@@ -30,7 +29,7 @@ public final class ParlourApplication extends Application {
         Request asked = Objects.requireNonNull(request);
         window = new WindowWiring(asked.folder(), stage, getHostServices()::showDocument);
         Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
-        asked.firstMatch().accept(window.freePlay());
+        asked.firstScreen().accept(window);
         stage.show();
     }
 

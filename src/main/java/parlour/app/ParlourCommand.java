@@ -8,7 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Game;
+import parlour.daily.terminal.DailyCommand;
 import parlour.match.StoreException;
+import parlour.night.terminal.NightCommand;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.folder.PathNames;
@@ -128,6 +130,8 @@ public final class ParlourCommand implements Runnable {
         line.addSubcommand(new HistoryCommand(
                 terminal, Games.CATALOGUE.games().stream().map(Game::id).toList()));
         line.addSubcommand(new MatchCommand(terminal, Games.CATALOGUE));
+        line.addSubcommand(new NightCommand(console, Games.PRESETS));
+        line.addSubcommand(new DailyCommand(terminal, Games.PRESETS));
         // A name such as @home is a name, not a file of arguments.
         return line.registerConverter(Path.class, PathNames::of)
                 .setExpandAtFiles(false)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import parlour.daily.DailyCheck;
 import parlour.history.History;
 import parlour.match.Matches;
 import parlour.match.StoreException;
@@ -52,6 +53,7 @@ final class TerminalWiring implements Terminal, AutoCloseable {
                     Runnable::run,
                     Clock.systemUTC(),
                     this::notSaving);
+            matches.addFileCheck(new DailyCheck(Games.PRESETS)::check);
         }
         return matches;
     }

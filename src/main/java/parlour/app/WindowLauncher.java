@@ -5,7 +5,6 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import parlour.match.StoreException;
 import parlour.storage.folder.DataFolder;
-import parlour.ui.FreePlay;
 
 /** Opens the window and waits for it to close. */
 final class WindowLauncher {
@@ -31,8 +30,8 @@ final class WindowLauncher {
 
     private WindowLauncher() {}
 
-    /** {@code firstMatch} may put a match on the screen in place of Home. */
-    static void open(DataFolder folder, Consumer<FreePlay> firstMatch) {
+    /** {@code firstScreen} may go somewhere in the place of Home. */
+    static void open(DataFolder folder, Consumer<WindowWiring> firstScreen) {
         if (!Platform.class.getModule().isNamed()) {
             JarWarning.silence();
         }
@@ -44,7 +43,7 @@ final class WindowLauncher {
             throw new NoDisplay("there is no display");
         }
         try {
-            if (!ParlourApplication.run(folder, firstMatch)) {
+            if (!ParlourApplication.run(folder, firstScreen)) {
                 throw new StoreException("trouble.lost");
             }
         } catch (UnsupportedOperationException refusal) {

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+import parlour.daily.DailyCheck;
 import parlour.match.Matches;
 import parlour.match.StoreException;
 import parlour.storage.SqliteMatchStore;
@@ -47,6 +48,7 @@ final class WindowStorage {
         settings = new SettingsFile(folder);
         matches = new Matches(
                 store, new JsonMatchFiles(folder, Games.CATALOGUE), storage, replays, Clock.systemUTC(), this::tell);
+        matches.addFileCheck(new DailyCheck(Games.PRESETS)::check);
         onInterrupt = new ExitFlush(this::flush);
 
         inASecond.execute(this::tick);

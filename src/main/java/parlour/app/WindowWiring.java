@@ -1,14 +1,21 @@
 package parlour.app;
 
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
+import parlour.daily.ui.DailyActivity;
+import parlour.night.ui.NightActivity;
+import parlour.rivals.ui.RivalsActivity;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.history.SqliteHistory;
 import parlour.ui.FreePlay;
+import parlour.ui.Household;
 import parlour.ui.Navigator;
 import parlour.ui.Notices;
 import parlour.ui.Preferences;
@@ -16,8 +23,10 @@ import parlour.ui.Scheduler;
 import parlour.ui.Services;
 import parlour.ui.Settings;
 import parlour.ui.Tasks;
+import parlour.ui.lobby.AllGameScreens;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.ui.shell.MainWindow;
+import parlour.ui.shell.Places;
 import parlour.ui.shell.WindowDialogs;
 import parlour.ui.shell.WindowNavigator;
 import parlour.ui.trouble.CloseGuard;
@@ -62,13 +71,9 @@ public final class WindowWiring implements AutoCloseable {
                 notices,
                 stored,
                 preferences,
+                new Household(storage.matches(), tasks, stored),
                 folder.path());
-        navigator = new WindowNavigator(
-                services,
-                settings,
-                own -> Games.ALL.stream()
-                        .map(game -> game.screens(services, own))
-                        .toList());
+        navigator = new WindowNavigator(services, settings, this::places);
         new MainWindow(stage, settings, services, navigator, dialogs);
         drop = new MatchDrop(services, navigator);
         drop.acceptOn(stage.getScene());
@@ -109,5 +114,19 @@ public final class WindowWiring implements AutoCloseable {
 
     MatchDrop drop() {
         return drop;
+    }
+
+    private Places places(Navigator own) {
+        AllGameScreens games = new AllGameScreens(
+                Games.ALL.stream().map(game -> game.screens(services, own)).toList());
+        Clock clock = Clock.system(ZoneId.systemDefault());
+        NightActivity night = new NightActivity(services, own, games, Games.PRESETS, clock);
+        return new Places(
+                games,
+                List.of(
+                        night,
+                        new RivalsActivity(services, own, games, Games.PRESETS),
+                        new DailyActivity(services, own, Games.PRESETS, clock)),
+                night::pastNights);
     }
 }

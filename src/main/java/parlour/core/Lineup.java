@@ -25,6 +25,15 @@ public record Lineup(List<Player> players) {
                 one.computer() && one.equals(two) ? List.of(numbered(one, 1), numbered(two, 2)) : List.of(one, two));
     }
 
+    /** For a computer that the person did not choose, and whose name they may happen to share. */
+    public static Lineup against(Player person, Player computer) {
+        return of(
+                person,
+                Names.same(person.name(), computer.name())
+                        ? new Player(computer.id(), computer.name() + " 2", true, computer.parameters())
+                        : computer);
+    }
+
     public List<Seat> seats() {
         return Seat.BOTH.subList(0, players.size());
     }

@@ -8,7 +8,14 @@ import java.util.regex.Pattern;
 public final class Seeds {
     private static final Pattern WHOLE = Pattern.compile("[-+]?[0-9]{1,19}");
 
+    /** Seeds below this are short enough to read out to a friend. */
+    public static final long SHORT = 1_000_000_000_000L;
+
     private Seeds() {}
+
+    public static long shortOne(Rng rng) {
+        return Math.floorMod(rng.nextLong(), SHORT);
+    }
 
     /** A whole number that fits 64 bits stands for itself; any other text is hashed. */
     public static long of(String typed) {

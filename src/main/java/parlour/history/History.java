@@ -22,8 +22,8 @@ public interface History {
     /** Everyone who is in a match, computers too, by name. */
     List<Player> players();
 
-    /** The two who last finished a match of this game. */
-    Optional<Rivalry> latestRivalry(String game);
+    /** How a person stands against whomever they last met in this game, or if others have played since, meet most. */
+    Optional<Rivalry> mainRivalry(String game, Player person);
 
     /** How these two stand in this game, told from the first one's side. */
     Rivalry rivalry(String game, Player player, Player opponent);

@@ -7,6 +7,11 @@ public interface MatchFiles {
     /** How the name of a match file usually ends. */
     String SUFFIX = ".parlour";
 
+    /** A name for a match's file that no other match's has. */
+    static String name(String game, String matchId) {
+        return game + "-" + matchId + SUFFIX;
+    }
+
     /** Checks the file's form, limits and checksum, but does not replay it. */
     SavedMatch<?, ?, ?> read(Path file);
 

@@ -31,6 +31,15 @@ public final class MatchRunner<S, I, E extends Engine<I, E>> {
         }
     }
 
+    /** Plays a match of computers to its end, and closes it. One that runs out of moves gives up. */
+    public static <S, I, E extends Engine<I, E>> Standing playOut(Match<S, I, E> match) {
+        try (match) {
+            new MatchRunner<>(match).run();
+            match.awaited().forEach(match::forfeit);
+            return match.standing();
+        }
+    }
+
     /** Asks the agent of each awaited seat, and says whether that completed a step. The caller sets the pace. */
     public boolean step() {
         long before = match.steps();

@@ -1,8 +1,11 @@
 package parlour.match;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import parlour.core.Person;
+import parlour.core.PersonColour;
 import parlour.core.Player;
 
 /** Keeps matches. Calls block, come from one thread at a time, and fail with {@link StoreException}. */
@@ -24,6 +27,12 @@ public interface MatchStore {
 
     /** The matches of one owner, oldest first. */
     List<MatchSummary> owned(String kind, String id);
+
+    /** The matches of every owner of one kind in which this person sat first, oldest first. */
+    List<MatchSummary> ownedAndPlayedBy(String kind, Player person);
+
+    /** The ids of the owners of one kind that have stored anything, the newest first. */
+    List<String> owners(String kind);
 
     /** What an owner last stored about itself. */
     Optional<String> ownerState(String kind, String id);
@@ -51,8 +60,13 @@ public interface MatchStore {
 
     void release(String matchId);
 
-    /** The people who have played, the most recent first. */
-    List<Player> people();
+    /** The most recent first. */
+    List<Person> people();
+
+    /** Adds them unless they are known, and makes them the most recent. */
+    void addPerson(String name, Instant now);
+
+    void recolour(String name, PersonColour colour);
 
     /** Renames a person everywhere, or nowhere if they are in a match that is being played. Gives how many matches they have. */
     int rename(String from, String to);

@@ -9,7 +9,7 @@ import parlour.core.RulesKey;
 /** A match as lists and cards show it, which takes no engine. */
 public record MatchSummary(
         String id, RulesKey rules, Lineup lineup, Optional<Ownership> ownership, Instant startedAt, Standing standing) {
-    static MatchSummary of(Header<?, ?, ?> header, Standing standing) {
+    public static MatchSummary of(Header<?, ?, ?> header, Standing standing) {
         return new MatchSummary(
                 header.id(),
                 header.rules().key(),

@@ -10,12 +10,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import parlour.core.Engine;
 import parlour.core.MatchPlan;
 import parlour.core.Names;
+import parlour.core.Person;
+import parlour.core.PersonColour;
 import parlour.core.Player;
+import parlour.core.Seeds;
 import parlour.words.Words;
 
 /**
@@ -30,7 +34,7 @@ public final class Matches {
     private final Executor replays;
     private final Clock clock;
     private final Saver saver;
-    private final Owners owners;
+    private final List<BiConsumer<SavedMatch<?, ?, ?>, Path>> fileChecks = new CopyOnWriteArrayList<>();
     private final List<NameListener> nameListeners = new CopyOnWriteArrayList<>();
 
     /**
@@ -50,24 +54,14 @@ public final class Matches {
         this.replays = replays;
         this.clock = clock;
         saver = new Saver(store, storage, onTrouble);
-        owners = new Owners(saver);
     }
 
-    /** Short enough to read out to a friend. */
     public static long freshSeed() {
-        return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+        return ThreadLocalRandom.current().nextLong(Seeds.SHORT);
     }
 
     public <S, I, E extends Engine<I, E>> Match<S, I, E> start(MatchPlan<S, I, E> plan) {
-        return Match.start(new Header<>(UUID.randomUUID().toString(), plan, clock.instant()), owners, clock);
-    }
-
-    /** What follows a match that has ended: whatever its owner decides, or else a rematch on a fresh seed. */
-    public Optional<MatchPlan<?, ?, ?>> next(Match<?, ?, ?> ended) {
-        MatchSummary summary = MatchSummary.of(ended.header(), ended.standing());
-        return summary.ownership().isPresent()
-                ? owners.of(summary).flatMap(owner -> owner.next(summary))
-                : Optional.of(ended.header().plan().reseeded(freshSeed()));
+        return Match.start(new Header<>(UUID.randomUUID().toString(), plan, clock.instant()), saver, clock);
     }
 
     /** Closes a {@link Match#full} match and starts the next with the same setup, on a seed that follows from it. */
@@ -104,14 +98,24 @@ public final class Matches {
         return inStorage(() -> whileClaimed(matchId, () -> store.abandon(matchId)));
     }
 
-    /** From now on the owner hears of the matches of its kind, those that were resumed too. */
-    public void addOwner(Owner owner) {
-        owners.add(owner);
+    /** One more test for every match file, once it has been replayed. It refuses with a {@link StoreException}. */
+    public void addFileCheck(BiConsumer<SavedMatch<?, ?, ?>, Path> check) {
+        fileChecks.add(check);
     }
 
     /** The matches of one owner, oldest first. */
     public CompletableFuture<List<MatchSummary>> owned(String kind, String id) {
         return inStorage(() -> store.owned(kind, id));
+    }
+
+    /** The matches of every owner of one kind in which this person sat first, oldest first. */
+    public CompletableFuture<List<MatchSummary>> ownedAndPlayedBy(String kind, Player person) {
+        return inStorage(() -> store.ownedAndPlayedBy(kind, person));
+    }
+
+    /** The ids of the owners of one kind that have stored anything, the newest first. */
+    public CompletableFuture<List<String>> owners(String kind) {
+        return inStorage(() -> store.owners(kind));
     }
 
     /** What an owner last stored about itself, such as who came to a games night. */
@@ -123,9 +127,18 @@ public final class Matches {
         return CompletableFuture.runAsync(() -> store.saveOwnerState(kind, id, state), storage);
     }
 
-    /** The people who have played, the most recent first. */
-    public CompletableFuture<List<Player>> people() {
+    /** The most recent first. */
+    public CompletableFuture<List<Person>> people() {
         return inStorage(store::people);
+    }
+
+    /** Makes someone known before they have played. */
+    public CompletableFuture<Void> addPerson(String name) {
+        return CompletableFuture.runAsync(() -> store.addPerson(name, clock.instant()), storage);
+    }
+
+    public CompletableFuture<Void> recolour(String name, PersonColour colour) {
+        return CompletableFuture.runAsync(() -> store.recolour(name, colour), storage);
     }
 
     /** Gives a person another name in all their matches, and says how many those are. */
@@ -211,8 +224,8 @@ public final class Matches {
             for (SavedMatch<?, ?, ?> match : unsaved) {
                 files.write(
                         match,
-                        folder.resolve(
-                                match.header().game() + "-" + match.header().id() + MatchFiles.SUFFIX));
+                        folder.resolve(MatchFiles.name(
+                                match.header().game(), match.header().id())));
             }
             return unsaved.size();
         });
@@ -239,7 +252,14 @@ public final class Matches {
     }
 
     private CompletableFuture<Importer> checked(Path file) {
-        return CompletableFuture.supplyAsync(() -> new Importer(files.read(file), file), replays);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    SavedMatch<?, ?, ?> match = files.read(file);
+                    Importer replayed = new Importer(match, file);
+                    fileChecks.forEach(check -> check.accept(match, file));
+                    return replayed;
+                },
+                replays);
     }
 
     private Match<?, ?, ?> claimAndResume(String matchId) {
@@ -251,7 +271,7 @@ public final class Matches {
             if (saved.standing().status() != Status.UNFINISHED) {
                 throw new StoreException("trouble.alreadyOver");
             }
-            Match<?, ?, ?> match = Match.resume(saved, owners, clock);
+            Match<?, ?, ?> match = Match.resume(saved, saver, clock);
             saver.adopt(saved);
             return match;
         } catch (RuntimeException e) {

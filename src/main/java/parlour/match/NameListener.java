@@ -5,5 +5,5 @@ public interface NameListener {
     void renamed(String from, String to);
 
     /** The history has been cleared. */
-    void allForgotten();
+    default void allForgotten() {}
 }

@@ -1,5 +1,6 @@
 package parlour.storage;
 
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +9,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import parlour.core.Catalogue;
+import parlour.core.Lineup;
 import parlour.core.Names;
+import parlour.core.Person;
+import parlour.core.PersonColour;
 import parlour.core.Player;
 import parlour.match.Deleted;
 import parlour.match.MatchStore;
@@ -25,6 +29,7 @@ import parlour.storage.json.Json;
 import parlour.storage.schema.Schema;
 import parlour.storage.tables.MatchRows;
 import parlour.storage.tables.MatchWriter;
+import parlour.storage.tables.PersonRows;
 import parlour.storage.tables.PlayerRows;
 import parlour.storage.tables.RowCopies;
 import parlour.storage.tables.Sql;
@@ -77,6 +82,20 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
+    public List<MatchSummary> ownedAndPlayedBy(String kind, Player person) {
+        return summaries(
+                "owner_kind = ? AND player_1 = (SELECT ref FROM players WHERE name_key = ?) ORDER BY ref",
+                kind,
+                Names.key(person.name()));
+    }
+
+    @Override
+    public List<String> owners(String kind) {
+        return database.read(sql ->
+                sql.list("SELECT id FROM owners WHERE kind = ? ORDER BY rowid DESC", row -> row.getString(1), kind));
+    }
+
+    @Override
     public Optional<String> ownerState(String kind, String id) {
         return database.read(sql ->
                 sql.first("SELECT state FROM owners WHERE kind = ? AND id = ?", row -> row.getString(1), kind, id));
@@ -84,7 +103,11 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
 
     @Override
     public void saveOwnerState(String kind, String id, String state) {
-        database.write(sql -> sql.update("REPLACE INTO owners VALUES (?, ?, ?)", kind, id, state));
+        database.write(sql -> sql.update(
+                "INSERT INTO owners VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
+                kind,
+                id,
+                state));
     }
 
     @Override
@@ -148,10 +171,18 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     }
 
     @Override
-    public List<Player> people() {
-        return database.read(PlayerRows::all).values().stream()
-                .filter(player -> !player.computer())
-                .toList();
+    public List<Person> people() {
+        return database.read(PersonRows::all);
+    }
+
+    @Override
+    public void addPerson(String name, Instant now) {
+        database.write(sql -> PlayerRows.seat(sql, Lineup.of(Player.person(name)), now.toEpochMilli()));
+    }
+
+    @Override
+    public void recolour(String name, PersonColour colour) {
+        database.write(sql -> PersonRows.recolour(sql, name, colour));
     }
 
     @Override

@@ -58,7 +58,7 @@ public final class FreePlay implements MatchOwner {
                                 new NextStep(
                                         words.say(words.keyFor(header.rules().key(), "end.rematch")),
                                         "R",
-                                        () -> matches.next(ended).ifPresentOrElse(this::start, this::leave)),
+                                        () -> start(header.plan().reseeded(Matches.freshSeed()))),
                                 new NextStep(
                                         words.say("end.rounds"),
                                         "H",

@@ -13,6 +13,9 @@ public interface Navigator {
 
     void settings();
 
+    /** An {@link Activity}, by its id. */
+    void open(String activity);
+
     /** The history, with every match. */
     void history();
 
@@ -22,14 +25,17 @@ public interface Navigator {
     /** Watches a stored match from the start of a round, counted from 1. */
     void replay(String matchId, int round);
 
+    /** The same, for a screen that wants the player back afterwards. */
+    void replay(String matchId, int round, Runnable goBack);
+
     /** The same, but waiting at the start of that round. Leaving it shows that match in the history. */
     void replayPaused(String matchId, int round);
 
     /** The one way to put a match on the screen. */
     void play(Match<?, ?, ?> match, MatchOwner owner);
 
-    /** Shows a further screen of a game's own, such as an editor. */
-    void show(String game, Screen screen);
+    /** Shows an activity's screen, or a further one of a game's, such as an editor. The place is the id of either. */
+    void show(String place, Screen screen);
 
     /**
      * Loads something, and goes on with it unless the player has moved on meanwhile. A match that comes too late is

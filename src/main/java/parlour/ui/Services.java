@@ -20,6 +20,7 @@ public record Services(
         Notices notices,
         Settings settings,
         Preferences preferences,
+        Household household,
         Path folder) {
 
     /** Work for a {@link LatestTask}, whose query stops as soon as the task is cancelled. */

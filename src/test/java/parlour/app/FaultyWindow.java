@@ -13,7 +13,7 @@ public final class FaultyWindow extends AnimationTimer {
     public static void main(String[] arguments) {
         WindowLauncher.open(
                 DataFolder.locate(null),
-                freePlay -> Platform.runLater(() -> {
+                window -> Platform.runLater(() -> {
                     new FaultyWindow().start();
                     throw new IllegalStateException("a planted bug");
                 }));

@@ -13,7 +13,7 @@ import parlour.games.dice.DiceRules;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.Steer;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.Throw;
 
@@ -37,7 +37,7 @@ class MatchRunnerTest {
 
     @Test
     void aComputerAnswersAPersonAndThenWaits() {
-        var match = tape.start(Plans.rps("Ana", Rival.READER, 5, 1));
+        var match = tape.start(Plans.rps("Ana", OpponentKind.READER, 5, 1));
         var runner = new MatchRunner<>(match);
         runner.run();
 

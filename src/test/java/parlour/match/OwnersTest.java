@@ -1,23 +1,18 @@
 package parlour.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.app.Games;
 import parlour.app.Run;
-import parlour.core.MatchPlan;
 import parlour.core.Ownership;
+import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.dice.DiceRules;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.dice.ui.DiceUi;
-import parlour.games.rps.engine.Rival;
 import parlour.storage.Stored;
 import parlour.ui.WithServices;
 import parlour.ui.history.wording.HistoryWords;
@@ -26,28 +21,6 @@ import parlour.ui.setup.GameContext;
 
 class OwnersTest extends WithServices {
     private static final Ownership FIRST_LEG = new Ownership("cup", "2026", "1");
-
-    private final List<MatchSummary> heard = new ArrayList<>();
-
-    /** Dice, then the hand game, then nothing. */
-    private final Owner cup = new Owner() {
-        @Override
-        public String kind() {
-            return "cup";
-        }
-
-        @Override
-        public void ended(MatchSummary match) {
-            heard.add(match);
-        }
-
-        @Override
-        public Optional<MatchPlan<?, ?, ?>> next(MatchSummary ended) {
-            return ended.game().equals("dice")
-                    ? Optional.of(Plans.rps("Ana", Rival.RANDOM, 3, 1).ownedBy(new Ownership("cup", "2026", "2")))
-                    : Optional.empty();
-        }
-    };
 
     @Test
     void resumeAndNewMatchNeverTouchAnOwnedMatch() {
@@ -71,33 +44,25 @@ class OwnersTest extends WithServices {
     }
 
     @Test
-    void afterARestartTheOwnerFindsItsMatchHearsItEndAndDecidesWhatFollows() {
+    void afterARestartAnOwnerFindsItsStateAndItsMatches() {
         String id = leaveFirstLeg();
         stored.matches.saveOwnerState("cup", "2026", "Ana, Ben").join();
         stored.close();
         stored = new Stored(home);
-        stored.matches.addOwner(cup);
+        stored.matches.saveOwnerState("cup", "2027", "Cy").join();
+        stored.matches.saveOwnerState("cup", "2026", "Ana, Ben").join();
+
+        assertThat(stored.matches.owners("cup").join()).containsExactly("2027", "2026");
 
         assertThat(stored.matches.ownerState("cup", "2026").join()).contains("Ana, Ben");
         assertThat(stored.matches.owned("cup", "2026").join())
                 .map(MatchSummary::id)
                 .containsExactly(id);
-        var first = stored.matches.resume(id).join().as(DiceRules.class);
-        new MatchRunner<>(first, DiceRules.BOTH_ROLL).run();
-        first.close();
-        Match<?, ?, ?> second = stored.matches.start(stored.matches.next(first).orElseThrow());
-        second.forfeit(Seat.ONE);
-
-        assertThat(heard)
-                .extracting(
-                        MatchSummary::game,
-                        match -> match.ownership().orElseThrow().part(),
-                        match -> match.standing().forfeit())
-                .containsExactly(tuple("dice", "1", false), tuple("rps", "2", true));
-        assertThat(stored.matches.owned("cup", "2026").join())
-                .map(MatchSummary::standing)
-                .isEqualTo(heard.stream().map(MatchSummary::standing).toList());
-        assertThat(stored.matches.next(second)).isEmpty();
+        assertThat(stored.matches.ownedAndPlayedBy("cup", Player.person("ANA")).join())
+                .map(MatchSummary::id)
+                .containsExactly(id);
+        assertThat(stored.matches.ownedAndPlayedBy("cup", Player.person("Ben")).join())
+                .isEmpty();
     }
 
     @Test

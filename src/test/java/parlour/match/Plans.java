@@ -13,7 +13,7 @@ import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
 import parlour.games.rps.RpsRules;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.texty.TextyRules;
@@ -32,8 +32,8 @@ public final class Plans {
     }
 
     public static MatchPlan<RpsSetup, parlour.games.rps.engine.RpsInput, RpsEngine> rps(
-            String player, Rival rival, int firstTo, long seed) {
-        return new RpsRules().plan(new RpsSetup(firstTo), Lineup.of(Player.person(player), rival.player(seed)), seed);
+            String player, OpponentKind kind, int firstTo, long seed) {
+        return new RpsRules().plan(new RpsSetup(firstTo), Lineup.of(Player.person(player), kind.player(seed)), seed);
     }
 
     public static MatchPlan<PongSetup, Steer, PongEngine> pong(Lineup players, PongSetup setup, long seed) {

@@ -12,7 +12,7 @@ import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.match.Capacity;
@@ -48,7 +48,7 @@ class FullMatchIT extends WithStorage {
     @Test
     void anEndlessMatchInTheTerminalRollsOverWithTheSameSetup() throws IOException {
         Tape tape = new Tape();
-        var match = tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 1));
+        var match = tape.start(Plans.rps("Ana", OpponentKind.RANDOM, RpsSetup.ENDLESS, 1));
         Duel duel = new Duel(match);
         for (int round = 1; round < Capacity.ROUNDS; round++) {
             duel.play(Throw.STONE);

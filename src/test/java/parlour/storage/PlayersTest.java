@@ -14,7 +14,7 @@ import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.simulation.Series;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Throw;
 import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
@@ -30,7 +30,7 @@ class PlayersTest extends WithStorage {
     @Test
     void aPersonCalledOracleIsNotTheComputer() {
         stored.dice("Oracle", "Ben", 3, 3, 1);
-        try (var match = stored.matches.start(Plans.rps("Ana", Rival.ORACLE, 1, 1))) {
+        try (var match = stored.matches.start(Plans.rps("Ana", OpponentKind.ORACLE, 1, 1))) {
             new Duel(match).play(Throw.STONE);
         }
 

@@ -13,10 +13,11 @@ import parlour.app.Games;
 import parlour.core.Catalogue;
 import parlour.core.Lineup;
 import parlour.core.Names;
+import parlour.core.Person;
 import parlour.core.Player;
 import parlour.games.dice.engine.DiceInput;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.games.texty.TextyRules;
@@ -76,7 +77,7 @@ public final class Stored implements AutoCloseable {
     }
 
     public String rps(String player, int rounds, long seed) {
-        try (var match = matches.start(Plans.rps(player, Rival.RANDOM, RpsSetup.ENDLESS, seed))) {
+        try (var match = matches.start(Plans.rps(player, OpponentKind.RANDOM, RpsSetup.ENDLESS, seed))) {
             Collections.nCopies(rounds, Throw.STONE).forEach(new Duel(match)::play);
             return match.header().id();
         }
@@ -104,7 +105,7 @@ public final class Stored implements AutoCloseable {
 
     /** The names of the people who have played, the most recent first. */
     public List<String> people() {
-        return matches.people().join().stream().map(Player::name).toList();
+        return matches.people().join().stream().map(Person::name).toList();
     }
 
     /** The id of the person with this name. */

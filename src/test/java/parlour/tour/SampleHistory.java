@@ -16,7 +16,7 @@ import parlour.games.pong.bot.Pilot;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Throw;
 import parlour.match.MatchRunner;
 import parlour.match.Plans;
@@ -29,6 +29,7 @@ public final class SampleHistory {
     private SampleHistory() {}
 
     public static void play(Path folder, int evenings) {
+        SampleActivities.play(folder);
         Rng rng = new Rng(1);
         for (int evening = 0; evening < evenings; evening++) {
             Instant when = LocalDate.now()
@@ -60,7 +61,7 @@ public final class SampleHistory {
     }
 
     private static void rps(Stored stored, String host, Rng rng) {
-        try (var match = stored.matches.start(Plans.rps(host, Rival.RANDOM, 5, rng.below(1_000_000)))) {
+        try (var match = stored.matches.start(Plans.rps(host, OpponentKind.RANDOM, 5, rng.below(1_000_000)))) {
             Duel duel = new Duel(match);
             while (!match.over()) {
                 duel.play(Throw.values()[rng.below(3)]);

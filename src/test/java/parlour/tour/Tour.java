@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -50,6 +51,10 @@ public final class Tour {
         window.act(() -> ((ScrollPane) window.scene().lookup(".settings > .scroll-pane")).setVvalue(1));
         stop("settings-end");
         history();
+        pastNights();
+        night();
+        rivals();
+        daily();
         pong();
         push();
         dice();
@@ -83,6 +88,52 @@ public final class Tour {
                 ((MenuButton) window.scene().lookup("#more")).getItems().get(3).fire());
         stop("question", ".dialog-pane");
         window.choose("Keep it");
+    }
+
+    private void pastNights() {
+        window.go("history");
+        window.choose("Nights");
+        window.find("#nights .table-row-cell:selected");
+        stop("history-nights");
+        window.key(KeyCode.END, KeyCode.ENTER);
+        window.find(".up-next");
+        stop("night-board");
+        window.choose("Matches");
+        stop("night-matches");
+        window.go("history");
+        window.find("#nights .table-row-cell:selected");
+        window.key(KeyCode.END, KeyCode.UP, KeyCode.ENTER);
+        window.find(".podium");
+        stop("night-podium");
+    }
+
+    private void night() {
+        window.go("night");
+        for (String name : List.of("Ben", "Zoë", "Dev", "Mina", "Grandad")) {
+            window.fill("NightSetupView #name", name);
+            window.choose("Add");
+        }
+        window.choose("Knockout");
+        stop("night-setup");
+        window.press("#start");
+        window.find(".bracket");
+        stop("night-bracket");
+        List<MenuItem> changes = ((MenuButton) window.find("#changes")).getItems();
+        window.act(() -> changes.get(changes.size() - 1).fire());
+        window.choose("End it");
+        window.find(".podium");
+    }
+
+    private void rivals() {
+        window.go("rivals");
+        window.find("#play");
+        stop("rivals");
+    }
+
+    private void daily() {
+        window.go("daily");
+        window.find(".leg");
+        stop("daily");
     }
 
     private void pong() {

@@ -1,6 +1,7 @@
 package parlour.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Dialogs that a test answers. */
@@ -50,5 +51,10 @@ public final class FakeDialogs implements Dialogs {
     @Override
     public Optional<Path> chooseFileToSave(String title, FileKind kind, String name) {
         return picked;
+    }
+
+    @Override
+    public List<Path> chooseFilesToOpen(String title, FileKind kind) {
+        return picked.stream().toList();
     }
 }

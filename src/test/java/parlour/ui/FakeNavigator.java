@@ -17,6 +17,7 @@ import parlour.ui.play.MatchViewModel;
 public final class FakeNavigator implements Navigator, MatchOwner {
     public final List<String> places = new ArrayList<>();
     public final List<Match<?, ?, ?>> played = new ArrayList<>();
+    public final List<MatchOwner> owners = new ArrayList<>();
     public final Notices notices = new Notices();
     public final Preferences preferences = new Preferences(Sound.SILENT, new SimpleBooleanProperty());
 
@@ -62,6 +63,7 @@ public final class FakeNavigator implements Navigator, MatchOwner {
     @Override
     public void play(Match<?, ?, ?> match, MatchOwner owner) {
         played.add(match);
+        owners.add(owner);
     }
 
     @Override
@@ -91,5 +93,15 @@ public final class FakeNavigator implements Navigator, MatchOwner {
     @Override
     public boolean playsOn(Match<?, ?, ?> full) {
         return places.add("played on");
+    }
+
+    @Override
+    public void open(String activity) {
+        places.add(activity);
+    }
+
+    @Override
+    public void replay(String matchId, int round, Runnable goBack) {
+        replay(matchId, round);
     }
 }

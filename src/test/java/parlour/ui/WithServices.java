@@ -3,7 +3,6 @@ package parlour.ui;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
-import javafx.collections.FXCollections;
 import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.storage.WithStorage;
 import parlour.ui.setup.GameContext;
@@ -24,19 +23,23 @@ public abstract class WithServices extends WithStorage {
     }
 
     protected Services services(Executor executor) {
+        Tasks tasks = new Tasks(executor, notices);
+        Settings settings =
+                new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value));
         return new Services(
                 stored.matches,
                 stored.history,
-                new Tasks(executor, notices),
+                tasks,
                 scheduler,
                 dialogs,
                 notices,
-                new Settings(savedSettings, (key, value) -> savedSettings.compute(key, (same, old) -> value)),
+                settings,
                 navigator.preferences,
+                new Household(stored.matches, tasks, settings),
                 stored.folder.path());
     }
 
     protected GameContext context(String game) {
-        return new GameContext(game, Words.of(game), services(), FXCollections.observableArrayList(), navigator);
+        return new GameContext(game, Words.of(game), services(), navigator);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.stream.LongStream;
 import parlour.games.rps.Bots;
 import parlour.games.rps.bot.Opponent;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.opponent.Opponents;
 
@@ -23,21 +23,21 @@ public final class PeopleBenchmark {
         boolean odd = List.of(arguments).contains("odd");
         Collection<List<ThrowPair>> games = People.read(People.file(arguments), odd ? 1 : 0);
         System.out.printf(Locale.ROOT, "%d people with %s ids, %d seeds%n", games.size(), odd ? "odd" : "even", SEEDS);
-        for (Rival rival : List.of(Rival.RANDOM, Rival.READER, Rival.ORACLE)) {
+        for (OpponentKind kind : List.of(OpponentKind.RANDOM, OpponentKind.READER, OpponentKind.ORACLE)) {
             System.out.printf(
                     Locale.ROOT,
                     "%-7s a throw: %s, first %d: %s%n",
-                    rival,
-                    measure(rival, games, Integer.MAX_VALUE),
+                    kind,
+                    measure(kind, games, Integer.MAX_VALUE),
                     OPENING,
-                    measure(rival, games, OPENING));
+                    measure(kind, games, OPENING));
         }
     }
 
     /** The standard error is between people, since their throws are not independent. */
-    private static String measure(Rival rival, Collection<List<ThrowPair>> games, int limit) {
+    private static String measure(OpponentKind kind, Collection<List<ThrowPair>> games, int limit) {
         List<Opponents> seeds = LongStream.rangeClosed(1, SEEDS)
-                .mapToObj(seed -> new Opponents(rival, seed))
+                .mapToObj(seed -> new Opponents(kind, seed))
                 .toList();
         List<Double> byPerson = new ArrayList<>();
         double total = 0;

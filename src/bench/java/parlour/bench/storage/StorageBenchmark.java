@@ -20,7 +20,7 @@ import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.rps.Duel;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.games.texty.engine.Difficulty;
@@ -70,7 +70,7 @@ public final class StorageBenchmark {
 
     private static void importing(Path scratch) throws Exception {
         Tape tape = new Tape();
-        var match = tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 1));
+        var match = tape.start(Plans.rps("Ana", OpponentKind.RANDOM, RpsSetup.ENDLESS, 1));
         Duel duel = new Duel(match);
         Rng person = new Rng(1);
         for (int round = 0; round < IMPORTED_ROUNDS; round++) {

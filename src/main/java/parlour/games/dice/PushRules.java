@@ -2,6 +2,7 @@ package parlour.games.dice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import parlour.core.Agent;
 import parlour.core.Detail;
 import parlour.core.Lineup;
@@ -10,9 +11,11 @@ import parlour.core.Player;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
+import parlour.games.dice.bot.PotLimit;
 import parlour.games.dice.bot.Temper;
 import parlour.games.dice.engine.PushEngine;
 import parlour.games.dice.engine.PushMove;
+import parlour.games.dice.engine.PushPosition;
 import parlour.games.dice.engine.PushRound;
 import parlour.games.dice.engine.PushSetup;
 
@@ -39,8 +42,8 @@ public record PushRules() implements Rules<PushSetup, PushMove, PushEngine> {
 
     @Override
     public Agent<PushMove> computer(Player player, Seat seat, PushEngine engine, long seed) {
-        Temper temper = Temper.of(player).orElseThrow();
-        return () -> Optional.of(temper.choose(engine.position()));
+        Function<PushPosition, PushMove> choice = choiceOf(player).orElseThrow();
+        return () -> Optional.of(choice.apply(engine.position()));
     }
 
     @Override
@@ -62,8 +65,14 @@ public record PushRules() implements Rules<PushSetup, PushMove, PushEngine> {
     public Optional<String> refusal(MatchPlan<PushSetup, PushMove, PushEngine> plan) {
         return plan.lineup().players().stream()
                         .anyMatch(
-                                player -> player.computer() && Temper.of(player).isEmpty())
+                                player -> player.computer() && choiceOf(player).isEmpty())
                 ? Optional.of("“players” has a computer with no temper")
                 : Optional.empty();
+    }
+
+    private static Optional<Function<PushPosition, PushMove>> choiceOf(Player computer) {
+        return Temper.of(computer)
+                .<Function<PushPosition, PushMove>>map(temper -> temper::choose)
+                .or(() -> PotLimit.of(computer).map(limit -> limit::choose));
     }
 }

@@ -13,6 +13,8 @@ import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
 import parlour.games.pong.bot.ComputerPlayer;
+import parlour.games.pong.bot.DailyOpponent;
+import parlour.games.pong.bot.PongRival;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
@@ -53,8 +55,14 @@ public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine
 
     @Override
     public Agent<Steer> computer(Player player, Seat seat, PongEngine engine, long seed) {
+        if (DailyOpponent.is(player)) {
+            return new DailyOpponent(seat, engine, seed);
+        }
         // Shifted by the tick, or a resumed computer would make its opening mistakes all over again.
-        return new ComputerPlayer(Level.of(player).orElseThrow(), seat, engine, seed + engine.ticks());
+        long shifted = seed + engine.ticks();
+        return PongRival.of(player)
+                .map(rival -> new ComputerPlayer(rival, seat, engine, shifted))
+                .orElseGet(() -> new ComputerPlayer(Level.of(player).orElseThrow(), seat, engine, shifted));
     }
 
     @Override
@@ -86,9 +94,7 @@ public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine
         if (mode == Mode.SURVIVAL && plan.lineup().people().isEmpty()) {
             return Optional.of("“players” must be one person");
         }
-        return plan.lineup().players().stream()
-                        .anyMatch(
-                                player -> player.computer() && Level.of(player).isEmpty())
+        return plan.lineup().players().stream().anyMatch(player -> player.computer() && !isKnown(player))
                 ? Optional.of("“players” has a computer with no level")
                 : Optional.empty();
     }
@@ -97,5 +103,9 @@ public record PongRules(Mode mode) implements Rules<PongSetup, Steer, PongEngine
     @Override
     public int stepsPerSave() {
         return Field.TICKS_PER_SECOND / 2;
+    }
+
+    private static boolean isKnown(Player computer) {
+        return Level.of(computer).isPresent() || PongRival.of(computer).isPresent() || DailyOpponent.is(computer);
     }
 }

@@ -5,14 +5,13 @@ import java.util.Optional;
 import parlour.core.Agent;
 import parlour.core.Detail;
 import parlour.core.Game;
-import parlour.core.Lineup;
 import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
@@ -68,19 +67,25 @@ public record RpsRules() implements Rules<RpsSetup, RpsInput, RpsEngine> {
     /** Creature draws another habit. */
     @Override
     public MatchPlan<RpsSetup, RpsInput, RpsEngine> reseeded(MatchPlan<RpsSetup, RpsInput, RpsEngine> plan, long seed) {
-        Rival rival = Rival.of(plan.lineup().in(Seat.TWO)).orElseThrow();
-        return plan(plan.setup(), Lineup.of(plan.lineup().in(Seat.ONE), rival.player(seed)), seed);
+        return plan(
+                plan.setup(), plan.lineup().with(Seat.TWO, onSeed(plan.lineup().in(Seat.TWO), seed)), seed);
     }
 
     @Override
     public Optional<String> refusal(MatchPlan<RpsSetup, RpsInput, RpsEngine> plan) {
         Player second = plan.lineup().in(Seat.TWO);
-        Optional<Rival> rival = Rival.of(second);
-        if (rival.isEmpty() || !plan.lineup().people().equals(List.of(Seat.ONE))) {
+        if (OpponentKind.of(second).isEmpty() || !plan.lineup().people().equals(List.of(Seat.ONE))) {
             return Optional.of("“players” must be a person and then one of the computer's opponents");
         }
-        return Rival.habitOf(second).equals(Rival.habitOf(rival.get().player(plan.seed())))
+        return OpponentKind.habitOf(second).equals(OpponentKind.habitOf(onSeed(second, plan.seed())))
                 ? Optional.empty()
                 : Optional.of("the opponent in “players” does not have the habit that “seed” gives it");
+    }
+
+    /** A rival is known by their habit, and keeps it. */
+    private static Player onSeed(Player opponent, long seed) {
+        return RpsPresets.rivalOf(opponent).isPresent()
+                ? opponent
+                : OpponentKind.of(opponent).orElseThrow().named(opponent.name(), seed);
     }
 }

@@ -6,6 +6,7 @@ import parlour.core.Agent;
 import parlour.core.Detail;
 import parlour.core.MatchPlan;
 import parlour.core.Player;
+import parlour.core.Rng;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
@@ -14,7 +15,7 @@ import parlour.games.rps.engine.Showdown;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.TwoPlayerEngine;
 
-/** Scissor Stone Cloth between two people at one keyboard. */
+/** Scissor Stone Cloth between two people at one keyboard, or two computers at a games night. */
 public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine> {
     @Override
     public RulesKey key() {
@@ -33,7 +34,9 @@ public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine
 
     @Override
     public Agent<Throw> computer(Player player, Seat seat, TwoPlayerEngine engine, long seed) {
-        throw new IllegalArgumentException("This mode has no computer players");
+        // No one is watching, so they draw lots.
+        return () -> Optional.of(
+                Rng.stream(seed + engine.rounds().size(), "throw " + seat).pick(Throw.ALL));
     }
 
     @Override
@@ -57,6 +60,8 @@ public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine
 
     @Override
     public Optional<String> refusal(MatchPlan<RpsSetup, Throw, TwoPlayerEngine> plan) {
-        return plan.lineup().people().size() == 2 ? Optional.empty() : Optional.of("“players” must be two people");
+        return plan.lineup().people().size() != 1
+                ? Optional.empty()
+                : Optional.of("“players” must be two people, or two computers");
     }
 }

@@ -11,6 +11,7 @@ import parlour.core.Player;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
+import parlour.games.texty.bot.ComputerHero;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyEvent;
@@ -49,7 +50,7 @@ public record TextyRules() implements Rules<TextySetup, Move, TextyEngine> {
 
     @Override
     public Agent<Move> computer(Player player, Seat seat, TextyEngine engine, long seed) {
-        throw new IllegalArgumentException("Texty has no computer players");
+        return ComputerHero.of(player).orElseThrow().agent(engine);
     }
 
     @Override
@@ -78,7 +79,8 @@ public record TextyRules() implements Rules<TextySetup, Move, TextyEngine> {
 
     @Override
     public Optional<String> refusal(MatchPlan<TextySetup, Move, TextyEngine> plan) {
-        if (plan.lineup().people().isEmpty()) {
+        if (plan.lineup().people().isEmpty()
+                && ComputerHero.of(plan.lineup().in(Seat.ONE)).isEmpty()) {
             return Optional.of("“players” must be one person");
         }
 

@@ -24,15 +24,29 @@ public final class OwnFiles {
     private static final Pattern SETTINGS_OR_LOCK =
             Pattern.compile("settings\\.properties|(folder|matches)\\.lock", Pattern.CASE_INSENSITIVE);
 
+    private interface Writing {
+        void run() throws IOException;
+    }
+
     private OwnFiles() {}
 
     /** Writes a file that the player has named, unless it is one of Parlour's own. */
     public static void export(DataFolder folder, Path file, WholeFile.Content content) {
+        guarded(folder, file, () -> WholeFile.write(file, content));
+    }
+
+    /** The same, for a picture. Gives the file. */
+    public static Path export(DataFolder folder, Path file, byte[] bytes) {
+        guarded(folder, file, () -> WholeFile.write(file, bytes));
+        return file;
+    }
+
+    private static void guarded(DataFolder folder, Path file, Writing writing) {
         try {
             if (isOwn(folder, file)) {
                 throw new StoreException("file.own", file);
             }
-            WholeFile.write(file, content);
+            writing.run();
         } catch (NoSuchFileException e) {
             throw new StoreException("file.noFolder", file).because(e);
         } catch (IOException e) {

@@ -18,6 +18,8 @@ final class Pairings {
     /** As the index {@code matches_decided} has it. */
     static final String DECIDED = "status IN ('WON_BY_ONE', 'WON_BY_TWO', 'DRAWN')";
 
+    private static final long UNKNOWN = -1;
+
     private Pairings() {}
 
     /** Those who are in any match, by name. */
@@ -36,21 +38,35 @@ final class Pairings {
         return sql.list("SELECT DISTINCT game, mode, rules FROM pairings", MatchRows::key);
     }
 
-    static Optional<Rivalry> latest(Sql sql, String game) throws SQLException {
-        return sql.first(
-                "SELECT player_1, player_2, name_1, name_2 FROM matches INDEXED BY matches_decided WHERE game = ? AND "
-                        + DECIDED + " ORDER BY played_at DESC, ref DESC LIMIT 1",
-                row -> between(sql, game, row.getLong(1), row.getLong(2), row.getString(3), row.getString(4)),
+    static Optional<Rivalry> main(Sql sql, String game, Player person) throws SQLException {
+        long own = PlayerRows.refOf(sql, person).orElse(UNKNOWN);
+        // Looking for their own last match could mean reading everyone's.
+        Optional<Long> last = sql.first(
+                "SELECT iif(player_1 = ?1, player_2, player_1) FROM (SELECT player_1, player_2 FROM matches INDEXED BY matches_decided WHERE game = ?2 AND "
+                        + DECIDED + " ORDER BY played_at DESC, ref DESC LIMIT 1) WHERE ?1 IN (player_1, player_2)",
+                row -> row.getLong(1),
+                own,
                 game);
+        Optional<Long> most = sql.first("""
+        SELECT iif(player_1 = ?1, player_2, player_1) FROM pairings
+        WHERE game = ?2 AND ?1 IN (player_1, player_2) AND won_1 + won_2 + drawn > 0
+        GROUP BY 1 ORDER BY sum(won_1 + won_2 + drawn) DESC LIMIT 1""", row -> row.getLong(1), own, game);
+        Long opponent = last.or(() -> most).orElse(null);
+        if (opponent == null) {
+            return Optional.empty();
+        }
+        String name = sql.first("SELECT name FROM players WHERE ref = ?", row -> row.getString(1), opponent)
+                .orElse("");
+        return Optional.of(between(sql, game, own, opponent, person.name(), name));
     }
 
     static Rivalry between(Sql sql, String game, Player player, Player opponent) throws SQLException {
-        long unknown = -1;
+
         return between(
                 sql,
                 game,
-                PlayerRows.refOf(sql, player).orElse(unknown),
-                PlayerRows.refOf(sql, opponent).orElse(unknown),
+                PlayerRows.refOf(sql, player).orElse(UNKNOWN),
+                PlayerRows.refOf(sql, opponent).orElse(UNKNOWN),
                 player.name(),
                 opponent.name());
     }

@@ -62,8 +62,8 @@ public final class SqliteHistory implements History, AutoCloseable {
     }
 
     @Override
-    public Optional<Rivalry> latestRivalry(String game) {
-        return reading.read(sql -> Pairings.latest(sql, game));
+    public Optional<Rivalry> mainRivalry(String game, Player person) {
+        return reading.read(sql -> Pairings.main(sql, game, person));
     }
 
     @Override

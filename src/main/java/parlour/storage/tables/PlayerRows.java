@@ -136,7 +136,13 @@ public final class PlayerRows {
         }
         String id = player.id().isEmpty() ? UUID.randomUUID().toString() : player.id();
         sql.update(
-                "INSERT INTO players VALUES (?, ?, ?, ?, NULL, ?)", ref, id, player.name(), nameKey(player), playedAt);
+                "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)",
+                ref,
+                id,
+                player.name(),
+                nameKey(player),
+                player.computer() ? null : PersonRows.leastUsedColour(sql).name(),
+                playedAt);
         return new Known(sql.number("SELECT ref FROM players WHERE id = ?", id), player.name());
     }
 

@@ -11,16 +11,11 @@ import org.controlsfx.control.SegmentedButton;
 public final class Segments {
     private Segments() {}
 
-    /** One segment for each choice. Clicking the chosen one leaves it chosen. */
+    /** One segment for each choice. */
     public static <T> void bind(
             SegmentedButton control, List<T> choices, Function<T, String> label, Property<T> chosen) {
         for (T choice : choices) {
-            ToggleButton segment = new ToggleButton(label.apply(choice)) {
-                @Override
-                public void fire() {
-                    setSelected(true);
-                }
-            };
+            ToggleButton segment = choice(label.apply(choice));
             segment.setMnemonicParsing(false);
             segment.setMinWidth(Region.USE_PREF_SIZE);
             segment.selectedProperty().addListener((source, before, selected) -> {
@@ -33,5 +28,15 @@ public final class Segments {
         }
         // The segments take the focus themselves.
         control.setFocusTraversable(false);
+    }
+
+    /** A toggle that stays chosen when it is clicked again. */
+    public static ToggleButton choice(String text) {
+        return new ToggleButton(text) {
+            @Override
+            public void fire() {
+                setSelected(true);
+            }
+        };
     }
 }

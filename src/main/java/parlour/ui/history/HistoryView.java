@@ -1,6 +1,7 @@
 package parlour.ui.history;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -26,15 +27,17 @@ import parlour.ui.history.statistics.StatisticsView;
 import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
-/** The history screen: its heading, filters, two tabs and status. */
+/** The history screen: its heading, filters, tabs and status. */
 public final class HistoryView extends Screen {
     private static final int FRAME_MILLIS = 17;
 
     private final Words words = Words.shared();
     private final HistoryViewModel model;
+    private final Supplier<Screen> pastNights;
     private final Scheduler scheduler;
     private @Nullable MatchesView matches;
     private @Nullable StatisticsView statistics;
+    private @Nullable Screen nights;
 
     @FXML
     private VBox page;
@@ -69,8 +72,9 @@ public final class HistoryView extends Screen {
     @FXML
     private Button cancel;
 
-    public HistoryView(HistoryViewModel model, Scheduler scheduler) {
+    public HistoryView(HistoryViewModel model, Supplier<Screen> pastNights, Scheduler scheduler) {
         this.model = model;
+        this.pastNights = pastNights;
         this.scheduler = scheduler;
         Fxml.load(this, words);
     }
@@ -85,6 +89,7 @@ public final class HistoryView extends Screen {
                 model.tabProperty());
         filters.bind(model.filters(), model.words(), listing, model.changed(), this::reset);
         Nodes.showWhen(search, listing);
+        Nodes.showWhen(filters, model.tabProperty().isNotEqualTo(HistoryViewModel.Tab.NIGHTS));
         search.textProperty().bindBidirectional(model.filters().searchProperty());
         search.textProperty().subscribe(text -> Nodes.mark(search, "active", !text.isBlank()));
         exportCsv.disableProperty().bind(model.status().export().running());
@@ -120,24 +125,26 @@ public final class HistoryView extends Screen {
 
     @Override
     public List<KeyBinding> keys() {
-        boolean listing = model.tabProperty().get() == HistoryViewModel.Tab.MATCHES;
+
         Node focused = getScene() == null ? null : getScene().getFocusOwner();
         return KeyBinding.join(
-                filters.keys(),
+                filters.isVisible() ? filters.keys() : List.of(),
                 List.of(
                         KeyBinding.of("Esc", "", this::focus)
                                 .when(focused instanceof TextInputControl || focused instanceof DatePicker),
                         KeyBinding.leftToControl("Shortcut+Z").when(focused instanceof TextInputControl),
                         KeyBinding.of("Down", "", this::focus).evenWhileTyping().when(search.isFocused()),
                         KeyBinding.listed(words.say("key.move"), "Up", "Down").hinted()),
-                listing ? matches().keys() : statistics().keys(),
+                switch (model.tabProperty().get()) {
+                    case MATCHES -> matches().keys();
+                    case STATISTICS -> statistics().keys();
+                    case NIGHTS -> nights().keys();
+                },
                 List.of(
                         KeyBinding.of("F", words.say("history.key.filters"), filters::focus)
-                                .hinted(),
-                        KeyBinding.of(
-                                        "T",
-                                        words.say(listing ? "history.tab.STATISTICS" : "history.tab.MATCHES"),
-                                        this::turnTab)
+                                .hinted()
+                                .when(filters.isVisible()),
+                        KeyBinding.of("T", words.name("history.tab", model.nextTab()), this::turnTab)
                                 .hinted(),
                         KeyBinding.of("M", words.say("history.more"), this::showMore)
                                 .hinted(),
@@ -172,10 +179,10 @@ public final class HistoryView extends Screen {
 
     @FXML
     private void focus() {
-        if (model.tabProperty().get() == HistoryViewModel.Tab.MATCHES) {
-            matches().focus();
-        } else {
-            statistics().focus();
+        switch (model.tabProperty().get()) {
+            case MATCHES -> matches().focus();
+            case STATISTICS -> statistics().focus();
+            case NIGHTS -> nights().shown();
         }
     }
 
@@ -192,11 +199,17 @@ public final class HistoryView extends Screen {
 
     private void showTab() {
         boolean hadFocus = body.isFocusWithin();
-        body.getChildren().setAll(model.tabProperty().get() == HistoryViewModel.Tab.MATCHES ? matches() : statistics());
+        body.getChildren()
+                .setAll(
+                        switch (model.tabProperty().get()) {
+                            case MATCHES -> matches();
+                            case STATISTICS -> statistics();
+                            case NIGHTS -> nights();
+                        });
         // The tables can take the focus only once the pane around them has its skin.
         body.applyCss();
         hints.show(keys());
-        if (hadFocus) {
+        if (hadFocus || model.tabProperty().get() == HistoryViewModel.Tab.NIGHTS) {
             focus();
         }
     }
@@ -214,6 +227,13 @@ public final class HistoryView extends Screen {
             statistics = new StatisticsView(model.statistics(), model.actions()::open);
         }
         return statistics;
+    }
+
+    private Screen nights() {
+        if (nights == null) {
+            nights = pastNights.get();
+        }
+        return nights;
     }
 
     private void turnTab() {

@@ -62,10 +62,11 @@ public final class HistoryViewModel {
     private Subscription nextLook = Subscription.EMPTY;
     private @Nullable Long version;
 
-    /** The two halves of the screen. */
+    /** The parts of the screen. */
     public enum Tab {
         MATCHES,
-        STATISTICS
+        STATISTICS,
+        NIGHTS
     }
 
     private record News(long version, Optional<List<Player>> players) {}
@@ -205,8 +206,16 @@ public final class HistoryViewModel {
         rounds.show(detail.get(), usualOrder(detail.get()));
     }
 
+    public Tab nextTab() {
+        return switch (tab.get()) {
+            case MATCHES -> Tab.STATISTICS;
+            case STATISTICS -> Tab.NIGHTS;
+            case NIGHTS -> Tab.MATCHES;
+        };
+    }
+
     public void turnTab() {
-        tab.set(tab.get() == Tab.MATCHES ? Tab.STATISTICS : Tab.MATCHES);
+        tab.set(nextTab());
     }
 
     public void stop() {

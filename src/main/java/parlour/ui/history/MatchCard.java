@@ -1,6 +1,5 @@
 package parlour.ui.history;
 
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -8,12 +7,11 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.history.PlayedMatch;
+import parlour.ui.controls.Clipboards;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
@@ -59,10 +57,6 @@ public final class MatchCard extends VBox {
         Nodes.tint(two, Seat.TWO);
     }
 
-    static void putOnClipboard(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    }
-
     void bind(HistoryViewModel history) {
         model = history;
         Nodes.showWhen(this, history.selectedProperty().map(Optional::isPresent));
@@ -96,7 +90,7 @@ public final class MatchCard extends VBox {
 
     @FXML
     private void copySeed() {
-        act((actions, match) -> actions.copySeed(match, MatchCard::putOnClipboard));
+        act((actions, match) -> actions.copySeed(match, Clipboards::put));
     }
 
     @FXML

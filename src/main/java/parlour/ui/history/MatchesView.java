@@ -17,6 +17,7 @@ import parlour.history.PlayedMatch;
 import parlour.history.PlayedRound;
 import parlour.history.RoundKey;
 import parlour.history.SortKey;
+import parlour.ui.controls.Clipboards;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.table.PagedTableBinding;
@@ -183,9 +184,9 @@ final class MatchesView extends StackPane {
 
     private void copy() {
         if (isOn(rounds)) {
-            model.actions().copyRounds(MatchCard::putOnClipboard);
+            model.actions().copyRounds(Clipboards::put);
         } else {
-            model.actions().copyMatches(MatchCard::putOnClipboard);
+            model.actions().copyMatches(Clipboards::put);
         }
     }
 

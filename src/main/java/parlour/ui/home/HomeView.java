@@ -4,19 +4,42 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import parlour.ui.Household;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameCard;
+import parlour.ui.setup.PersonButton;
 import parlour.words.Words;
 
-/** The games' cards, two to a row. An odd one out takes the whole first row. */
+/** The games' cards, two to a row, above what is waiting for whoever is playing. An odd card takes the whole first row. */
 public final class HomeView extends Screen {
+    private final HomeViewModel model;
     private final List<GameCard> cards;
     private final Supplier<String> lastGame;
+    private Subscription following = Subscription.EMPTY;
+
+    @FXML
+    private VBox page;
+
+    @FXML
+    private HBox header;
+
+    @FXML
+    private Label greeting;
+
+    @FXML
+    private PersonButton person;
+
+    @FXML
+    private HBox tiles;
 
     @FXML
     private GridPane grid;
@@ -25,7 +48,8 @@ public final class HomeView extends Screen {
     private KeyHints hints;
 
     /** The focus starts on the card of {@code lastGame}, an id. */
-    public HomeView(List<GameCard> cards, Supplier<String> lastGame) {
+    public HomeView(HomeViewModel model, List<GameCard> cards, Supplier<String> lastGame) {
+        this.model = model;
         this.cards = List.copyOf(cards);
         this.lastGame = lastGame;
         Fxml.load(this, Words.shared());
@@ -34,6 +58,20 @@ public final class HomeView extends Screen {
     @FXML
     private void initialize() {
         hints.show(keys());
+        Household household = model.services().household();
+        greeting.textProperty().bind(model.greeting());
+        person.bind(household, model.services().dialogs());
+        household
+                .askedProperty()
+                .subscribe(asked -> page.getChildren()
+                        .set(
+                                0,
+                                asked
+                                        ? header
+                                        : new NameQuestion(
+                                                household, model.services().notices())));
+        model.activities()
+                .forEach(activity -> tiles.getChildren().add(new ActivityTile(activity, model.waitingAt(activity))));
         int spare = cards.size() % 2;
         int rows = (cards.size() + spare) / 2;
         for (int row = 0; row < rows; row++) {
@@ -59,7 +97,25 @@ public final class HomeView extends Screen {
     @Override
     public void shown() {
         // Later, since the first time this opens the history, which would compete with laying out the window.
-        Platform.runLater(() -> cards.forEach(GameCard::refresh));
+        Platform.runLater(this::refresh);
+        following = model.services()
+                .household()
+                .currentProperty()
+                .subscribe((before, now) -> refresh())
+                .and(model.services().household().askedProperty().subscribe(asked -> focusLastGame()));
+    }
+
+    @Override
+    public void left() {
+        following.unsubscribe();
+    }
+
+    private void refresh() {
+        cards.forEach(GameCard::refresh);
+        model.refresh();
+    }
+
+    private void focusLastGame() {
         cards.stream()
                 .filter(card -> card.getStyleClass().contains(lastGame.get()))
                 .findFirst()

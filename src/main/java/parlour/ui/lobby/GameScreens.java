@@ -1,14 +1,16 @@
 package parlour.ui.lobby;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Game;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.match.Match;
 import parlour.match.Replay;
 import parlour.ui.MatchOwner;
@@ -16,8 +18,10 @@ import parlour.ui.Navigator;
 import parlour.ui.Preferences;
 import parlour.ui.Screen;
 import parlour.ui.Services;
+import parlour.ui.controls.Face;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.play.Milestones;
 import parlour.ui.replay.ReplayView;
@@ -40,12 +44,8 @@ public final class GameScreens {
         this.game = game;
         this.services = services;
         preferences = services.preferences();
-        GameContext context = new GameContext(
-                game.id(),
-                preferences.wordings().of(game.id()),
-                services,
-                FXCollections.observableArrayList(),
-                navigator);
+        GameContext context = new GameContext(game.id(), preferences.wordings().of(game.id()), services, navigator);
+
         ui = views.apply(context);
         // Shapes may be made on any thread.
         cardArt = services.tasks().startEarly(this::art);
@@ -82,6 +82,14 @@ public final class GameScreens {
 
     public Optional<Node> settings() {
         return ui.settings();
+    }
+
+    public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
+        return ui.keysOf(plan, seat);
+    }
+
+    public Face face(String rival) {
+        return new Face(ui.getClass(), rival);
     }
 
     public Screen play(Match<?, ?, ?> match, MatchOwner owner) {

@@ -5,7 +5,10 @@ import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.ui.Screen;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.SetupModel;
 import parlour.words.Words;
@@ -37,6 +40,9 @@ public interface GameUi {
     default ObservableValue<Words> rules(Words usual) {
         return new ReadOnlyObjectWrapper<>(usual);
     }
+
+    /** The keys of a person in this seat, for a board that says so before the match. */
+    List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat);
 
     /** A section for the Settings screen. */
     default Optional<Node> settings() {

@@ -78,7 +78,7 @@ final class LobbyView extends Screen {
 
     @Override
     public void shown() {
-        model.refresh();
+        model.refreshWithPeople();
         (model.resumable().get() ? resume : start).requestFocus();
     }
 

@@ -1,6 +1,5 @@
 package parlour.ui.lobby;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.binding.Bindings;
@@ -39,7 +38,7 @@ public final class LobbyViewModel {
     private final StringProperty record = new SimpleStringProperty("");
     private final StringProperty seed = new SimpleStringProperty("");
 
-    private record Found(Optional<MatchSummary> unfinished, List<Player> people, Optional<Rivalry> rivalry) {}
+    private record Found(Optional<MatchSummary> unfinished, Optional<Rivalry> rivalry) {}
 
     public LobbyViewModel(Game game, SetupModel form, GameContext context) {
         this.game = game;
@@ -83,23 +82,27 @@ public final class LobbyViewModel {
         return form.valid();
     }
 
-    /** Looks again for an unfinished match, the people to offer and the card's statistics. */
+    /** Looks again for an unfinished match, and for how the person who is playing stands. */
     public void refresh() {
         CompletableFuture<Optional<MatchSummary>> latest = services.matches().resumable(game.id());
-        CompletableFuture<List<Player>> people = services.matches().people();
+        Player person = services.household().current();
         lookup.start(
                 // The history is asked last, when the match that was just left has been stored.
-                monitor -> new Found(
-                        latest.join(), people.join(), services.history().latestRivalry(game.id())),
+                monitor -> new Found(latest.join(), services.history().mainRivalry(game.id(), person)),
                 found -> {
                     unfinished.set(found.unfinished());
-                    context.people().setAll(found.people());
+
                     record.set(found.rivalry().map(this::describe).orElse(""));
                 },
                 failure -> {
                     unfinished.set(Optional.empty());
                     services.notices().trouble(failure);
                 });
+    }
+
+    public void refreshWithPeople() {
+        services.household().refresh();
+        refresh();
     }
 
     public void enter() {
@@ -169,7 +172,7 @@ public final class LobbyViewModel {
                 .orElse(line);
     }
 
-    /** Such as “Ana leads Ben 3–1”. */
+    /** Such as “You lead Ben 3–1”. */
     private String describe(Rivalry rivalry) {
         if (rivalry.opponent().isEmpty()) {
             return words().say("history.card.alone", rivalry.player(), rivalry.won(), rivalry.lost());

@@ -185,9 +185,10 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
         return Bindings.createStringBinding(
                 () -> !over.get()
                         ? ""
-                        : milestone.get().isEmpty()
-                                ? ending.map(Ending::highlight).orElse("")
-                                : milestone.get(),
+                        : owner.remark(match)
+                                .or(() -> Optional.of(milestone.get()).filter(line -> !line.isEmpty()))
+                                .or(() -> ending.map(Ending::highlight))
+                                .orElse(""),
                 over,
                 milestone);
     }

@@ -14,10 +14,10 @@ import parlour.history.MatchKey;
 import parlour.history.Order;
 import parlour.history.RecordHolder;
 import parlour.history.RecordKind;
+import parlour.history.RecordNames;
 import parlour.history.RoundFilter;
 import parlour.match.Header;
 import parlour.match.Match;
-import parlour.ui.RecordNames;
 import parlour.ui.Services;
 import parlour.words.Words;
 

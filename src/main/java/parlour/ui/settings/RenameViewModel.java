@@ -16,7 +16,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Names;
-import parlour.core.Player;
+import parlour.core.Person;
 import parlour.match.StoreException;
 import parlour.ui.Services;
 import parlour.words.Words;
@@ -71,7 +71,7 @@ public final class RenameViewModel {
 
     public void refresh() {
         services.tasks().run(services.matches().people()::join, players -> {
-            List<String> known = players.stream().map(Player::name).toList();
+            List<String> known = players.stream().map(Person::name).toList();
             offer(known, known.stream().findFirst().orElse(null));
             check();
         });

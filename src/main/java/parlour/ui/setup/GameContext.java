@@ -1,8 +1,6 @@
 package parlour.ui.setup;
 
 import java.nio.file.Path;
-import javafx.collections.ObservableList;
-import parlour.core.Player;
 import parlour.ui.Navigator;
 import parlour.ui.Services;
 import parlour.words.Words;
@@ -11,10 +9,9 @@ import parlour.words.Words;
  * What the window gives one game to build its screens from.
  *
  * @param game the game's id, which also prefixes its settings
- * @param people everyone who has played, the most recent first
+ *
  */
-public record GameContext(
-        String game, Words words, Services services, ObservableList<Player> people, Navigator navigator) {
+public record GameContext(String game, Words words, Services services, Navigator navigator) {
     /** Where in the data folder the game may keep files of its own. It need not exist yet. */
     public Path folder() {
         return services.folder().resolve(game);

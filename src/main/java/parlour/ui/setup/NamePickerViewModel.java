@@ -13,9 +13,11 @@ import javafx.collections.ObservableList;
 import parlour.core.BadInput;
 import parlour.core.Lineup;
 import parlour.core.Names;
+import parlour.core.Person;
 import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.match.NameListener;
+import parlour.ui.Household;
 import parlour.ui.Settings;
 import parlour.words.Words;
 
@@ -28,7 +30,7 @@ public final class NamePickerViewModel {
 
     private final Words words;
     private final Settings settings;
-    private final ObservableList<Player> people;
+    private final Household household;
     private final List<SeatViewModel> seats = new ArrayList<>();
     private final StringBinding error;
 
@@ -44,7 +46,7 @@ public final class NamePickerViewModel {
         this.prefix = prefix;
         words = context.words();
         settings = context.services().settings();
-        people = context.people();
+        household = context.services().household();
         for (Choices each : choices) {
             seats.add(recall(Seat.BOTH.get(seats.size()), each));
         }
@@ -54,6 +56,10 @@ public final class NamePickerViewModel {
                         .flatMap(seat -> Stream.of(seat.nameProperty(), seat.kindProperty()))
                         .toArray(Observable[]::new));
 
+        if (household.askedProperty().get()) {
+            seatCurrentPerson();
+        }
+        household.currentProperty().subscribe((before, now) -> seatCurrentPerson());
         context.services().matches().listen(new NameListener() {
             @Override
             public void renamed(String from, String to) {
@@ -104,8 +110,17 @@ public final class NamePickerViewModel {
         return seats.get(seat.number() - 1);
     }
 
-    public List<String> people() {
-        return people.stream().map(Player::name).toList();
+    public ObservableList<Person> people() {
+        return household.people();
+    }
+
+    /** Someone who is named in the other seat changes places. */
+    public void seatPerson(Seat seat, String name) {
+        if (!isForOne() && Names.same(seat(seat.other()).nameProperty().get(), name)) {
+            seat(seat.other()).nameProperty().set(seat(seat).nameProperty().get());
+        }
+        seat(seat).choose(SeatViewModel.PERSON);
+        seat(seat).nameProperty().set(name);
     }
 
     public Words words() {
@@ -133,10 +148,10 @@ public final class NamePickerViewModel {
     }
 
     public Lineup lineup() {
-        Player first = seat(Seat.ONE).player(people);
+        Player first = seat(Seat.ONE).player(household);
         return seats.size() == 1
                 ? Lineup.of(first)
-                : Lineup.of(first, seat(Seat.TWO).player(people));
+                : Lineup.of(first, seat(Seat.TWO).player(household));
     }
 
     public void remember() {
@@ -144,12 +159,14 @@ public final class NamePickerViewModel {
             SeatViewModel chosen = seat(seat);
             settings.put(kindKey(seat), chosen.kindProperty().get());
             if (chosen.isPerson()) {
-                String name = chosen.player(people).name();
+                String name = chosen.player(household).name();
                 chosen.nameProperty().set(name);
                 settings.put(nameKey(seat), name);
                 settings.put("player" + seat.number(), name);
             }
         }
+        household.playing(
+                personSeats().map(seat -> seat(seat).nameProperty().get()).toList());
     }
 
     /** A game not yet played starts with whoever last sat there in another. */
@@ -162,12 +179,25 @@ public final class NamePickerViewModel {
                 choices.computers(), settings.get(kindKey(seat), ""), settings.get(nameKey(seat), anywhere));
     }
 
+    private void seatCurrentPerson() {
+        String current = household.currentProperty().get();
+        if (household.isNamed()
+                && personSeats()
+                        .noneMatch(seat -> Names.same(seat(seat).nameProperty().get(), current))) {
+            personSeats().findFirst().ifPresent(seat -> seatPerson(seat, current));
+        }
+    }
+
+    private Stream<Seat> personSeats() {
+        return taken().stream().filter(seat -> seat(seat).isPerson());
+    }
+
     private List<Seat> taken() {
         return Seat.BOTH.subList(0, seats.size());
     }
 
     private void forget() {
-        people.clear();
+
         for (Seat seat : taken()) {
             seat(seat).nameProperty().set(words.say("player.usual", seat.number()));
             settings.remove(nameKey(seat));
@@ -176,7 +206,7 @@ public final class NamePickerViewModel {
     }
 
     private void rename(String from, String to) {
-        people.replaceAll(person -> Names.same(person.name(), from) ? Player.person(person.id(), to) : person);
+
         for (Seat seat : taken()) {
             if (Names.same(seat(seat).nameProperty().get(), from)) {
                 seat(seat).nameProperty().set(to);
@@ -222,6 +252,7 @@ public final class NamePickerViewModel {
             seat(Seat.ONE).choose(SeatViewModel.PERSON);
             seat(Seat.TWO).choose(computer);
         }
+        seatCurrentPerson();
     }
 
     public void seatTwoPeople() {

@@ -6,6 +6,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import parlour.core.Person;
 import parlour.core.Seat;
 import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Fxml;
@@ -13,7 +15,7 @@ import parlour.ui.controls.Nodes;
 import parlour.words.Words;
 
 /** One seat of the name picker. */
-public final class SeatRow extends HBox {
+public final class SeatRow extends VBox {
     @FXML
     private Label role;
 
@@ -22,6 +24,9 @@ public final class SeatRow extends HBox {
 
     @FXML
     private ComboBox<String> name;
+
+    @FXML
+    private PersonChips chips;
 
     public SeatRow() {
         Fxml.load(this, Words.shared());
@@ -34,7 +39,8 @@ public final class SeatRow extends HBox {
         role.setText(words.name("role", seat));
 
         kind.getItems().setAll(model.kinds());
-        kind.setConverter(new ChoiceConverter<>(choice -> words.say("player." + choice)));
+        kind.setConverter(new ChoiceConverter<>(
+                choice -> words.containsKey("player." + choice) ? words.say("player." + choice) : choice));
         kind.valueProperty().bindBidirectional(model.kindProperty());
         kind.setAccessibleText(words.say("picker.kind", role.getText()));
         Nodes.show(kind, !model.kinds().equals(List.of(SeatViewModel.PERSON)));
@@ -47,9 +53,13 @@ public final class SeatRow extends HBox {
         // Filled on opening, because a combo box whose items change forgets what was typed.
         name.setOnShowing(event -> {
             String typed = model.nameProperty().get();
-            name.getItems().setAll(picker.people());
+            name.getItems().setAll(picker.people().stream().map(Person::name).toList());
             name.setValue(typed);
         });
+        chips.bind(
+                picker.people(),
+                person -> words.say("picker.seat", role.getText(), person),
+                person -> picker.seatPerson(seat, person));
         model.kindProperty().subscribe(chosen -> {
             Nodes.show(name, model.isPerson());
             HBox.setHgrow(kind, model.isPerson() ? Priority.NEVER : Priority.ALWAYS);

@@ -10,6 +10,7 @@ import javafx.beans.property.StringProperty;
 import parlour.core.BadInput;
 import parlour.core.Names;
 import parlour.core.Player;
+import parlour.ui.Household;
 
 /** Who takes one seat: a named person, or one of the game's computer players. */
 public final class SeatViewModel {
@@ -52,7 +53,9 @@ public final class SeatViewModel {
     /** What is wrong with this seat's name alone. */
     Optional<BadInput> fault() {
         try {
-            player(List.of());
+            if (isPerson()) {
+                Names.checked(name.get());
+            }
             return Optional.empty();
         } catch (BadInput fault) {
             return Optional.of(fault);
@@ -63,18 +66,13 @@ public final class SeatViewModel {
         return kind.get().equals(PERSON);
     }
 
-    /** A person already known keeps the spelling they are known by. */
-    Player player(List<Player> people) {
+    Player player(Household household) {
         if (!isPerson()) {
             return computers.stream()
                     .filter(computer -> computer.name().equals(kind.get()))
                     .findFirst()
                     .orElseThrow();
         }
-        Player typed = Player.person(name.get());
-        return people.stream()
-                .filter(known -> Names.same(known.name(), typed.name()))
-                .findFirst()
-                .orElse(typed);
+        return household.player(name.get());
     }
 }

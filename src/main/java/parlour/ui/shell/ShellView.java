@@ -10,6 +10,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.action.Action;
+import parlour.ui.Activity;
 import parlour.ui.Notices;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
@@ -46,6 +47,9 @@ final class ShellView extends StackPane {
     private VBox upper;
 
     @FXML
+    private VBox activities;
+
+    @FXML
     private VBox lower;
 
     ShellView(WindowNavigator navigator, SettingsViewModel settings, Notices notices) {
@@ -63,6 +67,10 @@ final class ShellView extends StackPane {
             addPlace(upper, game, "Ctrl+" + places.size(), () -> navigator.lobby(game))
                     .textProperty()
                     .bind(screens.title());
+        }
+        for (Activity activity : navigator.activities()) {
+            addPlace(activities, activity.id(), "Ctrl+" + places.size(), activity::open)
+                    .setText(words.say("place." + activity.id()));
         }
         addPlace(lower, "history", "Ctrl+H", navigator::history).setText(words.say("place.history"));
         addPlace(lower, "settings", "Ctrl+Comma", navigator::settings).setText(words.say("place.settings"));

@@ -3,9 +3,11 @@ package parlour.ui.shell;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -103,11 +105,15 @@ public final class WindowDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseFileToOpen(String title, FileKind kind) {
-        FileChooser chooser = chooser(title, kind);
-        // The file may have been renamed.
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(Words.shared().say("files.all"), "*"));
-        return chosen(chooser.showOpenDialog(owner));
+        return chosen(opener(title, kind).showOpenDialog(owner));
+    }
+
+    @Override
+    public List<Path> chooseFilesToOpen(String title, FileKind kind) {
+        return Stream.ofNullable(opener(title, kind).showOpenMultipleDialog(owner))
+                .flatMap(List::stream)
+                .flatMap(file -> chosen(file).stream())
+                .toList();
     }
 
     @Override
@@ -115,6 +121,14 @@ public final class WindowDialogs implements Dialogs {
         FileChooser chooser = chooser(title, kind);
         chooser.setInitialFileName(name + kind.suffix());
         return chosen(chooser.showSaveDialog(owner));
+    }
+
+    private FileChooser opener(String title, FileKind kind) {
+        FileChooser chooser = chooser(title, kind);
+        // The file may have been renamed.
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(Words.shared().say("files.all"), "*"));
+        return chooser;
     }
 
     private FileChooser chooser(String title, FileKind kind) {

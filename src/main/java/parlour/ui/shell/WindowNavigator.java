@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Catalogue;
 import parlour.match.Match;
+import parlour.ui.Activity;
 import parlour.ui.MatchOwner;
 import parlour.ui.Navigator;
 import parlour.ui.Screen;
@@ -20,6 +21,7 @@ import parlour.ui.Services;
 import parlour.ui.history.HistoryView;
 import parlour.ui.history.HistoryViewModel;
 import parlour.ui.home.HomeView;
+import parlour.ui.home.HomeViewModel;
 import parlour.ui.lobby.GameScreens;
 import parlour.ui.settings.SettingsView;
 import parlour.ui.settings.SettingsViewModel;
@@ -31,6 +33,7 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
 
     private final Services services;
     private final SettingsViewModel settingsModel;
+    private final Places places;
     private final List<GameScreens> games;
     private final ReadOnlyObjectWrapper<Optional<Visit>> visit = new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable HomeView home;
@@ -39,13 +42,13 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
     private @Nullable PendingLoad pending;
     private String lastGame = "";
 
-    public WindowNavigator(
-            Services services, SettingsViewModel settingsModel, Function<Navigator, List<GameScreens>> games) {
+    public WindowNavigator(Services services, SettingsViewModel settingsModel, Function<Navigator, Places> places) {
         this.services = services;
         this.settingsModel = settingsModel;
-        this.games = games.apply(this);
+        this.places = places.apply(this);
+        games = this.places.games().all();
         // A screen takes its words when it is built, so those that speak of games are built again.
-        this.games.forEach(game -> game.title().subscribe((before, now) -> {
+        games.forEach(game -> game.title().subscribe((before, now) -> {
             home = null;
             history = null;
         }));
@@ -54,7 +57,10 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
     @Override
     public void home() {
         if (home == null) {
-            home = new HomeView(games.stream().map(GameScreens::card).toList(), () -> lastGame);
+            home = new HomeView(
+                    new HomeViewModel(services, activities()),
+                    games.stream().map(GameScreens::card).toList(),
+                    () -> lastGame);
         }
         go("home", home);
     }
@@ -62,6 +68,11 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
     @Override
     public void lobby(String game) {
         go(game, screensOf(game).lobby());
+    }
+
+    @Override
+    public void open(String activity) {
+        activities().stream().filter(each -> each.id().equals(activity)).forEach(Activity::open);
     }
 
     @Override
@@ -89,20 +100,25 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
 
     @Override
     public void replay(String matchId, int round) {
-        openReplay(matchId, round, true);
+        replay(matchId, round, this::backToHistory);
+    }
+
+    @Override
+    public void replay(String matchId, int round, Runnable goBack) {
+        openReplay(matchId, round, true, game -> goBack);
     }
 
     @Override
     public void replayPaused(String matchId, int round) {
-        openReplay(matchId, round, false);
+        openReplay(matchId, round, false, game -> () -> showMatch(game, matchId));
     }
 
-    private void openReplay(String matchId, int round, boolean playing) {
+    private void openReplay(String matchId, int round, boolean playing, Function<String, Runnable> goBackFromGame) {
         whenLoaded("replay " + matchId + " " + round, () -> services.matches().replay(matchId), replay -> {
             replay.seek(replay.startOf(round));
             String game = replay.match().header().game();
-            Runnable goBack = playing ? this::backToHistory : () -> showMatch(game, matchId);
-            go("history", screensOf(game).replay(replay, playing, goBack));
+
+            go("history", screensOf(game).replay(replay, playing, goBackFromGame.apply(game)));
         });
     }
 
@@ -113,8 +129,8 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
     }
 
     @Override
-    public void show(String game, Screen screen) {
-        go(game, screensOf(game).styled(screen));
+    public void show(String place, Screen screen) {
+        go(place, places.games().find(place).map(game -> game.styled(screen)).orElse(screen));
     }
 
     @Override
@@ -155,6 +171,10 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
         return visit.get().map(Visit::screen);
     }
 
+    List<Activity> activities() {
+        return places.activities();
+    }
+
     List<GameScreens> games() {
         return games;
     }
@@ -172,7 +192,7 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
         pending = null;
         if (screen().map(present -> present.mayLeave(() -> go(place, next))).orElse(true)) {
             close();
-            if (games.stream().anyMatch(game -> game.game().id().equals(place))) {
+            if (places.games().find(place).isPresent()) {
                 lastGame = place;
             }
             visit.set(Optional.of(new Visit(place, next)));
@@ -192,16 +212,14 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
                     new Catalogue(games.stream().map(GameScreens::game).toList());
             history = new HistoryView(
                     new HistoryViewModel(services, this, catalogue, Clock.system(ZoneId.systemDefault())),
+                    places.pastNights(),
                     services.scheduler());
         }
         return history;
     }
 
     private GameScreens screensOf(String game) {
-        return games.stream()
-                .filter(screens -> screens.game().id().equals(game))
-                .findFirst()
-                .orElseThrow();
+        return places.games().of(game);
     }
 
     /** Not a record: two loads of the same thing are different loads. */

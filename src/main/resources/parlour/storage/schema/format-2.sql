@@ -6,7 +6,7 @@ CREATE TABLE players (
     id        TEXT    NOT NULL UNIQUE,
     name      TEXT    NOT NULL,
     name_key  TEXT    UNIQUE, -- a person's name without its letter case; null for a computer
-    colour    TEXT,           -- null until a person has chosen one
+    colour    TEXT,           -- null for a computer
     played_at INTEGER NOT NULL
 );
 

@@ -15,7 +15,7 @@ import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.oracle.Oracle;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.opponent.Opponents;
@@ -74,7 +74,7 @@ public final class Bots {
             new Entry("changes strategy every 100", HOLD, rng -> changing(rng, 100)),
             new Entry("changes strategy every 20", HOLD, rng -> changing(rng, 20)),
             new Entry("baits, then turns committee", HOLD, rng -> turning(sequence(rng, 1), 30, committee(rng))),
-            new Entry("Creature", HOLD, rng -> seated(new Opponents(Rival.CREATURE, rng.nextLong()).fresh())),
+            new Entry("Creature", HOLD, rng -> seated(new Opponents(OpponentKind.CREATURE, rng.nextLong()).fresh())),
             new Entry("Reader", HOLD, rng -> seated(new Reader(rng))),
             new Entry("Oracle", HOLD, rng -> seated(new Oracle(rng))),
             UNIFORM,

@@ -23,7 +23,7 @@ import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.bot.Reader;
 import parlour.games.rps.bot.Reason;
 import parlour.games.rps.bot.oracle.Oracle;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.explanation.Explainer;
@@ -85,11 +85,11 @@ class OpponentsTest {
         Explainer explainer = new Explainer(Words.of(RpsRules.ID, Locale.ROOT));
         Set<Class<?>> kinds = new HashSet<>();
         for (Bots.Entry entry : Bots.ALL) {
-            for (Rival rival : Rival.values()) {
-                Opponent opponent = new Opponents(rival, 1).fresh();
+            for (OpponentKind kind : OpponentKind.values()) {
+                Opponent opponent = new Opponents(kind, 1).fresh();
                 Bots.Bot bot = entry.maker().apply(new Rng(2));
                 List<ThrowPair> past = new ArrayList<>();
-                while (past.size() < (rival == Rival.ORACLE ? 60 : 6)) {
+                while (past.size() < (kind == OpponentKind.ORACLE ? 60 : 6)) {
                     Throw thrown = opponent.next();
                     Reason reason = opponent.reason();
                     assertThat(explainer.tell(reason, thrown, past.size() % 2 == 0))

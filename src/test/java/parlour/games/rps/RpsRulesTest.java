@@ -21,7 +21,7 @@ import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.ExchangeResult;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
@@ -87,8 +87,8 @@ class RpsRulesTest {
 
     @ParameterizedTest
     @EnumSource
-    void resumingChangesNeitherWhatTheComputerThrowsNorWhy(Rival rival) {
-        var plan = Plans.rps("Ana", rival, RpsSetup.ENDLESS, 5);
+    void resumingChangesNeitherWhatTheComputerThrowsNorWhy(OpponentKind kind) {
+        var plan = Plans.rps("Ana", kind, RpsSetup.ENDLESS, 5);
         Rng person = new Rng(1);
         Tape unbroken = new Tape();
         Duel duel = new Duel(unbroken.start(plan));
@@ -107,7 +107,7 @@ class RpsRulesTest {
 
     @Test
     void aThrowLaidByAnotherVersionStandsButIsNotExplained() {
-        var plan = Plans.rps("Ana", Rival.ORACLE, RpsSetup.ENDLESS, 5);
+        var plan = Plans.rps("Ana", OpponentKind.ORACLE, RpsSetup.ENDLESS, 5);
         Throw other = Opponents.of(plan.lineup().in(Seat.TWO), 5).next().beater();
         Match<RpsSetup, RpsInput, RpsEngine> match = tape.start(plan);
         match.play(RpsInput.computer(other));
@@ -145,15 +145,15 @@ class RpsRulesTest {
 
     @Test
     void aRematchDrawsAnotherHabit() {
-        var first = Plans.rps("Ana", Rival.CREATURE, 5, 0);
+        var first = Plans.rps("Ana", OpponentKind.CREATURE, 5, 0);
         assertThat(LongStream.range(0, 100)
-                        .mapToObj(seed -> Rival.habitOf(
+                        .mapToObj(seed -> OpponentKind.habitOf(
                                         first.reseeded(seed).lineup().in(Seat.TWO))
                                 .orElseThrow()))
                 .containsOnly(Habit.values());
     }
 
     private Match<RpsSetup, RpsInput, RpsEngine> start(int firstTo) {
-        return tape.start(Plans.rps("Ana", Rival.RANDOM, firstTo, 5));
+        return tape.start(Plans.rps("Ana", OpponentKind.RANDOM, firstTo, 5));
     }
 }

@@ -20,7 +20,7 @@ import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.rps.bot.Opponent;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.ThrowPair;
 import parlour.games.rps.explanation.Explainer;
@@ -40,8 +40,8 @@ class WhyTest {
     @Test
     void everySentenceAgreesWithTheThrowThatItExplains() {
         for (Bots.Entry entry : Bots.ALL) {
-            for (Rival rival : List.of(Rival.READER, Rival.ORACLE)) {
-                Opponent opponent = new Opponents(rival, 1).fresh();
+            for (OpponentKind kind : List.of(OpponentKind.READER, OpponentKind.ORACLE)) {
+                Opponent opponent = new Opponents(kind, 1).fresh();
                 Bots.Bot person = entry.maker().apply(new Rng(2));
                 List<ThrowPair> past = new ArrayList<>();
                 while (past.size() < 60) {
@@ -58,8 +58,8 @@ class WhyTest {
 
     @Test
     void creaturesHabitMayBeNamedOnceARound() {
-        Lineup players = Lineup.of(Plans.ANA, Rival.CREATURE.player(3));
-        Habit habit = Rival.habitOf(players.in(Seat.TWO)).orElseThrow();
+        Lineup players = Lineup.of(Plans.ANA, OpponentKind.CREATURE.player(3));
+        Habit habit = OpponentKind.habitOf(players.in(Seat.TWO)).orElseThrow();
         HabitGuesses guesses = new HabitGuesses(players, Words.of(RpsRules.ID, Locale.ROOT));
         Habit wrong = habit == Habit.ECHO ? Habit.CLIMB : Habit.ECHO;
 

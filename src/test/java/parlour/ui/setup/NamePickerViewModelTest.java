@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.core.Lineup;
-import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.dice.DiceRules;
 import parlour.games.pong.PongRules;
@@ -33,10 +32,10 @@ class NamePickerViewModelTest extends WithServices {
 
     @Test
     void knowsAPersonInAnyLetterCase() {
-        context.people().add(Player.person("7", "Zoë"));
+        context.services().household().add("Zoë");
         type("  ZOË", "ben");
         assertThat(names(picker)).containsExactly("Zoë", "ben");
-        assertThat(picker.lineup().in(Seat.ONE).id()).isEqualTo("7");
+        assertThat(picker.lineup().in(Seat.ONE).id()).isEqualTo(stored.idOf("Zoë"));
     }
 
     @Test

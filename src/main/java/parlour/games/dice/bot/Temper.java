@@ -15,8 +15,8 @@ public enum Temper {
     PERFECT("Perfect");
 
     private static final String PARAMETER = "temper";
-    private static final int TIMID_POT = 150;
-    private static final int BOLD_POT = 800;
+    private static final PotLimit TIMID_POT = new PotLimit(150);
+    private static final PotLimit BOLD_POT = new PotLimit(800);
 
     private final String playerName;
 
@@ -39,8 +39,8 @@ public enum Temper {
 
     public PushMove choose(PushPosition position) {
         return switch (this) {
-            case TIMID -> position.pot() >= TIMID_POT ? PushMove.BANK : PushMove.ROLL;
-            case BOLD -> position.pot() >= BOLD_POT ? PushMove.BANK : PushMove.ROLL;
+            case TIMID -> TIMID_POT.choose(position);
+            case BOLD -> BOLD_POT.choose(position);
             case PERFECT ->
                 position.canBank() ? BestPlay.solved().chances(position).best() : PushMove.ROLL;
         };

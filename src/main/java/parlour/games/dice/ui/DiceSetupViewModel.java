@@ -12,10 +12,12 @@ import parlour.core.Lineup;
 import parlour.core.MatchPlan;
 import parlour.core.Seat;
 import parlour.games.dice.DiceMode;
+import parlour.games.dice.DicePresets;
 import parlour.games.dice.DiceRules;
 import parlour.games.dice.PushRules;
 import parlour.games.dice.bot.Temper;
 import parlour.games.dice.engine.DiceSetup;
+import parlour.presets.Rival;
 import parlour.ui.Settings;
 import parlour.ui.setup.CountViewModel;
 import parlour.ui.setup.GameContext;
@@ -37,7 +39,11 @@ final class DiceSetupViewModel implements SetupModel {
         mode = new SimpleObjectProperty<>(settings.get("dice.mode", DiceMode.PUSH));
         classicPlayers = NamePickerViewModel.eitherSeat(context, List.of(DiceRules.COMPUTER));
         pushPlayers = classicPlayers.forMode(
-                "push", Stream.of(Temper.values()).map(Temper::player).toList());
+                "push",
+                Stream.concat(
+                                Stream.of(Temper.values()).map(Temper::player),
+                                new DicePresets().rivals().stream().map(Rival::player))
+                        .toList());
         record = new RecordViewModel(context);
         mode.subscribe((before, now) -> lookUpRecord());
         for (Seat seat : Seat.values()) {

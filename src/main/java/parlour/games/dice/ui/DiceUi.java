@@ -3,11 +3,14 @@ package parlour.games.dice.ui;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.games.dice.DiceMode;
 import parlour.games.dice.DiceRules;
 import parlour.games.dice.PushRules;
 import parlour.games.dice.bot.Temper;
 import parlour.ui.Screen;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
@@ -56,6 +59,15 @@ public final class DiceUi implements GameUi {
     @Override
     public ObservableValue<Words> rules(Words usual) {
         return setup.modeProperty().map(mode -> mode == DiceMode.PUSH ? pushRules(usual) : usual);
+    }
+
+    @Override
+    public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
+        return List.of(
+                KeyBinding.listed(context.words().say("roll"), "Space").hinted(),
+                KeyBinding.listed(context.words().say("push.bank", 0), "B")
+                        .hinted()
+                        .when(plan.rules() instanceof PushRules));
     }
 
     @Override

@@ -38,11 +38,19 @@ public final class ComputerPlayer implements Agent<Steer> {
     private @Nullable Plan plan;
     private long tick;
 
-    /** Each seat draws its mistakes from a stream of its own. */
     public ComputerPlayer(Level level, Seat seat, PongEngine engine, long seed) {
-        usualSkill = Skill.of(level, engine.setup().mode());
+        this(Skill.of(level, engine.setup().mode()), level == Level.EXPERT, seat, engine, seed);
+    }
+
+    public ComputerPlayer(PongRival rival, Seat seat, PongEngine engine, long seed) {
+        this(Skill.of(rival), rival == PongRival.ZENITH, seat, engine, seed);
+    }
+
+    /** Each seat draws its mistakes from a stream of its own. */
+    private ComputerPlayer(Skill skill, boolean learnsShots, Seat seat, PongEngine engine, long seed) {
+        usualSkill = skill;
         // With more balls or another direction to watch, no shot is the same twice.
-        boolean learns = level == Level.EXPERT
+        boolean learns = learnsShots
                 && engine.setup().mode() == Mode.ARCADE
                 && engine.setup().balls() == 1;
         memory = learns ? Optional.of(new ShotMemory()) : Optional.empty();

@@ -43,4 +43,13 @@ record Skill(int reaction, int lag, double blur, double slopeBlur, double aim, b
                 };
         };
     }
+
+    static Skill of(PongRival rival) {
+        return switch (rival) {
+            case PIP -> new Skill(45, 50, 0.80, 0.90, 0, false);
+            case BARNABY -> new Skill(26, 0, 0.12, 0.75, 0, false);
+            case VESPER -> new Skill(42, 0, 0.15, 0.12, 0.45, true);
+            case ZENITH -> new Skill(10, 0, 0.15, 0.12, 0.60, true);
+        };
+    }
 }

@@ -119,6 +119,16 @@ final class KeysViewModel {
         return bindings;
     }
 
+    /** One person's first choice of keys, only to be listed. */
+    List<KeyBinding> ownKeys(List<Seat> people, boolean sideways, Seat seat) {
+        return moves(
+                people.size() == 1 ? KeySetting.Hand.LONE : KeySetting.Hand.of(seat, sideways),
+                words.say("key.move"),
+                sideways,
+                (anySeat, action, amount) -> {},
+                seat);
+    }
+
     /** For a key that anyone may press. */
     KeyBinding binding(KeySetting setting, SeatControls<PongAction> controls) {
         return KeyBinding.forSeat(key(setting), describe(setting), controls, Seat.ONE, setting.action);

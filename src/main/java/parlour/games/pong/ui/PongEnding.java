@@ -60,8 +60,8 @@ record PongEnding(MatchViewModel<PongSetup, Steer, PongEngine> match, NamePicker
         Score score = match.current().engine().score();
         boolean won = score.of(computer.other()) > score.of(computer);
         boolean heavyLoss = score.of(computer) > 2 * score.of(computer.other()) + 1;
-        Level level = Level.of(players.in(computer)).orElseThrow();
-        return (won ? level.harder() : heavyLoss ? level.easier() : Optional.<Level>empty())
+        return Level.of(players.in(computer))
+                .flatMap(level -> won ? level.harder() : heavyLoss ? level.easier() : Optional.<Level>empty())
                 .map(Level::player)
                 .map(next -> new MatchOwner.Suggestion(
                         match.words().say(won ? "end.harder" : "end.try", next.name()), seed -> {

@@ -16,6 +16,7 @@ import javafx.beans.value.ObservableValue;
 import parlour.core.MatchPlan;
 import parlour.core.Seat;
 import parlour.games.pong.PongRules;
+import parlour.games.pong.bot.PongRival;
 import parlour.games.pong.engine.Handicap;
 import parlour.games.pong.engine.Level;
 import parlour.games.pong.engine.Mode;
@@ -48,7 +49,11 @@ final class PongSetupViewModel implements SetupModel {
         settings = context.services().settings();
 
         players = NamePickerViewModel.eitherSeat(
-                context, Stream.of(Level.values()).map(Level::player).toList());
+                context,
+                Stream.concat(
+                                Stream.of(Level.values()).map(Level::player),
+                                Stream.of(PongRival.values()).map(PongRival::player))
+                        .toList());
         players.seat(Seat.TWO).choose(settings.get("pong.kind2", USUAL_COMPUTER));
         mode = new SimpleObjectProperty<>(settings.get("pong.mode", Mode.ARCADE));
         balls = new CountViewModel(PongSetup.BALLS, 1, context, "pong.balls");

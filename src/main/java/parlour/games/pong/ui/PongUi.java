@@ -6,9 +6,12 @@ import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Field;
 import parlour.games.pong.engine.Mode;
+import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.ui.paint.Backdrops;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.games.pong.ui.paint.Scenery;
@@ -16,6 +19,7 @@ import parlour.history.RecordHolder;
 import parlour.match.Header;
 import parlour.ui.Screen;
 import parlour.ui.Services;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
@@ -79,6 +83,12 @@ public final class PongUi implements GameUi {
     @Override
     public ObservableValue<Words> rules(Words usual) {
         return setup.modeProperty().map(mode -> rulesOf(mode, usual));
+    }
+
+    @Override
+    public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
+        return keys.ownKeys(
+                plan.lineup().people(), ((PongSetup) plan.setup()).limit().x() > 0, seat);
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import parlour.core.Lineup;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Habit;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.words.Words;
 
 /** A person's attempts to name Creature's habit. They have one a round, so that the list cannot just be run through. */
@@ -20,7 +20,7 @@ public final class HabitGuesses {
     private boolean named;
 
     public HabitGuesses(Lineup players, Words words) {
-        habit = Rival.habitOf(players.in(Seat.TWO));
+        habit = OpponentKind.habitOf(players.in(Seat.TWO));
         this.words = HabitReport.withInsight(words);
     }
 

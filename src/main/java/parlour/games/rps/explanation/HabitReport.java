@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import parlour.core.Lineup;
 import parlour.core.Seat;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.Step;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.ThrowPair;
@@ -29,7 +29,7 @@ public final class HabitReport {
 
     /** Creature's habit, and how often the record shows it kept to it. Empty for any other opponent. */
     public Optional<String> secret(Lineup players, List<Exchange> exchanges) {
-        return Rival.habitOf(players.in(Seat.TWO)).map(habit -> {
+        return OpponentKind.habitOf(players.in(Seat.TWO)).map(habit -> {
             List<ThrowPair> past = exchanges.stream()
                     .map(exchange -> new ThrowPair(exchange.computer(), exchange.human()))
                     .toList();
@@ -44,7 +44,8 @@ public final class HabitReport {
                     kept.isEmpty() ? "secret.unshown" : "secret",
                     words.name("habit", habit),
                     Collections.frequency(kept, true),
-                    kept.size());
+                    kept.size(),
+                    players.name(Seat.TWO));
         });
     }
 

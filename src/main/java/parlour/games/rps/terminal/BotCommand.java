@@ -46,7 +46,7 @@ final class BotCommand implements Runnable {
     @Override
     public void run() {
         Words words = Words.of(RpsRules.ID, Locale.ROOT);
-        Opponents opponents = new Opponents(RpsOptions.rival(name), seed.value());
+        Opponents opponents = new Opponents(RpsOptions.kind(name), seed.value());
         Opponent opponent = null;
         Throw answer = Throw.STONE;
         for (long number = 1; !console.outputClosed(); number++) {

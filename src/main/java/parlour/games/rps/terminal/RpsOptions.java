@@ -8,7 +8,7 @@ import parlour.core.Lineup;
 import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.games.rps.RpsRules;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.terminal.Choices;
 import parlour.terminal.SetupOptions;
@@ -36,7 +36,7 @@ final class RpsOptions implements SetupOptions {
 
     @Override
     public MatchPlan<?, ?, ?> plan(long seed) {
-        Player computer = rival(Objects.requireNonNullElse(opponent, "random")).player(seed);
+        Player computer = kind(Objects.requireNonNullElse(opponent, "random")).player(seed);
         return new RpsRules().plan(setup(), Lineup.of(person(), computer), seed);
     }
 
@@ -52,7 +52,7 @@ final class RpsOptions implements SetupOptions {
         return new RpsSetup(firstTo == null ? RpsSetup.ENDLESS : Count.TARGET.parse(firstTo));
     }
 
-    static Rival rival(String typed) {
-        return Choices.read("--opponent", typed, List.of(Rival.values()), Choices::word);
+    static OpponentKind kind(String typed) {
+        return Choices.read("--opponent", typed, List.of(OpponentKind.values()), Choices::word);
     }
 }

@@ -16,7 +16,8 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import parlour.games.rps.engine.Exchange;
 import parlour.games.rps.engine.ExchangeResult;
-import parlour.games.rps.engine.Rival;
+import parlour.ui.Mood;
+import parlour.ui.controls.Face;
 import parlour.ui.controls.Fxml;
 import parlour.ui.play.MatchViewModel;
 import parlour.words.Words;
@@ -56,8 +57,8 @@ public final class Cards extends Group {
         change(turn, computer.scaleXProperty(), 0.1, 1, TURN);
     }
 
-    void seat(Rival rival) {
-        face = new Face(rival.playerName());
+    void seat(String portrait) {
+        face = new Face(Cards.class, portrait);
         seat.getChildren().setAll(face);
     }
 

@@ -8,7 +8,7 @@ import parlour.core.Outcome;
 import parlour.core.Round;
 import parlour.core.Seat;
 import parlour.games.rps.RpsRules;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.explanation.HabitGuesses;
 import parlour.ui.MatchOwner;
@@ -49,9 +49,9 @@ record RpsEnding(
     /** The next opponent up, for a person who has beaten one. */
     @Override
     public Optional<MatchOwner.Suggestion> suggestion() {
-        return Rival.of(match.lineup().in(Seat.TWO))
+        return OpponentKind.of(match.lineup().in(Seat.TWO))
                 .filter(beaten -> match.winner().equals(Optional.of(Seat.ONE)))
-                .flatMap(Rival::harder)
+                .flatMap(OpponentKind::harder)
                 .map(next -> new MatchOwner.Suggestion(match.words().say("end.harder", next.playerName()), seed -> {
                     lobby.keepOpponent(Seat.TWO, next.player(seed));
                     return new RpsRules()

@@ -10,9 +10,12 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
+import parlour.ui.Mood;
+import parlour.ui.controls.Face;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.ScaledDrawing;
+import parlour.ui.controls.Segments;
 import parlour.ui.setup.NamePicker;
 import parlour.ui.setup.TargetField;
 import parlour.words.Words;
@@ -26,7 +29,7 @@ final class RpsSetupView extends VBox {
     private NamePicker players;
 
     @FXML
-    private HBox rivals;
+    private HBox opponents;
 
     @FXML
     private Label line;
@@ -43,44 +46,39 @@ final class RpsSetupView extends VBox {
     @FXML
     private void initialize() {
         players.bind(model.players());
-        players.showSecondSeatWhen(model.rival().map(Optional::isEmpty));
+        players.showSecondSeatWhen(model.kind().map(Optional::isEmpty));
         target.bind(model.target());
         ToggleGroup group = new ToggleGroup();
-        Stream.concat(Stream.of(Rival.values()).map(Optional::of), Stream.of(Optional.<Rival>empty()))
+        Stream.concat(Stream.of(OpponentKind.values()).map(Optional::of), Stream.of(Optional.<OpponentKind>empty()))
                 .map(this::tile)
                 .forEach(tile -> {
                     tile.setToggleGroup(group);
-                    rivals.getChildren().add(tile);
+                    opponents.getChildren().add(tile);
                 });
-        line.textProperty().bind(model.rival().map(this::about));
+        line.textProperty().bind(model.kind().map(this::about));
     }
 
-    private String about(Optional<Rival> rival) {
-        return words.say("line." + rival.map(Rival::name).orElse("FRIEND"));
+    private String about(Optional<OpponentKind> kind) {
+        return words.say("line." + kind.map(OpponentKind::name).orElse("FRIEND"));
     }
 
-    /** An empty rival is a second person. */
-    private ToggleButton tile(Optional<Rival> rival) {
-        String name = rival.map(Rival::playerName).orElse("Friend");
-        Face face = new Face(name);
-        ToggleButton tile = new ToggleButton(words.say("player." + name), ScaledDrawing.square(100, 60, face)) {
-            /** Clicking the chosen one leaves it chosen. */
-            @Override
-            public void fire() {
-                setSelected(true);
-            }
-        };
-        tile.getStyleClass().add("rival");
-        tile.setAccessibleHelp(about(rival));
+    /** No kind is a second person. */
+    private ToggleButton tile(Optional<OpponentKind> kind) {
+        String name = kind.map(OpponentKind::playerName).orElse("Friend");
+        Face face = new Face(RpsSetupView.class, name);
+        ToggleButton tile = Segments.choice(words.say("player." + name));
+        tile.setGraphic(ScaledDrawing.square(100, 60, face));
+        tile.getStyleClass().add("opponent");
+        tile.setAccessibleHelp(about(kind));
         tile.setTooltip(new Tooltip(tile.getAccessibleHelp()));
         HBox.setHgrow(tile, Priority.ALWAYS);
         tile.selectedProperty().subscribe((before, selected) -> {
             face.show(selected ? Mood.PLEASED : Mood.WAITING);
             if (selected) {
-                model.choose(rival);
+                model.choose(kind);
             }
         });
-        model.rival().subscribe(chosen -> tile.setSelected(chosen.equals(rival)));
+        model.kind().subscribe(chosen -> tile.setSelected(chosen.equals(kind)));
         return tile;
     }
 }

@@ -9,7 +9,7 @@ import parlour.core.MatchPlan;
 import parlour.core.Seat;
 import parlour.games.rps.RpsRules;
 import parlour.games.rps.TwoPlayerRules;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.ui.setup.GameContext;
 import parlour.ui.setup.NamePickerViewModel;
@@ -20,22 +20,23 @@ import parlour.ui.setup.TargetViewModel;
 /** A name, an opponent and a length. */
 final class RpsSetupViewModel implements SetupModel {
     /** It has a habit to find, where Random would teach a newcomer that nothing can be learnt. */
-    static final String FIRST_RIVAL = Rival.CREATURE.playerName();
+    static final String FIRST_OPPONENT = OpponentKind.CREATURE.playerName();
 
     private final NamePickerViewModel players;
     private final TargetViewModel target;
-    private final ObservableValue<Optional<Rival>> rival;
+    private final ObservableValue<Optional<OpponentKind>> kind;
     private final BooleanBinding valid;
 
     RpsSetupViewModel(GameContext context) {
         // These only name the choices: the match's own seed draws Creature's habit.
         players = NamePickerViewModel.against(
-                context, Stream.of(Rival.values()).map(each -> each.player(0)).toList());
-        players.seat(Seat.TWO).choose(context.services().settings().get("rps.kind2", FIRST_RIVAL));
+                context,
+                Stream.of(OpponentKind.values()).map(each -> each.player(0)).toList());
+        players.seat(Seat.TWO).choose(context.services().settings().get("rps.kind2", FIRST_OPPONENT));
         target = new TargetViewModel(TargetViewModel.Length.FIRST_TO, 5, context, "rps");
-        rival = players.seat(Seat.TWO)
+        kind = players.seat(Seat.TWO)
                 .kindProperty()
-                .map(name -> Stream.of(Rival.values())
+                .map(name -> Stream.of(OpponentKind.values())
                         .filter(each -> each.playerName().equals(name))
                         .findFirst());
         valid = players.error().isEmpty().and(target.valid());
@@ -46,12 +47,12 @@ final class RpsSetupViewModel implements SetupModel {
     }
 
     /** Empty for a second person. */
-    ObservableValue<Optional<Rival>> rival() {
-        return rival;
+    ObservableValue<Optional<OpponentKind>> kind() {
+        return kind;
     }
 
-    void choose(Optional<Rival> chosen) {
-        players.seat(Seat.TWO).choose(chosen.map(Rival::playerName).orElse(SeatViewModel.PERSON));
+    void choose(Optional<OpponentKind> chosen) {
+        players.seat(Seat.TWO).choose(chosen.map(OpponentKind::playerName).orElse(SeatViewModel.PERSON));
     }
 
     TargetViewModel target() {
@@ -67,7 +68,7 @@ final class RpsSetupViewModel implements SetupModel {
     public MatchPlan<?, ?, ?> plan(long seed) {
         RpsSetup setup = new RpsSetup(target.firstTo());
         Lineup lineup = players.lineup();
-        return rival.getValue()
+        return kind.getValue()
                 .<MatchPlan<?, ?, ?>>map(
                         chosen -> new RpsRules().plan(setup, lineup.with(Seat.TWO, chosen.player(seed)), seed))
                 .orElseGet(() -> new TwoPlayerRules().plan(setup, lineup, seed));

@@ -2,8 +2,11 @@ package parlour.games.rps.ui;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.games.rps.RpsRules;
 import parlour.games.rps.TwoPlayerRules;
 import parlour.games.rps.engine.Exchange;
@@ -14,6 +17,7 @@ import parlour.games.rps.engine.Showdown;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.TwoPlayerEngine;
 import parlour.ui.Screen;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.lobby.QuickStart;
 import parlour.ui.play.MatchViewModel;
@@ -68,12 +72,21 @@ public final class RpsUi implements GameUi {
 
     @Override
     public List<QuickStart> quickStarts() {
-        return QuickStart.oneOrTwoPlayers(setup::players, () -> RpsSetupViewModel.FIRST_RIVAL);
+        return QuickStart.oneOrTwoPlayers(setup::players, () -> RpsSetupViewModel.FIRST_OPPONENT);
     }
 
     @Override
     public ObservableValue<Words> rules(Words usual) {
-        return setup.rival().map(rival -> rival.isPresent() ? usual : twoPlayerRules(usual));
+        return setup.kind().map(kind -> kind.isPresent() ? usual : twoPlayerRules(usual));
+    }
+
+    @Override
+    public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
+        String[] keys = Stream.of(RpsAction.values())
+                .map(action ->
+                        plan.rules() instanceof TwoPlayerRules ? TwoPlayerViewModel.key(seat, action) : action.key())
+                .toArray(String[]::new);
+        return List.of(KeyBinding.listed(context.words().say("key.throw"), keys).hinted());
     }
 
     @Override

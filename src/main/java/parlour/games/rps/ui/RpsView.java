@@ -96,7 +96,7 @@ final class RpsView extends Screen {
         Nodes.showWhen(insight, answer.visibleProperty().or(habits.visibleProperty()));
         answer.visibleProperty().subscribe(open -> Nodes.mark(why, "open", open));
 
-        cards.seat(model.rival());
+        cards.seat(model.portrait());
         model.lastExchangeProperty().subscribe(last -> {
             cards.show(last);
             exchanges.scrollTo(0);

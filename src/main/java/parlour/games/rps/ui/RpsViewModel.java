@@ -14,8 +14,9 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
+import parlour.games.rps.RpsPresets;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
@@ -25,7 +26,9 @@ import parlour.games.rps.explanation.HabitReport;
 import parlour.games.rps.explanation.Tendency;
 import parlour.games.rps.opponent.OpponentAgent;
 import parlour.match.MatchRunner;
+import parlour.presets.Rival;
 import parlour.ui.LatestTask;
+import parlour.ui.Mood;
 import parlour.ui.Tasks;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.input.SeatControls;
@@ -103,8 +106,13 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         return guessing;
     }
 
-    Rival rival() {
-        return Rival.of(match.lineup().in(Seat.TWO)).orElseThrow();
+    /** A rival has a face of their own. */
+    String portrait() {
+        return RpsPresets.rivalOf(match.lineup().in(Seat.TWO)).map(Rival::name).orElse(kind().playerName());
+    }
+
+    OpponentKind kind() {
+        return OpponentKind.of(match.lineup().in(Seat.TWO)).orElseThrow();
     }
 
     /** Newest first. */
@@ -247,7 +255,7 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         } else if (!guessing.replyProperty().get().isEmpty()) {
             note.set(guessing.replyProperty().get());
         } else {
-            note.set(played().isEmpty() ? words.name("line", rival()) : words.say("faceDown"));
+            note.set(played().isEmpty() ? words.name("line", kind()) : words.say("faceDown"));
         }
     }
 

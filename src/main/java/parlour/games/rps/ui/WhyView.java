@@ -4,7 +4,7 @@ import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.words.Words;
@@ -34,7 +34,7 @@ public final class WhyView extends VBox {
         Nodes.showWhen(this, model.whyProperty().map(lines -> !lines.isEmpty()));
         Nodes.showWhen(clues, Bindings.isNotEmpty(clues.getChildren()));
         // Only Oracle speaks of steps.
-        Nodes.showWhen(legend, clues.visibleProperty().map(shown -> shown && model.rival() == Rival.ORACLE));
+        Nodes.showWhen(legend, clues.visibleProperty().map(shown -> shown && model.kind() == OpponentKind.ORACLE));
         model.whyProperty().subscribe(lines -> {
             answer.setText(lines.stream().findFirst().orElse(""));
             clues.getChildren().setAll(lines.stream().skip(1).map(WhyView::clue).toList());

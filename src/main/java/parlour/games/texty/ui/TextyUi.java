@@ -1,8 +1,12 @@
 package parlour.games.texty.ui;
 
+import java.util.List;
 import javafx.scene.Node;
+import parlour.core.MatchPlan;
+import parlour.core.Seat;
 import parlour.games.texty.TextyRules;
 import parlour.ui.Screen;
+import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameUi;
 import parlour.ui.play.MatchViewModel;
 import parlour.ui.setup.GameContext;
@@ -34,6 +38,11 @@ public final class TextyUi implements GameUi {
         return new TextyView(
                 new TextyViewModel(match.as(TextyRules.class), false),
                 context.services().scheduler());
+    }
+
+    @Override
+    public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
+        return List.of(KeyBinding.listed(context.words().say("key.type"), "A–Z").hinted());
     }
 
     @Override

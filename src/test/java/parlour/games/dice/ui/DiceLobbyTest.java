@@ -81,9 +81,9 @@ class DiceLobbyTest extends WithServices {
 
     @Test
     void theCardSaysWhoLeads() {
-        stored.dice("Ana", "Ben", 1, 1, 1);
+        stored.dice("Player 1", "Ben", 1, 1, 1);
         lobby.refresh();
-        assertThat(lobby.cardLine().getValue()).matches("(Ana leads Ben|Ben leads Ana) 1–0");
+        assertThat(lobby.cardLine().getValue()).matches("You (lead Ben 1–0|trail Ben 0–1)");
     }
 
     @Test

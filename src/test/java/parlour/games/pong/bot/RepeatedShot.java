@@ -2,7 +2,10 @@ package parlour.games.pong.bot;
 
 import java.util.List;
 import java.util.stream.LongStream;
+import parlour.core.Agent;
+import parlour.core.Player;
 import parlour.core.Seat;
+import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Bat;
 import parlour.games.pong.engine.Dim;
@@ -32,12 +35,18 @@ public record RepeatedShot(Reflexes reflexes, double place) {
 
     /** Matches of Arcade to 11, as they ended or as they stood after twenty minutes. */
     public List<PongEngine> against(Level level, int matches) {
-        return LongStream.range(0, matches).mapToObj(seed -> play(level, seed)).toList();
+        return against(level.player(), matches);
     }
 
-    private PongEngine play(Level level, long seed) {
+    public List<PongEngine> against(Player opponent, int matches) {
+        return LongStream.range(0, matches)
+                .mapToObj(seed -> play(opponent, seed))
+                .toList();
+    }
+
+    private PongEngine play(Player opponent, long seed) {
         PongEngine engine = new PongEngine(PongSetup.plain(Mode.ARCADE, 11), seed);
-        ComputerPlayer computer = new ComputerPlayer(level, Seat.TWO, engine, seed);
+        Agent<Steer> computer = new PongRules(Mode.ARCADE).computer(opponent, Seat.TWO, engine, seed);
         while (engine.outcome().isEmpty() && engine.ticks() < MOST_TICKS) {
             engine.apply(List.of(steer(engine), computer.nextInput().orElseThrow()), event -> {});
         }

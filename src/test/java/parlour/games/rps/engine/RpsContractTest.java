@@ -20,7 +20,7 @@ class RpsContractTest extends GameContract<RpsSetup, RpsInput, RpsEngine> {
 
     @Override
     protected MatchPlan<RpsSetup, RpsInput, RpsEngine> anyPlan(Rng rng) {
-        return Plans.rps("Ana", rng.pick(List.of(Rival.values())), rng.below(12), rng.nextLong());
+        return Plans.rps("Ana", rng.pick(List.of(OpponentKind.values())), rng.below(12), rng.nextLong());
     }
 
     @Override
@@ -39,8 +39,8 @@ class RpsContractTest extends GameContract<RpsSetup, RpsInput, RpsEngine> {
     protected Map<String, MatchPlan<RpsSetup, RpsInput, RpsEngine>> goldenPlans() {
         return Map.of(
                 "classic",
-                Plans.rps("Ana", Rival.RANDOM, 7, 2026),
+                Plans.rps("Ana", OpponentKind.RANDOM, 7, 2026),
                 "creature",
-                Plans.rps("Ana", Rival.CREATURE, 3, 2026));
+                Plans.rps("Ana", OpponentKind.CREATURE, 3, 2026));
     }
 }

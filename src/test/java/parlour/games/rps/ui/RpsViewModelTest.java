@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import parlour.core.Score;
 import parlour.games.rps.Duel;
 import parlour.games.rps.engine.Exchange;
-import parlour.games.rps.engine.Rival;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsEngine;
 import parlour.games.rps.engine.RpsInput;
 import parlour.games.rps.engine.RpsSetup;
@@ -23,6 +23,7 @@ import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.ui.FakeNavigator;
+import parlour.ui.Mood;
 import parlour.ui.OnFxThread;
 import parlour.ui.Tasks;
 import parlour.ui.WithServices;
@@ -32,7 +33,7 @@ class RpsViewModelTest extends WithServices {
     private final Tasks tasks = new Tasks(held::add, notices);
     private final Tape tape = new Tape();
     private final RpsViewModel model = new RpsViewModel(
-            new FakeNavigator().match(tape.start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3))),
+            new FakeNavigator().match(tape.start(Plans.rps("Ana", OpponentKind.RANDOM, RpsSetup.ENDLESS, 3))),
             new SimpleBooleanProperty(),
             tasks);
 
@@ -72,7 +73,7 @@ class RpsViewModelTest extends WithServices {
     @Test
     void aMatchThatFillsUpGoesStraightOnToTheNextOnce() {
 
-        var match = new Tape().start(Plans.rps("Ana", Rival.RANDOM, RpsSetup.ENDLESS, 3));
+        var match = new Tape().start(Plans.rps("Ana", OpponentKind.RANDOM, RpsSetup.ENDLESS, 3));
         RpsViewModel marathon = new RpsViewModel(navigator.match(match), new SimpleBooleanProperty(), tasks);
         while (!match.full()) {
             match.play(new RpsInput(match.engine().turn(), Throw.STONE));
@@ -87,7 +88,7 @@ class RpsViewModelTest extends WithServices {
     void whyFollowsTheRevealAndGivesWayToTheHabitsAtTheEnd() {
         SimpleBooleanProperty asks = new SimpleBooleanProperty();
         RpsViewModel reader = new RpsViewModel(
-                new FakeNavigator().match(tape.start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3))),
+                new FakeNavigator().match(tape.start(Plans.rps("Ana", OpponentKind.READER, RpsSetup.ENDLESS, 3))),
                 asks,
                 tasks);
         reader.askWhy();
@@ -144,7 +145,7 @@ class RpsViewModelTest extends WithServices {
     }
 
     private static Match<RpsSetup, RpsInput, RpsEngine> longMatch() {
-        var match = new Tape().start(Plans.rps("Ana", Rival.READER, RpsSetup.ENDLESS, 3));
+        var match = new Tape().start(Plans.rps("Ana", OpponentKind.READER, RpsSetup.ENDLESS, 3));
         Collections.nCopies(700, Throw.STONE).forEach(new Duel(match)::play);
         return match;
     }

@@ -1,0 +1,5 @@
+/** What a game offers to games night, the rivals' ladder and the daily challenge. */
+@NullMarked
+package parlour.presets;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The ladder's screen. */
+@NullMarked
+package parlour.rivals.ui;
+
+import org.jspecify.annotations.NullMarked;
