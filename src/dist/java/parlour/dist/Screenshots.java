@@ -42,6 +42,7 @@ public final class Screenshots {
             "push-your-luck",
             "scissor-stone-cloth",
             "texty",
+            "texty-report",
             "editor-monsters",
             "editor-sprites",
             "editor-riddles");

@@ -111,7 +111,7 @@ public final class Smoke {
                 .redirectOutput(printed.toFile())
                 .start();
         robot.await(ROWS[1], DisplayRobot.unlike(desktop.get(1)));
-        robot.point(700, 30);
+        robot.point(1_100, 8);
         robot.click();
         for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
             go(KeyCode.CONTROL, game);
@@ -119,8 +119,12 @@ public final class Smoke {
             go(KeyCode.F1);
             go(KeyCode.ESCAPE);
         }
+        for (KeyCode place : List.of(KeyCode.DIGIT5, KeyCode.DIGIT6, KeyCode.DIGIT7)) {
+            go(KeyCode.CONTROL, place);
+        }
         go(KeyCode.CONTROL, KeyCode.COMMA);
         go(KeyCode.CONTROL, KeyCode.H);
+        go(KeyCode.T);
         go(KeyCode.T);
         go(KeyCode.T);
         robot.press(KeyCode.DOWN);

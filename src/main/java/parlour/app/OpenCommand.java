@@ -55,7 +55,13 @@ final class OpenCommand implements Runnable {
         }
         // Read before the window opens, so that a bad option is a line in the terminal.
         MatchPlan<?, ?, ?> plan = start.plan(options);
-        WindowLauncher.open(folder.get(), window -> window.freePlay().start(plan));
+        WindowLauncher.open(folder.get(), window -> {
+            if (start.seedWasGiven()) {
+                window.freePlay().start(plan);
+            } else {
+                window.freePlay().startFresh(plan);
+            }
+        });
     }
 
     private static CommandLine forGame(InstalledGame installed, Supplier<DataFolder> folder) {

@@ -28,6 +28,11 @@ public record MatchPlan<S, I, E extends Engine<I, E>>(
         return new MatchPlan<>(rules, setup, lineup, seed, seedText, Optional.of(owner));
     }
 
+    /** As a player would type it. */
+    public String seedAsTyped() {
+        return seedText.isEmpty() ? Long.toString(seed) : seedText;
+    }
+
     /** The same choices on another seed, with no owner. */
     public MatchPlan<S, I, E> reseeded(long other) {
         return rules.reseeded(this, other);

@@ -40,6 +40,16 @@ public interface Rules<S, I, E extends Engine<I, E>> {
         return plan(plan.setup(), plan.lineup(), seed);
     }
 
+    /** Whether a fresh seed is to be chosen by {@link #following}. */
+    default boolean followsLastMatch() {
+        return false;
+    }
+
+    /** The plan on a seed that suits it better, given that of the last match under these rules. */
+    default MatchPlan<S, I, E> following(MatchPlan<S, I, E> plan, long lastSeed) {
+        return plan;
+    }
+
     /** Why Parlour could not have made this plan, naming the match file's field, or empty if it could. */
     default Optional<String> refusal(MatchPlan<S, I, E> plan) {
         return Optional.empty();

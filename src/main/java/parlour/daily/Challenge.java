@@ -26,6 +26,9 @@ public record Challenge(LocalDate date, AllPresets presets) {
 
     public static final int POINTS_A_LEG = 25;
 
+    /** Luck alone can shut a good player out. */
+    private static final int LEAST = 4;
+
     private static final int LEAST_FOR_A_WIN = 15;
     private static final int MOST_WITHOUT_A_WIN = 12;
 
@@ -67,7 +70,7 @@ public record Challenge(LocalDate date, AllPresets presets) {
         return (int)
                 (ended.status() == Status.WON_BY_ONE
                         ? Math.round(LEAST_FOR_A_WIN + (POINTS_A_LEG - LEAST_FOR_A_WIN) * Math.max(0, margin))
-                        : Math.round(MOST_WITHOUT_A_WIN * (1 + Math.min(0, margin))));
+                        : Math.round(MOST_WITHOUT_A_WIN + (MOST_WITHOUT_A_WIN - LEAST) * Math.min(0, margin)));
     }
 
     /** From one person's matches of this date, oldest first. Of two in one game, the first counts. */

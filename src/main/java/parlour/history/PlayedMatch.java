@@ -13,6 +13,7 @@ import parlour.match.Status;
  *
  * @param ref its place in this history, where {@code id} is its name on every machine
  * @param player2 an empty string where one played alone
+ * @param seed as it was typed
  */
 public record PlayedMatch(
         long ref,
@@ -25,7 +26,7 @@ public record PlayedMatch(
         boolean forfeit,
         int rounds,
         Score score,
-        long seed,
+        String seed,
         boolean owned) {
     /** The game's id. */
     public String game() {

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import parlour.core.Person;
 import parlour.core.PersonColour;
 import parlour.core.Player;
+import parlour.core.RulesKey;
 
 /** Keeps matches. Calls block, come from one thread at a time, and fail with {@link StoreException}. */
 public interface MatchStore {
@@ -38,6 +39,9 @@ public interface MatchStore {
     Optional<String> ownerState(String kind, String id);
 
     void saveOwnerState(String kind, String id, String state);
+
+    /** Of the match that was started last under these rules. */
+    Optional<Long> lastSeed(RulesKey rules);
 
     Optional<MatchSummary> find(String matchId);
 

@@ -19,6 +19,7 @@ import parlour.core.Names;
 import parlour.core.Person;
 import parlour.core.PersonColour;
 import parlour.core.Player;
+import parlour.core.Rules;
 import parlour.core.Seeds;
 import parlour.words.Words;
 
@@ -62,6 +63,18 @@ public final class Matches {
 
     public <S, I, E extends Engine<I, E>> Match<S, I, E> start(MatchPlan<S, I, E> plan) {
         return Match.start(new Header<>(UUID.randomUUID().toString(), plan, clock.instant()), saver, clock);
+    }
+
+    /** For a plan whose seed no one chose: the plan as {@link Rules#following} the last match, if its rules care. */
+    public <S, I, E extends Engine<I, E>> CompletableFuture<MatchPlan<S, I, E>> afterLast(MatchPlan<S, I, E> plan) {
+        Rules<S, I, E> rules = plan.rules();
+        // Play goes on even if the history cannot be read.
+        return rules.followsLastMatch()
+                ? inStorage(() -> store.lastSeed(rules.key()))
+                        .exceptionally(unreadable -> Optional.empty())
+                        .thenApply(last ->
+                                last.map(seed -> rules.following(plan, seed)).orElse(plan))
+                : CompletableFuture.completedFuture(plan);
     }
 
     /** Closes a {@link Match#full} match and starts the next with the same setup, on a seed that follows from it. */
@@ -158,6 +171,15 @@ public final class Matches {
     /** Tries once more to store whatever is waiting, and says whether everything is stored. */
     public CompletableFuture<Boolean> allSaved() {
         return inStorage(saver::drain);
+    }
+
+    /** The same, but fails if something is not. Standings that lacked a match would offer it again. */
+    public CompletableFuture<Void> requireSaved() {
+        return allSaved().thenAccept(saved -> {
+            if (!saved) {
+                throw new StoreException("trouble.standings");
+            }
+        });
     }
 
     /** How many rounds were still waiting after the last try. */

@@ -46,10 +46,12 @@ final class LeagueSchedule {
         indices(games, true).forEach(game -> late.add(game, List.of(Slot.of(newcomer))));
 
         List<Fixture> all = new ArrayList<>(fixtures);
-        int left = fixtures.size() - played;
+        // The match that is on the board stays next.
+        int first = Math.min(played + 1, fixtures.size());
+        int left = fixtures.size() - first;
         for (int i = 0; i < late.fixtures.size(); i++) {
             Fixture extra = late.fixtures.get(i);
-            int place = played + i + i * left / late.fixtures.size();
+            int place = first + i + i * left / late.fixtures.size();
             int round = all.get(Math.min(place, all.size() - 1)).round();
             all.add(place, new Fixture(fixtures.size() + extra.number(), round, extra.game(), extra.slots()));
         }

@@ -1,10 +1,12 @@
 package parlour.night;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.core.BadInput;
 import parlour.core.Lineup;
@@ -90,7 +92,10 @@ public final class NightResults {
     public List<Integer> toPlay(FixtureResult ready) {
         List<Integer> entrants = ready.entrants();
         return night.gameOf(ready.fixture()).solo()
-                ? List.of(entrants.get(ready.finished().size() % entrants.size()))
+                ? List.of(Collections.min(
+                        entrants,
+                        Comparator.comparingInt(
+                                entrant -> runsOf(entrant, ready.finished()).size())))
                 : entrants;
     }
 
@@ -120,17 +125,32 @@ public final class NightResults {
         });
     }
 
-    /** Refused if a knockout has played on from their walkover. */
+    /** Refused if people have played on in a knockout from their walkover. */
     public Night withReturnOf(int entrant) {
         Night changed = night.withAway(entrant, false);
-        if (under(changed).matchesThatCount() < matchesThatCount()) {
+        if (under(changed).matchesOfPeople() < matchesOfPeople()) {
             throw new BadInput("bad.night.playedOn", night.name(entrant));
         }
         return changed;
     }
 
-    private int matchesThatCount() {
-        return all().stream().mapToInt(result -> result.matches().size()).sum();
+    /** Refused while one of its players is away, who would simply lose it. */
+    public Night withoutMatch(NightMatch match) {
+        match.entrants().stream()
+                .map(night.entrants()::get)
+                .filter(Entrant::away)
+                .findFirst()
+                .ifPresent(away -> {
+                    throw new BadInput("bad.night.away", away.name());
+                });
+        return night.settingAside(List.of(match.id())).withEnded(false);
+    }
+
+    private long matchesOfPeople() {
+        return all().stream()
+                .flatMap(result -> result.matches().stream())
+                .filter(match -> !match.summary().lineup().people().isEmpty())
+                .count();
     }
 
     /** Runs that are compared share a seed. Any other match has new luck, even when it is played again. */
@@ -140,8 +160,8 @@ public final class NightResults {
         if (fixture.slots().size() == 1) {
             purpose = "runs of game " + fixture.game();
         } else if (night.gameOf(fixture).solo()) {
-            purpose =
-                    "fixture " + fixture.number() + " runs " + ready.finished().size() / 2;
+            purpose = "fixture " + fixture.number() + " runs "
+                    + runsOf(toPlay(ready).get(0), ready.finished()).size();
         } else {
             purpose = "fixture " + fixture.number() + " after "
                     + recorded.stream()
@@ -161,7 +181,12 @@ public final class NightResults {
         List<NightMatch> matches = matchesOf(fixture, entrants);
         List<NightMatch> finished =
                 matches.stream().filter(NightMatch::finished).toList();
-        Optional<Integer> winner = night.gameOf(fixture).solo() ? betterRun(finished, entrants) : winnerOf(finished);
+        Optional<Integer> winner = night.gameOf(fixture).solo()
+                ? betterRun(finished, entrants)
+                : winnerOf(
+                        night.format() == NightFormat.LEAGUE
+                                ? finished.stream().limit(1).toList()
+                                : finished);
         if (winner.isPresent() || (night.format() == NightFormat.LEAGUE && !finished.isEmpty())) {
             return new FixtureResult(fixture, entrants, matches, FixtureResult.State.PLAYED, winner);
         }
@@ -202,14 +227,17 @@ public final class NightResults {
 
     /** The two run by turns, until one does better in the same maze. */
     private static Optional<Integer> betterRun(List<NightMatch> runs, List<Integer> entrants) {
-        for (int first = 0; entrants.size() == 2 && first + 1 < runs.size(); first += 2) {
-            int order = NightMatch.BY_RUN.compare(runs.get(first), runs.get(first + 1));
-            if (order != 0) {
-                return Optional.of(
-                        runs.get(order > 0 ? first : first + 1).entrants().get(0));
-            }
-        }
-        return Optional.empty();
+        List<NightMatch> first = runsOf(entrants.get(0), runs);
+        List<NightMatch> second = entrants.size() == 2 ? runsOf(entrants.get(1), runs) : List.of();
+        return IntStream.range(0, Math.min(first.size(), second.size()))
+                .map(maze -> NightMatch.BY_RUN.compare(first.get(maze), second.get(maze)))
+                .filter(order -> order != 0)
+                .mapToObj(order -> entrants.get(order > 0 ? 0 : 1))
+                .findFirst();
+    }
+
+    private static List<NightMatch> runsOf(int entrant, List<NightMatch> runs) {
+        return runs.stream().filter(run -> run.entrants().contains(entrant)).toList();
     }
 
     private static String partOf(MatchSummary match) {

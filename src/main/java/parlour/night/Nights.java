@@ -1,11 +1,10 @@
 package parlour.night;
 
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import parlour.core.MatchPlan;
 import parlour.match.MatchRunner;
 import parlour.match.Matches;
@@ -37,7 +36,7 @@ public final class Nights {
         return matches.owners(Night.KIND).join();
     }
 
-    /** Empty if the history has been cleared. */
+    /** Empty if the history has been cleared, or this version cannot read the night. */
     public Optional<NightResults> load(String id) {
         return stored(id).map(this::resultsOf);
     }
@@ -50,20 +49,29 @@ public final class Nights {
         return new NightResults(night, matches.owned(Night.KIND, night.id()).join(), presets);
     }
 
-    /** Plays the next matches for as long as they need no person, and gives where that leaves the night. */
-    public synchronized NightResults playComputers(Night night) {
-        NightResults results = resultsOf(night);
-        Set<MatchPlan<?, ?, ?>> played = new HashSet<>();
+    /** Changes the night as it is stored now, whatever another window has done to it, and gives where that leaves it. */
+    public synchronized NightResults change(String id, Function<NightResults, Night> change) {
+        matches.requireSaved().join();
+        NightResults before = load(id).orElseThrow(() -> new StoreException("trouble.night"));
+        Night changed = change.apply(before);
+        if (!changed.equals(before.night())) {
+            save(changed).join();
+        }
+        return playComputers(before.under(changed));
+    }
+
+    /** Plays the next matches for as long as they need no person. */
+    private NightResults playComputers(NightResults from) {
+        NightResults results = from;
+
         while (!results.over() && needsNoPerson(results, results.ready().get(0))) {
             FixtureResult next = results.ready().get(0);
             MatchPlan<?, ?, ?> plan = results.plan(next);
-            // The same match twice means that it was not stored, and would come round for ever.
-            if (!played.add(plan)) {
-                throw new StoreException("trouble.lost");
-            }
+
             next.unfinished()
                     .ifPresent(cutShort -> matches.abandon(cutShort.id()).join());
             MatchRunner.playOut(matches.start(plan));
+            matches.requireSaved().join();
             results = resultsOf(results.night());
         }
         return results;
@@ -89,7 +97,7 @@ public final class Nights {
     }
 
     private Optional<Night> stored(String id) {
-        return matches.ownerState(Night.KIND, id).join().map(Nights::parse);
+        return matches.ownerState(Night.KIND, id).join().flatMap(Nights::parse);
     }
 
     private static boolean needsNoPerson(NightResults results, FixtureResult ready) {
@@ -97,11 +105,12 @@ public final class Nights {
                 .allMatch(entrant -> results.night().entrants().get(entrant).computer());
     }
 
-    private static Night parse(String state) {
+    /** One that cannot be read must not stand in the way of the next. */
+    private static Optional<Night> parse(String state) {
         try {
-            return Json.MAPPER.readValue(state, Night.class);
-        } catch (IOException e) {
-            throw new StoreException("trouble.night").because(e);
+            return Optional.of(Json.MAPPER.readValue(state, Night.class));
+        } catch (IOException unreadable) {
+            return Optional.empty();
         }
     }
 }

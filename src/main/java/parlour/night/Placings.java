@@ -46,7 +46,7 @@ public final class Placings {
                 ? Comparator.comparingInt(this::points)
                         .thenComparingInt(this::pointsAmongEquals)
                         .thenComparingLong(this::margins)
-                : Comparator.comparingInt(this::roundsSurvived);
+                : Comparator.comparingInt(entrant -> -winsShortOfTheCup(entrant));
         return entrants.stream()
                 .map(entrant -> new Placing(
                         1
@@ -70,6 +70,7 @@ public final class Placings {
                     result.entrants().get(1 - side),
                     result.winner().map(winner -> winner == entrant ? 2 : 0).orElse(nobodyWon),
                     result.finished().stream()
+                            .limit(1)
                             .mapToDouble(match -> match.marginOf(entrant))
                             .sum()));
         }
@@ -113,13 +114,22 @@ public final class Placings {
         return Math.round(meetingsOf(entrant).mapToDouble(Meeting::margin).sum() * MARGIN_STEPS);
     }
 
-    /** The round in which they went out, or more than any if they have not. */
-    private int roundsSurvived(int entrant) {
+    /** From the fixture that put them out; 0 if none has. */
+    private int winsShortOfTheCup(int entrant) {
         return results.all().stream()
                 .filter(result -> result.entrants().contains(entrant)
                         && result.winner().filter(winner -> winner != entrant).isPresent())
-                .mapToInt(result -> result.fixture().round())
-                .min()
-                .orElse(Integer.MAX_VALUE);
+                .mapToInt(result -> winsFrom(result.fixture()))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private int winsFrom(Fixture fixture) {
+        return 1
+                + results.night().fixtures().stream()
+                        .filter(next -> next.slots().contains(Slot.winnerOf(fixture)))
+                        .mapToInt(this::winsFrom)
+                        .findFirst()
+                        .orElse(0);
     }
 }

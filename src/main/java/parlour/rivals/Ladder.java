@@ -47,9 +47,12 @@ public final class Ladder {
                 && match.standing().score().one() >= markOf(match.ownership()).orElse(Integer.MIN_VALUE);
     }
 
-    /** The first that is still to be beaten. */
+    /** The highest that they have come to, unless it is the top and is beaten. */
     public static Optional<Rung> next(List<Rung> rungs) {
-        return rungs.stream().filter(rung -> !rung.beaten()).findFirst();
+        return rungs.stream()
+                .filter(Rung::open)
+                .reduce((lower, higher) -> higher)
+                .filter(rung -> !rung.beaten());
     }
 
     public List<Rival> rivals() {

@@ -14,6 +14,7 @@ import parlour.core.Names;
 import parlour.core.Person;
 import parlour.core.PersonColour;
 import parlour.core.Player;
+import parlour.core.RulesKey;
 import parlour.match.Deleted;
 import parlour.match.MatchStore;
 import parlour.match.MatchSummary;
@@ -108,6 +109,15 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
                 kind,
                 id,
                 state));
+    }
+
+    @Override
+    public Optional<Long> lastSeed(RulesKey rules) {
+        return database.read(sql -> sql.first(
+                "SELECT seed FROM matches WHERE game = ? AND mode = ? ORDER BY started_at DESC, ref DESC LIMIT 1",
+                row -> row.getLong(1),
+                rules.game(),
+                rules.mode()));
     }
 
     @Override

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletionException;
 import parlour.core.Catalogue;
 import parlour.core.Seat;
 import parlour.history.Csv;
@@ -17,6 +19,7 @@ import parlour.history.Rows;
 import parlour.match.Imported;
 import parlour.match.MatchSummary;
 import parlour.match.Standing;
+import parlour.match.StoreException;
 import parlour.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -55,11 +58,24 @@ public final class MatchCommand {
         }
     }
 
-    @Command(name = "import", description = "Add a match file to the history.")
-    void importFile(@Parameters(paramLabel = "FILE", description = "A match file.") Path file) {
-        Imported match = terminal.matches().importFile(file).join();
-        console.say((match.added() ? "Imported: " : "Already in the history: ") + match.game() + " match "
-                + match.matchId());
+    @Command(name = "import", description = "Add match files to the history.")
+    int importFiles(@Parameters(arity = "1..*", paramLabel = "FILE", description = "Match files.") List<Path> files) {
+        int exit = 0;
+        for (Path file : files) {
+            try {
+                Imported match = terminal.matches().importFile(file).join();
+                console.say((match.added() ? "Imported: " : "Already in the history: ") + match.game() + " match "
+                        + match.matchId());
+            } catch (CompletionException failure) {
+                // One pupil's bad file holds up no other.
+                StoreException refusal = StoreException.behind(failure)
+                        .filter(fault -> !fault.stopsSaving())
+                        .orElseThrow(() -> failure);
+                console.complain(StoreException.explain(refusal, console.words()));
+                exit = 1;
+            }
+        }
+        return exit;
     }
 
     @Command(name = "verify", description = "Replay a match file and check it, storing nothing.")

@@ -43,6 +43,16 @@ public final class MatchOptions {
 
     /** The game's latest unfinished match if asked to resume, and otherwise a new one. */
     public Match<?, ?, ?> open(Matches matches, String game, SetupOptions options) {
-        return resume() ? matches.resumeLatest(game).join() : matches.start(plan(options));
+        if (resume()) {
+            return matches.resumeLatest(game).join();
+        }
+        MatchPlan<?, ?, ?> plan = plan(options);
+        return seedWasGiven()
+                ? matches.start(plan)
+                : matches.start(matches.afterLast(plan).join());
+    }
+
+    public boolean seedWasGiven() {
+        return seed.given();
     }
 }

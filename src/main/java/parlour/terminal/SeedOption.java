@@ -9,10 +9,15 @@ public final class SeedOption {
     private long value = Matches.freshSeed();
 
     private String text = "";
+    private boolean given;
 
     /** Empty unless the seed was made from text. */
     String text() {
         return text;
+    }
+
+    boolean given() {
+        return given;
     }
 
     public long value() {
@@ -24,6 +29,7 @@ public final class SeedOption {
             paramLabel = "S",
             description = "A whole number or any text. The same seed plays the same way.")
     void read(String typed) {
+        given = true;
         value = Seeds.of(typed);
         text = Seeds.textOf(typed);
     }

@@ -28,6 +28,15 @@ public final class FreePlay implements MatchOwner {
         return match;
     }
 
+    /** The same, for a plan whose seed no one chose. */
+    public void startFresh(MatchPlan<?, ?, ?> plan) {
+        if (plan.rules().followsLastMatch()) {
+            navigator.whenLoaded("start", () -> matches.afterLast(plan), this::start);
+        } else {
+            start(plan);
+        }
+    }
+
     public void resume(String matchId) {
         navigator.whenLoaded("resume " + matchId, () -> matches.resume(matchId), this::play);
     }
@@ -41,7 +50,7 @@ public final class FreePlay implements MatchOwner {
         navigator.whenLoaded(
                 "play again " + matchId,
                 () -> matches.load(matchId),
-                saved -> start(saved.header().plan().reseeded(Matches.freshSeed())));
+                saved -> startFresh(saved.header().plan().reseeded(Matches.freshSeed())));
     }
 
     @Override
@@ -53,12 +62,12 @@ public final class FreePlay implements MatchOwner {
                                 .map(next -> new NextStep(
                                         next.label(),
                                         "N",
-                                        () -> start(next.plan().apply(Matches.freshSeed())))),
+                                        () -> startFresh(next.plan().apply(Matches.freshSeed())))),
                         Stream.of(
                                 new NextStep(
                                         words.say(words.keyFor(header.rules().key(), "end.rematch")),
                                         "R",
-                                        () -> start(header.plan().reseeded(Matches.freshSeed()))),
+                                        () -> startFresh(header.plan().reseeded(Matches.freshSeed()))),
                                 new NextStep(
                                         words.say("end.rounds"),
                                         "H",
@@ -79,7 +88,7 @@ public final class FreePlay implements MatchOwner {
                 .map(header -> () -> {
                     match.close();
                     services.tasks().run(matches.abandon(header.id())::join, abandoned -> {});
-                    start(header.plan().reseeded(Matches.freshSeed()));
+                    startFresh(header.plan().reseeded(Matches.freshSeed()));
                 });
     }
 

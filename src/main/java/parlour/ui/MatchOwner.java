@@ -17,6 +17,11 @@ public interface MatchOwner {
     /** The usual one first. An owner with plans of its own passes over the suggestion. */
     List<NextStep> nextSteps(Match<?, ?, ?> ended, Optional<Suggestion> suggestion);
 
+    /** What the players must do beyond the game's own aim, in a few words. */
+    default Optional<String> goal(Match<?, ?, ?> match) {
+        return Optional.empty();
+    }
+
     /** A line for the end of the match, in the place of the game's own. */
     default Optional<String> remark(Match<?, ?, ?> ended) {
         return Optional.empty();

@@ -28,8 +28,8 @@ public interface Navigator {
     /** The same, for a screen that wants the player back afterwards. */
     void replay(String matchId, int round, Runnable goBack);
 
-    /** The same, but waiting at the start of that round. Leaving it shows that match in the history. */
-    void replayPaused(String matchId, int round);
+    /** The same, but waiting at the start of that round. */
+    void replayPaused(String matchId, int round, Runnable goBack);
 
     /** The one way to put a match on the screen. */
     void play(Match<?, ?, ?> match, MatchOwner owner);

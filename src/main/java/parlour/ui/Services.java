@@ -23,6 +23,14 @@ public record Services(
         Household household,
         Path folder) {
 
+    private static final int CONFIRMATION_MILLIS = 3_000;
+
+    /** Says that something has been done, for a moment. */
+    public void confirm(String text) {
+        notices.status(text);
+        scheduler.after(CONFIRMATION_MILLIS, () -> notices.withdraw(text));
+    }
+
     /** Work for a {@link LatestTask}, whose query stops as soon as the task is cancelled. */
     public <T> LatestTask.Work<T> query(Function<History, T> question) {
         return monitor -> history.unless(monitor::isCancelled, () -> question.apply(history));

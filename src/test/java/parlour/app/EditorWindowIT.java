@@ -47,7 +47,7 @@ class EditorWindowIT extends WithWindow {
         robot.type(KeyCode.F6);
         until(() -> stage.getScene().lookup("#cells") != null);
         Node cells = robot.lookup("#cells").query();
-        assertThat(onFx(cells::getAccessibleText)).contains("The goose bars the way (HP 8");
+        assertThat(onFx(cells::getAccessibleText)).contains("The goose bars the way (HP 12");
         assertThat(colourAt(cells, 0.36, 0.45)).isIn(CellCanvas.colour(Colours.GREEN), CellCanvas.colour(Colours.CYAN));
 
         robot.type(KeyCode.F1);

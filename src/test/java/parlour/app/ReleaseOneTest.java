@@ -69,9 +69,13 @@ class ReleaseOneTest {
         }
     }
 
-    /** What {@code why} says is prose for people, and may be reworded. The throw that it expected may not change. */
+    /** What {@code why} says, and Texty's advice on going back or after a word that it lacks, are prose and may be reworded. The expected throw may not change. */
     private static String withoutReasons(String transcript) {
-        return transcript.replaceAll("(?s)(\\| It expected \\w+).*?(?=\\| Your throw)", "$1\n");
+        return transcript
+                .replaceAll("(?s)(\\| It expected \\w+).*?(?=\\| Your throw)", "$1\n")
+                .replaceAll(
+                        "(?m)^\\| .*(first blow|take a turn here|now costs a blow|those that are|Try take all)\\.$",
+                        "| ADVICE");
     }
 
     private String repeat(List<String> step) {

@@ -19,11 +19,11 @@ class TextyWindowIT extends WithWindow {
         typeInto(robot.lookup("#seed").query(), "3");
         ComboBox<Integer> size = robot.lookup("#size").queryComboBox();
         robot.interact(() -> size.setValue(3));
+        driver().choose("Classic");
         robot.clickOn("#start");
         until(() -> stage.getScene().lookup("#prompt") != null);
         TextField prompt = robot.lookup("#prompt").query();
 
-        robot.type(KeyCode.A, KeyCode.A);
         until(prompt::isFocused);
         assertThat(prompt.getText()).isEmpty();
         // An idle room must come to rest, and not lay itself out at every frame.

@@ -98,7 +98,7 @@ class ChallengeTest extends WithStorage {
         "WON_BY_ONE, 3, 0, 25",
         "WON_BY_ONE, 11, 9, 16",
         "WON_BY_TWO, 9, 11, 11",
-        "WON_BY_TWO, 0, 3, 0",
+        "WON_BY_TWO, 0, 3, 4",
         "DRAWN, 5, 5, 12"
     })
     void anyWinScoresMoreThanAnyLoss(Status status, int own, int other, int points) {

@@ -138,6 +138,38 @@ class NightResultsTest {
         assertThatThrownBy(() -> results().joinedBy(Entrant.person("Di"))).hasMessageContaining("tooLate");
     }
 
+    @Test
+    void aRunThatIsMissingIsMadeByItsOwnEntrant() {
+        draw(NightFormat.KNOCKOUT, MAZE, "Ana", "Ben");
+        List<MatchPlan<?, ?, ?>> runs = playAll(name -> new Score(name.equals("Ana") ? 20 : 10, 1));
+
+        recorded.remove(0);
+
+        assertThat(play(name -> new Score(30, 1))).isEqualTo(runs.get(0));
+    }
+
+    @Test
+    void aLateArrivalsVictimIsPlacedAboveThoseWhomTheyBeat() {
+        draw(NightFormat.KNOCKOUT, DICE, "Ana", "Ben", "Cy", "Di");
+        play(pair -> new Score(1, 0));
+        play(pair -> new Score(1, 0));
+        night = results().joinedBy(Entrant.person("Eve"));
+
+        playAll(pair -> new Score(0, 1));
+
+        assertThat(Placings.of(results())).map(Placing::place).containsExactly(1, 2, 3, 3, 5);
+    }
+
+    @Test
+    void aMatchIsNotPlayedAgainWhileOneOfItsPlayersIsAway() {
+        draw(NightFormat.LEAGUE, DICE, "Ana", "Ben", "Cy");
+        play(pair -> new Score(1, 0));
+        NightMatch played = results().latest().orElseThrow();
+        night = night.withAway(played.winner().orElseThrow(), true);
+
+        assertThatThrownBy(() -> results().withoutMatch(played)).hasMessageContaining("bad.night.away");
+    }
+
     private void draw(NightFormat format, NightGame game, String... names) {
         night = Night.draw(
                 LocalDate.EPOCH, format, Stream.of(names).map(Entrant::person).toList(), List.of(game), 1);

@@ -32,6 +32,7 @@ import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Throw;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.bot.Explorer;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
@@ -130,7 +131,7 @@ public enum ModelPlayer {
     private Agent<Move> hero(TextyEngine engine, Rng rng) {
         long knowledge = rng.nextLong();
         Explorer explorer = new Explorer(
-                this == PRACTISED,
+                this == PRACTISED ? PlayStyle.CAREFUL : PlayStyle.RECKLESS,
                 question -> engine.riddle()
                         .filter(riddle -> Rng.stream(knowledge, question).below(10) < (this == PRACTISED ? 7 : 5))
                         .map(riddle -> riddle.answers().get(0)));

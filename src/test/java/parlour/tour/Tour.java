@@ -23,16 +23,16 @@ public final class Tour {
 
     private static final String SEED = "7";
 
-    private final List<String> toTheFirstBlow;
+    private final List<String> toTheThirdFight;
     private final WindowDriver window;
     private final Stop stop;
 
     public Tour(WindowDriver window, Stop stop) {
         this.window = window;
         this.stop = stop;
-        List<String> win =
-                Run.of(Path.of("target"), "", "texty", "solve", "--seed", SEED).lines();
-        toTheFirstBlow = win.subList(0, win.indexOf("attack") + 1);
+        List<String> win = Run.of(Path.of("target"), "", "texty", "solve", "--mode", "adventure", "--seed", SEED)
+                .lines();
+        toTheThirdFight = win.subList(0, win.indexOf("use net"));
     }
 
     public void theme(String name) {
@@ -121,7 +121,7 @@ public final class Tour {
         List<MenuItem> changes = ((MenuButton) window.find("#changes")).getItems();
         window.act(() -> changes.get(changes.size() - 1).fire());
         window.choose("End it");
-        window.find(".podium");
+        window.find("NightSetupView");
     }
 
     private void rivals() {
@@ -201,14 +201,19 @@ public final class Tour {
     }
 
     private void texty() {
+        window.go("texty");
+        window.press("#report");
+        window.find("#table .table-row-cell");
+        stop("texty-report");
         start("texty");
-        stop("texty-title");
-        window.key(KeyCode.ENTER, KeyCode.ENTER);
-        for (String command : toTheFirstBlow) {
+        window.find(".prompt");
+        for (String command : toTheThirdFight) {
             window.fill(".prompt", command);
             window.key(KeyCode.ENTER);
         }
         stop("texty");
+        window.key(KeyCode.ESCAPE);
+        stop("texty-title");
     }
 
     private void editor() {

@@ -56,7 +56,7 @@ public final class FakeNavigator implements Navigator, MatchOwner {
     }
 
     @Override
-    public void replayPaused(String matchId, int round) {
+    public void replayPaused(String matchId, int round, Runnable goBack) {
         places.add("paused replay of " + matchId + " from " + round);
     }
 

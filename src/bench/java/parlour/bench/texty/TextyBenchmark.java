@@ -5,6 +5,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.TextySetup;
@@ -23,8 +24,8 @@ public final class TextyBenchmark {
                     Locale.ROOT,
                     "%-6s careful %.1f%%, reckless %.1f%%%n",
                     difficulty,
-                    100 * Balance.winRate(pack, difficulty, true, 1_000),
-                    100 * Balance.winRate(pack, difficulty, false, 1_000));
+                    100 * Balance.winRate(pack, difficulty, PlayStyle.CAREFUL, 1_000),
+                    100 * Balance.winRate(pack, difficulty, PlayStyle.RECKLESS, 1_000));
         }
         double[] small = {};
         double[] large = {};

@@ -84,7 +84,11 @@ final class DailyView extends Screen {
     @Override
     public void shown() {
         model.services().household().refresh();
-        following = model.services().household().currentProperty().subscribe(current -> model.refresh());
+        following = model.services()
+                .household()
+                .currentProperty()
+                .subscribe(current -> model.refresh())
+                .and(model.services().household().people().subscribe(model::refresh));
     }
 
     @Override

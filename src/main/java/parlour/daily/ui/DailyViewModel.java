@@ -92,7 +92,9 @@ final class DailyViewModel {
     void refresh() {
         Player person = services.household().current();
         Challenge challenge = new Challenge(date.get(), presets);
-        CompletableFuture<List<MatchSummary>> own = services.matches().ownedAndPlayedBy(Challenge.KIND, person);
+        CompletableFuture<List<MatchSummary>> own = services.matches()
+                .requireSaved()
+                .thenCompose(saved -> services.matches().ownedAndPlayedBy(Challenge.KIND, person));
         CompletableFuture<List<MatchSummary>> all =
                 services.matches().owned(Challenge.KIND, challenge.date().toString());
         lookup.start(
@@ -170,14 +172,15 @@ final class DailyViewModel {
                 own.points(),
                 challenge.mostPoints(),
                 shown().record().streakEnding(challenge.date())));
-        services.notices().status(words.say("daily.copied"));
+        services.confirm(words.say("daily.copied"));
     }
 
     void saveFiles() {
         List<MatchSummary> matches = shown().own().legs().stream()
                 .flatMap(leg -> leg.match().stream())
                 .toList();
-        String prefix = "daily-" + shown().challenge().date() + "-";
+        String prefix = "daily-" + shown().challenge().date() + "-"
+                + shown().record().person().replaceAll("\\P{Alnum}", "") + "-";
         services.dialogs()
                 .chooseFolder(words.say("daily.save.title"))
                 .ifPresent(folder -> services.tasks()
@@ -190,7 +193,7 @@ final class DailyViewModel {
                                             .join());
                                     return matches.size();
                                 },
-                                saved -> services.notices().status(words.say("daily.saved", saved, folder)),
+                                saved -> services.confirm(words.say("daily.saved", saved, folder)),
                                 services.notices()::refusal));
     }
 

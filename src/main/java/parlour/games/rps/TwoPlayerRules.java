@@ -6,14 +6,16 @@ import parlour.core.Agent;
 import parlour.core.Detail;
 import parlour.core.MatchPlan;
 import parlour.core.Player;
-import parlour.core.Rng;
 import parlour.core.Rules;
 import parlour.core.RulesKey;
 import parlour.core.Seat;
+import parlour.games.rps.bot.Opponent;
+import parlour.games.rps.engine.OpponentKind;
 import parlour.games.rps.engine.RpsSetup;
 import parlour.games.rps.engine.Showdown;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.TwoPlayerEngine;
+import parlour.games.rps.opponent.Opponents;
 
 /** Scissor Stone Cloth between two people at one keyboard, or two computers at a games night. */
 public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine> {
@@ -34,9 +36,15 @@ public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine
 
     @Override
     public Agent<Throw> computer(Player player, Seat seat, TwoPlayerEngine engine, long seed) {
-        // No one is watching, so they draw lots.
-        return () -> Optional.of(
-                Rng.stream(seed + engine.rounds().size(), "throw " + seat).pick(Throw.ALL));
+        Opponent opponent = Opponents.of(player, seed + seat.number());
+        List<Showdown> rounds = engine.rounds();
+        return () -> {
+            if (!rounds.isEmpty()) {
+                Showdown last = rounds.get(rounds.size() - 1);
+                opponent.observe(seat.pick(last.one(), last.two()), seat.pick(last.two(), last.one()));
+            }
+            return Optional.of(opponent.next());
+        };
     }
 
     @Override
@@ -60,7 +68,12 @@ public record TwoPlayerRules() implements Rules<RpsSetup, Throw, TwoPlayerEngine
 
     @Override
     public Optional<String> refusal(MatchPlan<RpsSetup, Throw, TwoPlayerEngine> plan) {
-        return plan.lineup().people().size() != 1
+        boolean computers = plan.lineup().players().stream()
+                .allMatch(player -> OpponentKind.of(player)
+                        .filter(kind -> kind != OpponentKind.CREATURE
+                                || OpponentKind.habitOf(player).isPresent())
+                        .isPresent());
+        return computers || plan.lineup().people().size() == 2
                 ? Optional.empty()
                 : Optional.of("“players” must be two people, or two computers");
     }

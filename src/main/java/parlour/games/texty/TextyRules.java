@@ -1,6 +1,7 @@
 package parlour.games.texty;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import parlour.core.Agent;
 import parlour.core.Detail;
@@ -13,23 +14,25 @@ import parlour.core.RulesKey;
 import parlour.core.Seat;
 import parlour.games.texty.bot.ComputerHero;
 import parlour.games.texty.engine.Move;
+import parlour.games.texty.engine.RiddleOrder;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyEvent;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 
-/** Texty, for one: an input is one command that is recorded, and a round is one fight, riddle or lock. */
-public record TextyRules() implements Rules<TextySetup, Move, TextyEngine> {
+/** One mode of Texty, for one: an input is one command that is recorded, and a round is one fight, riddle or lock. */
+public record TextyRules(TextyMode mode) implements Rules<TextySetup, Move, TextyEngine> {
     public static final String ID = "texty";
 
-    public static final Game GAME = Game.of(new TextyRules());
+    public static final Game GAME = Game.of(new TextyRules(TextyMode.CLASSIC), new TextyRules(TextyMode.ADVENTURE));
 
     public static MatchPlan<TextySetup, Move, TextyEngine> plan(Player player, TextySetup setup, long seed) {
-        return new TextyRules().plan(setup, Lineup.of(player), seed);
+        return new TextyRules(setup.mode()).plan(setup, Lineup.of(player), seed);
     }
 
     @Override
     public RulesKey key() {
-        return new RulesKey(ID, RulesKey.CLASSIC, 1);
+        return new RulesKey(ID, mode.name().toLowerCase(Locale.ROOT), 1);
     }
 
     @Override
@@ -72,9 +75,19 @@ public record TextyRules() implements Rules<TextySetup, Move, TextyEngine> {
 
     @Override
     public MatchPlan<TextySetup, Move, TextyEngine> reseeded(MatchPlan<TextySetup, Move, TextyEngine> plan, long seed) {
-        TextySetup old = plan.setup();
-        return plan(
-                TextySetup.generate(old.difficulty(), old.maze().plan().size(), old.pack(), seed), plan.lineup(), seed);
+        return plan(plan.setup().again(plan.setup().difficulty(), seed), plan.lineup(), seed);
+    }
+
+    @Override
+    public boolean followsLastMatch() {
+        return mode == TextyMode.ADVENTURE;
+    }
+
+    /** So that its riddles are not the last run's. */
+    @Override
+    public MatchPlan<TextySetup, Move, TextyEngine> following(
+            MatchPlan<TextySetup, Move, TextyEngine> plan, long lastSeed) {
+        return reseeded(plan, RiddleOrder.following(lastSeed, plan.seed(), plan.setup()));
     }
 
     @Override
@@ -84,6 +97,9 @@ public record TextyRules() implements Rules<TextySetup, Move, TextyEngine> {
             return Optional.of("“players” must be one person");
         }
 
+        if (plan.setup().mode() != mode) {
+            return Optional.of("“setup.options” is not the match's mode");
+        }
         return reseeded(plan, plan.seed()).setup().maze().equals(plan.setup().maze())
                 ? Optional.empty()
                 : Optional.of("“setup.maze” is not the maze that its seed, difficulty and pack give");

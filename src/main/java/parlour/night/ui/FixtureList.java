@@ -31,7 +31,7 @@ final class FixtureList extends VBox {
                 row.getChildren()
                         .addAll(
                                 button("night.watch", sentence, () -> model.watch(match.id(), 1)),
-                                button("night.again", sentence, () -> model.playAgain(result)));
+                                button("night.again", sentence, () -> model.playAgain(match)));
                 getChildren().add(row);
             }
         }

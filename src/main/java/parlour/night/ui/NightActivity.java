@@ -69,13 +69,18 @@ public final class NightActivity implements Activity {
         Words words = NightWords.bundle();
         List<String> winners = NightWords.winners(results);
         return results.over()
-                ? words.say("night.waiting.last", winners.get(0), winners.size())
+                ? words.say("night.waiting.last", String.join(", ", winners), winners.size())
                 : words.say("night.waiting.on", results.settled(), results.all().size());
     }
 
     private void setUp(Optional<NightResults> last) {
         NightSetupViewModel model = new NightSetupViewModel(services, nights, clock, this::show);
-        navigator.show(ID, new NightSetupView(model, last.map(results -> () -> show(results.night()))));
+        navigator.show(
+                ID,
+                new NightSetupView(
+                        model,
+                        last.filter(results -> results.latest().isPresent())
+                                .map(results -> () -> show(results.night()))));
     }
 
     private void show(Night night) {

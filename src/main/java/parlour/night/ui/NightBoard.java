@@ -95,7 +95,7 @@ final class NightBoard extends HBox {
 
     @FXML
     private void restart() {
-        model.playAgain(fixture);
+        fixture.unfinished().ifPresent(model::playAgain);
     }
 
     private Node player(Night night, MatchPlan<?, ?, ?> plan, Seat seat, GameScreens screens) {

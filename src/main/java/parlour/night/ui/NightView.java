@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Button;
@@ -83,11 +84,17 @@ final class NightView extends Screen {
                 .forEach(part -> part.disableProperty().bind(model.busy()));
         Stream.of(changes, goOn, picture, another).forEach(control -> Nodes.show(control, false));
         model.board().subscribe((before, board) -> show(Objects.requireNonNull(board)));
+        model.busy().subscribe((before, busy) -> Platform.runLater(this::takeFocus));
     }
 
     @Override
     public void shown() {
         model.refresh();
+    }
+
+    @Override
+    public void left() {
+        model.close();
     }
 
     @Override
@@ -139,14 +146,23 @@ final class NightView extends Screen {
         standings.getContent().setAll(new StandingsPanel(model, results));
         Region main = over ? new Podium(model, board) : new NightBoard(model, board, games);
         drawing.getContent().setAll(main);
+    }
+
+    private void takeFocus() {
         // Controls take the focus only once they have their skins.
         applyCss();
-        (over ? picture : main.lookup("#play")).requestFocus();
+        Objects.requireNonNullElse(lookup("#play"), picture).requestFocus();
     }
 
     private void fillChanges(NightResults results) {
         List<MenuItem> items = new ArrayList<>();
+        model.absent()
+                .forEach(person -> items.add(Menus.item(
+                        words.say("night.arrives", person.name()),
+                        ColourDot.of(person),
+                        () -> model.arrive(person.name()))));
         items.add(Menus.item(words.say("night.arrive"), null, model::askWhoArrived));
+        items.add(new SeparatorMenuItem());
         List<Entrant> entrants = results.night().entrants();
         for (int i = 0; i < entrants.size(); i++) {
             int entrant = i;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.MatchPlan;
+import parlour.core.Names;
 import parlour.core.Person;
 import parlour.core.PersonColour;
 import parlour.match.Match;
@@ -103,42 +105,32 @@ final class NightViewModel implements MatchOwner {
     }
 
     void refresh() {
-        Night asked = night;
-        CompletableFuture<List<Person>> people = services.matches().people();
-        lookup.start(
-                monitor -> boardOf(nights.playComputers(asked)),
-                found -> {
-                    // Already answered, since the history takes its questions in turn.
-                    services.household().people().setAll(people.join());
-                    board.set(found);
-                },
-                services.notices()::refusal);
+        change(NightResults::night);
     }
 
+    /** If another window has moved the night on, this shows where it stands, and starts nothing. */
     void play() {
-        next().flatMap(FixtureResult::unfinished)
-                .ifPresentOrElse(
-                        match -> navigator.whenLoaded(
-                                "resume " + match.id(),
-                                () -> services.matches().resume(match.id()),
-                                resumed -> navigator.play(resumed, this)),
-                        () -> shown().next()
-                                .ifPresent(plan ->
-                                        navigator.play(services.matches().start(plan), this)));
+        Optional<FixtureResult> offered = next();
+        change(
+                NightResults::night,
+                () -> next().filter(now -> offered.equals(Optional.of(now))).ifPresent(this::play));
     }
 
     void postpone() {
-        next().ifPresent(result -> change(night.postponing(result.fixture())));
+        change(results -> results.ready().stream()
+                .findFirst()
+                .map(next -> results.night().postponing(next.fixture()))
+                .orElse(results.night()));
     }
 
-    /** After asking. It is the next to be played. */
-    void playAgain(FixtureResult result) {
+    /** After asking. */
+    void playAgain(NightMatch match) {
         services.dialogs()
                 .ask(Question.of(
                         words.say("night.again.title"),
-                        words.say("night.again.body", text.fixture(shown().results(), result)),
+                        words.say("night.again.body", text.match(night, match)),
                         Question.Choice.cancel(words.say("dialog.cancel")),
-                        Question.Choice.of(words.say("night.again"), () -> setAside(result))));
+                        Question.Choice.of(words.say("night.again"), () -> setAside(match))));
     }
 
     void askWhoArrived() {
@@ -150,10 +142,22 @@ final class NightViewModel implements MatchOwner {
                         .askingFor("", typed -> faultOf(() -> shown().results().joinedBy(Entrant.person(typed)))));
     }
 
+    /** A few known people who are not in the night. */
+    List<Person> absent() {
+        return services.household().people().stream()
+                .filter(person ->
+                        night.entrants().stream().noneMatch(entrant -> Names.same(entrant.name(), person.name())))
+                .limit(Entrant.MOST - (long) night.entrants().size())
+                .toList();
+    }
+
+    void arrive(String typed) {
+        Entrant newcomer = Entrant.person(services.household().add(typed).name());
+        change(results -> results.joinedBy(newcomer));
+    }
+
     void setAway(int entrant, boolean away) {
-        faultOf(() -> change(
-                        away ? night.withAway(entrant, true) : shown().results().withReturnOf(entrant)))
-                .ifPresent(services.notices()::post);
+        change(results -> away ? results.night().withAway(entrant, true) : results.withReturnOf(entrant));
     }
 
     void askToEnd() {
@@ -161,11 +165,11 @@ final class NightViewModel implements MatchOwner {
                 .ask(Question.of(
                         words.say("night.end.title"),
                         words.say("night.end.body"),
-                        Question.Choice.of(words.say("night.end.go"), () -> change(night.withEnded(true)))));
+                        Question.Choice.of(words.say("night.end.go"), () -> end())));
     }
 
     void goOn() {
-        change(night.withEnded(false));
+        change(results -> results.night().withEnded(false));
     }
 
     void startAnother() {
@@ -180,6 +184,11 @@ final class NightViewModel implements MatchOwner {
         navigator.replay(matchId, round, this::leave);
     }
 
+    /** The screen has gone, so a match that it was about to start is not wanted. */
+    void close() {
+        lookup.cancel();
+    }
+
     void savePicture(Callable<byte[]> png) {
         services.dialogs()
                 .chooseFileToSave(
@@ -189,7 +198,7 @@ final class NightViewModel implements MatchOwner {
                 .ifPresent(file -> services.tasks()
                         .run(
                                 () -> OwnFiles.export(new DataFolder(services.folder()), file, png.call()),
-                                saved -> services.notices().status(words.say("night.picture.saved", file)),
+                                saved -> services.confirm(words.say("night.picture.saved", file)),
                                 services.notices()::refusal));
     }
 
@@ -210,24 +219,56 @@ final class NightViewModel implements MatchOwner {
                 results.over() ? Honours.of(nights.matchesOf(results), words, text.wordings()::of) : List.of());
     }
 
-    private void arrive(String typed) {
-        change(shown().results()
-                .joinedBy(Entrant.person(services.household().add(typed).name())));
+    private void play(FixtureResult fixture) {
+        fixture.unfinished()
+                .ifPresentOrElse(
+                        match -> navigator.whenLoaded(
+                                "resume " + match.id(),
+                                () -> services.matches().resume(match.id()),
+                                resumed -> navigator.play(resumed, this)),
+                        () -> navigator.play(
+                                services.matches().start(shown().next().orElseThrow()), this));
     }
 
-    private void setAside(FixtureResult result) {
-        result.unfinished()
-                .ifPresent(
-                        match -> services.tasks().run(services.matches().abandon(match.id())::join, abandoned -> {}));
-        tab.set(Tab.BOARD);
-        change(night.settingAside(result.matches().stream().map(NightMatch::id).toList())
-                .withEnded(false));
+    /** With nothing played there is no podium, and the night was set up by mistake. */
+    private void end() {
+        change(results -> results.night().withEnded(true), () -> {
+            if (shown().results().latest().isEmpty()) {
+                startAnother();
+            }
+        });
     }
 
-    private void change(Night changed) {
-        night = changed;
-        services.tasks().run(nights.save(changed)::join, saved -> {}, services.notices()::refusal);
-        refresh();
+    private void setAside(NightMatch match) {
+        change(results -> results.withoutMatch(match), () -> {
+            tab.set(Tab.BOARD);
+            services.tasks().run(services.matches().abandon(match.id())::join, abandoned -> {});
+        });
+    }
+
+    private void change(Function<NightResults, Night> change) {
+        change(change, () -> {});
+    }
+
+    private void change(Function<NightResults, Night> change, Runnable then) {
+        String id = night.id();
+        CompletableFuture<List<Person>> people = services.matches().people();
+        lookup.start(
+                monitor -> boardOf(nights.change(id, change)),
+                found -> {
+                    // Already answered, since the history takes its questions in turn.
+                    services.household().people().setAll(people.join());
+                    night = found.results().night();
+                    board.set(found);
+                    then.run();
+                },
+                failure -> {
+                    if (failure instanceof BadInput refused) {
+                        services.notices().post(words.say(refused));
+                    } else {
+                        services.notices().refusal(failure);
+                    }
+                });
     }
 
     private Optional<String> faultOf(Runnable attempt) {

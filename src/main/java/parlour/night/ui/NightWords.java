@@ -31,9 +31,10 @@ record NightWords(Words words, Wordings wordings) {
         return Words.shared().with("parlour.night.messages");
     }
 
+    /** None if nothing was played. */
     static List<String> winners(NightResults results) {
         return Placings.of(results).stream()
-                .filter(placing -> placing.place() == 1)
+                .filter(placing -> placing.place() == 1 && results.latest().isPresent())
                 .map(placing -> results.night().name(placing.entrant()))
                 .toList();
     }
@@ -80,12 +81,7 @@ record NightWords(Words words, Wordings wordings) {
                     "night.unfinished", names.size() == 1 ? names.get(0) : words.say("night.versus", names.toArray()));
         }
         if (names.size() == 1) {
-            Words game = wordings.of(summary.game());
-            return words.say(
-                    "night.run",
-                    names.get(0),
-                    game.name("history.solo", outcome),
-                    game.say("history.score", score.one(), score.two()));
+            return wordings.of(summary.game()).say("night.run." + outcome, names.get(0), score.one(), score.two());
         }
         Seat first = outcome.winner().orElse(Seat.ONE);
         return words.say(
@@ -99,7 +95,11 @@ record NightWords(Words words, Wordings wordings) {
     /** Its matches if it has any, or else who it is between. */
     String fixture(NightResults results, FixtureResult result) {
         if (result.state() == FixtureResult.State.WALKOVER) {
-            return words.say("night.walkover", sides(results, result));
+            return words.say(
+                    "night.walkover",
+                    sides(results, result),
+                    result.winner().isPresent() ? 1 : 0,
+                    result.winner().map(results.night()::name).orElse(""));
         }
         return result.matches().isEmpty()
                 ? sides(results, result)

@@ -31,6 +31,9 @@ final class Podium extends VBox {
     private Label heading;
 
     @FXML
+    private Label decider;
+
+    @FXML
     private HBox steps;
 
     @FXML
@@ -58,6 +61,14 @@ final class Podium extends VBox {
                 .forEach(placing -> others.getChildren()
                         .add(name(placing, words.say("night.place", placing.place(), night.name(placing.entrant())))));
         board.honours().forEach(honour -> honours.getChildren().add(honour(honour)));
+        board.results().all().stream()
+                .filter(result -> night.format() == NightFormat.KNOCKOUT && result.settled())
+                .reduce((earlier, later) -> later)
+                .ifPresent(result -> decider.setText(model.text().fixture(board.results(), result)));
+        if (night.format() == NightFormat.LEAGUE
+                && placings.stream().map(Placing::points).distinct().count() < placings.size()) {
+            decider.setText(words.say("night.ties"));
+        }
         Nodes.show(honours, !board.honours().isEmpty());
     }
 

@@ -28,10 +28,14 @@ record RivalMatches(Services services, Navigator navigator, Ladder ladder, Rival
     }
 
     void resume(String matchId) {
-        navigator.whenLoaded("resume " + matchId, () -> services.matches().resume(matchId), match -> {
-            navigator.play(match, this);
-            markText(match.header().plan().ownership()).ifPresent(services.notices()::post);
-        });
+        navigator.whenLoaded(
+                "resume " + matchId, () -> services.matches().resume(matchId), match -> navigator.play(match, this));
+    }
+
+    @Override
+    public Optional<String> goal(Match<?, ?, ?> match) {
+        return Ladder.markOf(match.header().plan().ownership())
+                .map(mark -> gameWords().say("rival.goal", rival.name(), mark));
     }
 
     @Override

@@ -66,7 +66,9 @@ final class RivalsViewModel {
 
     void refresh() {
         Player person = services.household().current();
-        CompletableFuture<List<MatchSummary>> played = services.matches().ownedAndPlayedBy(Ladder.KIND, person);
+        CompletableFuture<List<MatchSummary>> played = services.matches()
+                .requireSaved()
+                .thenCompose(saved -> services.matches().ownedAndPlayedBy(Ladder.KIND, person));
         lookup.start(
                 monitor -> new Found(
                         ladder.progress(played.join()),

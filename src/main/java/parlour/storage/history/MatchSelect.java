@@ -17,7 +17,7 @@ import parlour.storage.tables.MatchRows;
 final class MatchSelect {
     static final Select.Table<PlayedMatch> TABLE = new Select.Table<>(
             "matches",
-            "ref, id, game, mode, rules, started_at, name_1, name_2, status, forfeit, rounds, score_1, score_2, seed, owner_kind",
+            "ref, id, game, mode, rules, started_at, name_1, name_2, status, forfeit, rounds, score_1, score_2, iif(seed_text = '', seed, seed_text) AS seed, owner_kind",
             MatchSelect::read,
             Conditions::onMatches);
     private static final Term<PlayedMatch> REF = new Term<>("ref", PlayedMatch::ref);
@@ -65,7 +65,7 @@ final class MatchSelect {
                 row.getBoolean("forfeit"),
                 row.getInt("rounds"),
                 new Score(row.getInt("score_1"), row.getInt("score_2")),
-                row.getLong("seed"),
+                row.getString("seed"),
                 row.getString("owner_kind") != null);
     }
 }

@@ -80,7 +80,7 @@ public final class HistoryActionsViewModel {
     }
 
     void copySeed(PlayedMatch match, Consumer<String> clipboard) {
-        clipboard.accept(Long.toString(match.seed()));
+        clipboard.accept(match.seed());
         status.say(words.say("history.seed.copied"));
     }
 

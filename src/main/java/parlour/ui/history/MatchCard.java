@@ -108,7 +108,7 @@ public final class MatchCard extends VBox {
         two.setText(match.player2());
         Nodes.show(versus, !match.alone());
         outcome.setText(words.outcome(match));
-        seed.setText(match.over() ? words.shared().say("history.seed", Long.toString(match.seed())) : "");
+        seed.setText(match.over() ? words.shared().say("history.seed", match.seed()) : "");
         Nodes.show(seed, match.over());
         Nodes.show(secret, !match.over());
         Nodes.show(resume, match.resumable());

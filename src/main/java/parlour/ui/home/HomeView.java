@@ -63,13 +63,7 @@ public final class HomeView extends Screen {
         person.bind(household, model.services().dialogs());
         household
                 .askedProperty()
-                .subscribe(asked -> page.getChildren()
-                        .set(
-                                0,
-                                asked
-                                        ? header
-                                        : new NameQuestion(
-                                                household, model.services().notices())));
+                .subscribe(asked -> page.getChildren().set(0, asked ? header : new NameQuestion(household)));
         model.activities()
                 .forEach(activity -> tiles.getChildren().add(new ActivityTile(activity, model.waitingAt(activity))));
         int spare = cards.size() % 2;

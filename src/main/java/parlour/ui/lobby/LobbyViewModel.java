@@ -144,7 +144,11 @@ public final class LobbyViewModel {
                         match -> services.tasks().run(services.matches().abandon(match.id())::join, abandoned -> {}));
         lookup.cancel();
         unfinished.set(Optional.empty());
-        freePlay.start(plan);
+        if (typed.isBlank()) {
+            freePlay.startFresh(plan);
+        } else {
+            freePlay.start(plan);
+        }
         return true;
     }
 

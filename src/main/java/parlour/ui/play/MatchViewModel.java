@@ -168,7 +168,7 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
                 words.number(score.get().of(first)),
                 words.number(score.get().of(first.other())),
                 match.rounds(),
-                Long.toString(match.header().seed()));
+                match.header().plan().seedAsTyped());
     }
 
     public void endWith(Ending ofGame) {
@@ -223,6 +223,15 @@ public final class MatchViewModel<S, I, E extends Engine<I, E>> {
     public void end() {
         match.end();
         catchUp();
+    }
+
+    public Optional<String> goal() {
+        return owner.goal(match);
+    }
+
+    /** Whether it is played for its own sake. */
+    public boolean isFree() {
+        return match.header().plan().ownership().isEmpty();
     }
 
     public boolean canRestart() {

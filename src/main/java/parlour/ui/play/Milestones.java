@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
 import parlour.core.Lineup;
 import parlour.core.Names;
 import parlour.core.Outcome;
@@ -48,8 +49,26 @@ public final class Milestones {
         });
     }
 
+    /** Tells of the score to beat, in a live match of a mode that keeps one. */
+    public static void lookUpPersonalBest(MatchViewModel<?, ?, ?> match, Services services, LongConsumer show) {
+        Header<?, ?, ?> header = match.current().header();
+        if (match.live() && keepsPersonalBest(header, match.words())) {
+            CompletableFuture<Boolean> saved = services.matches().allSaved();
+            services.tasks()
+                    .run(
+                            () -> saved.join()
+                                    ? personalBest(services.history(), header)
+                                    : Optional.<RecordHolder>empty(),
+                            best -> best.ifPresent(held -> show.accept(held.value())));
+        }
+    }
+
+    private static boolean keepsPersonalBest(Header<?, ?, ?> header, Words words) {
+        return words.containsKey("end.personalBest." + header.rules().key().mode());
+    }
+
     /** The greatest score that someone who plays alone has finished with under these rules. */
-    public static Optional<RecordHolder> personalBest(History history, Header<?, ?, ?> header) {
+    private static Optional<RecordHolder> personalBest(History history, Header<?, ?, ?> header) {
         RecordKind score = new RecordKind.OfMatch(header.rules().key(), RecordKind.Measure.SCORE);
         return history.players().stream()
                 .filter(known -> !known.computer()
@@ -73,11 +92,11 @@ public final class Milestones {
     }
 
     private Optional<String> newPersonalBest(History history) {
-        boolean kept = header.lineup().seats().size() == 1 && words.containsKey("end.personalBest");
-        return kept
+        return keepsPersonalBest(header, words)
                 ? personalBest(history, header)
                         .filter(this::isThisMatch)
-                        .map(best -> words.say("end.personalBest", best.value()))
+                        .map(best -> words.say(
+                                "end.personalBest." + header.rules().key().mode(), best.value()))
                 : Optional.empty();
     }
 

@@ -1,9 +1,11 @@
 package parlour.ui.setup;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.util.Subscription;
 import parlour.core.Person;
 import parlour.core.PersonColour;
 import parlour.ui.Dialogs;
@@ -16,6 +18,7 @@ import parlour.words.Words;
 /** Shows who is playing, and drops a menu to change that. */
 public final class PersonButton extends MenuButton {
     private final Words words = Words.shared();
+    private Subscription following = Subscription.EMPTY;
 
     public PersonButton() {
         getStyleClass().add("person-button");
@@ -29,8 +32,16 @@ public final class PersonButton extends MenuButton {
             setAccessibleText(words.say("person.button", name));
             setGraphic(new ColourDot(household.colourOf(name)));
         };
-        household.people().subscribe(show);
-        household.currentProperty().subscribe(name -> show.run());
+        // Only while it is in the window, or the household would keep every screen that ever had one.
+        sceneProperty().subscribe(scene -> {
+            following.unsubscribe();
+            following = scene == null
+                    ? Subscription.EMPTY
+                    : household
+                            .people()
+                            .subscribe(show)
+                            .and(household.currentProperty().subscribe(name -> show.run()));
+        });
         setOnShowing(event -> fillMenu(household, dialogs));
     }
 
@@ -48,7 +59,7 @@ public final class PersonButton extends MenuButton {
         for (PersonColour colour : PersonColour.values()) {
             colours.getItems()
                     .add(Menus.item(
-                            words.name("colour", colour),
+                            describe(colour, household),
                             new ColourDot(Optional.of(colour)),
                             () -> household.recolour(colour)));
         }
@@ -57,5 +68,17 @@ public final class PersonButton extends MenuButton {
                         Menus.item(words.say("person.new"), null, () -> dialogs.ask(newcomer)),
                         new SeparatorMenuItem(),
                         colours);
+    }
+
+    /** With whoever has it already. */
+    private String describe(PersonColour colour, Household household) {
+        String holders = household.people().stream()
+                .filter(person -> person.colour() == colour)
+                .map(Person::name)
+                .limit(2)
+                .collect(Collectors.joining(", "));
+        return holders.isEmpty()
+                ? words.name("colour", colour)
+                : words.say("person.colour.taken", words.name("colour", colour), holders);
     }
 }

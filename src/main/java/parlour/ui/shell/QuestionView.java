@@ -2,6 +2,7 @@ package parlour.ui.shell;
 
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -47,7 +48,10 @@ final class QuestionView extends VBox {
                 .bind(answer.textProperty()
                         .map(text -> fault.flatMap(check -> check.apply(text.strip()))
                                 .orElse("")));
-        faulty().subscribe(wrong -> Nodes.mark(answer, "danger", wrong));
+        // No one is at fault for not having typed yet.
+        error.opacityProperty()
+                .bind(Bindings.when(answer.textProperty().isEmpty()).then(0.0).otherwise(1.0));
+        answer.textProperty().subscribe(text -> Nodes.mark(answer, "danger", !text.isEmpty() && faulty().get()));
     }
 
     BooleanBinding faulty() {

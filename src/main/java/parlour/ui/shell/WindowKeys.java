@@ -19,7 +19,6 @@ import parlour.words.Words;
 
 /** All the window's key bindings, and the help that lists them. */
 final class WindowKeys {
-    private static final int CONFIRMATION_MILLIS = 2_500;
 
     private final Words words = Words.shared();
     private final Stage stage;
@@ -103,8 +102,6 @@ final class WindowKeys {
     }
 
     private void confirm(String key) {
-        String text = words.say(key);
-        services.notices().status(text);
-        services.scheduler().after(CONFIRMATION_MILLIS, () -> services.notices().withdraw(text));
+        services.confirm(words.say(key));
     }
 }

@@ -105,20 +105,20 @@ public final class WindowNavigator implements Navigator, AutoCloseable {
 
     @Override
     public void replay(String matchId, int round, Runnable goBack) {
-        openReplay(matchId, round, true, game -> goBack);
+        openReplay(matchId, round, true, goBack);
     }
 
     @Override
-    public void replayPaused(String matchId, int round) {
-        openReplay(matchId, round, false, game -> () -> showMatch(game, matchId));
+    public void replayPaused(String matchId, int round, Runnable goBack) {
+        openReplay(matchId, round, false, goBack);
     }
 
-    private void openReplay(String matchId, int round, boolean playing, Function<String, Runnable> goBackFromGame) {
+    private void openReplay(String matchId, int round, boolean playing, Runnable goBack) {
         whenLoaded("replay " + matchId + " " + round, () -> services.matches().replay(matchId), replay -> {
             replay.seek(replay.startOf(round));
             String game = replay.match().header().game();
 
-            go("history", screensOf(game).replay(replay, playing, goBackFromGame.apply(game)));
+            go("history", screensOf(game).replay(replay, playing, goBack));
         });
     }
 

@@ -18,10 +18,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.core.Outcome;
 import parlour.core.Rng;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Maze;
 import parlour.games.texty.engine.MazeMap;
+import parlour.games.texty.engine.MazeOptions;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
@@ -43,17 +45,17 @@ class WinnableTest {
     void aThousandMazesAreWonByTypingTheSolversCommands(Difficulty difficulty) {
         LongStream.range(0, 1_000)
                 .parallel()
-                .forEach(seed -> assertWon(TextySetup.generate(difficulty, 5, Packs.builtIn(), seed)));
+                .forEach(seed -> assertWonInBothModes(difficulty, 5, Packs.builtIn(), seed));
     }
 
     @Test
     void soIsEverySize() {
         for (int size = 3; size <= 20; size++) {
-            assertWon(TextySetup.generate(Difficulty.HARD, size, Packs.builtIn(), size));
+            assertWonInBothModes(Difficulty.HARD, size, Packs.builtIn(), size);
         }
     }
 
-    @Property(seed = "31", tries = 60)
+    @Property(seed = "31", tries = 200)
     void soIsAnyPackHoweverLopsided(@ForAll long seed) {
         Rng rng = new Rng(seed);
         List<Monster> monsters = IntStream.range(0, rng.between(1, 4))
@@ -61,7 +63,19 @@ class WinnableTest {
                 .toList();
         List<Item> items = Stream.concat(
                         Stream.of(Dungeons.STICK),
-                        Stream.of("map", "all", "The Left", "Épée", "amber moth key", "a")
+                        Stream.of(
+                                        "map",
+                                        "all",
+                                        "The Left",
+                                        "Épée",
+                                        "amber moth key",
+                                        "a",
+                                        "net",
+                                        "salt and pepper",
+                                        "St. Ives, then",
+                                        "it",
+                                        "please",
+                                        "quick")
                                 .map(name -> new Item(
                                         name,
                                         rng.below(12),
@@ -69,7 +83,7 @@ class WinnableTest {
                                         "")))
                 .toList();
         Pack pack = new Pack(monsters, items, Dungeons.PACK.riddles(), Dungeons.PACK.rooms(), Dungeons.PACK.sprites());
-        assertWon(TextySetup.generate(rng.pick(List.of(Difficulty.values())), rng.between(3, 8), pack, seed));
+        assertWonInBothModes(rng.pick(List.of(Difficulty.values())), rng.between(3, 8), pack, seed);
     }
 
     @Test
@@ -131,20 +145,40 @@ class WinnableTest {
     @ParameterizedTest
     @CsvSource({"EASY, 0.90", "NORMAL, 0.65", "HARD, 0.35"})
     void theCarefulPlayerWinsAsOftenAsIntended(Difficulty difficulty, double share) {
-        assertThat(Balance.winRate(Packs.builtIn(), difficulty, true, 1_000)).isCloseTo(share, within(0.10));
+        assertThat(Balance.winRate(Packs.builtIn(), difficulty, PlayStyle.CAREFUL, 1_000))
+                .isCloseTo(share, within(0.10));
     }
 
     @Test
     void theRecklessPlayerWinsUnderHalfAsOften() {
-        assertThat(Balance.winRate(Packs.builtIn(), Difficulty.NORMAL, false, 1_000))
+        assertThat(Balance.winRate(Packs.builtIn(), Difficulty.NORMAL, PlayStyle.RECKLESS, 1_000))
                 .isLessThan(0.55 / 2);
+    }
+
+    @Test
+    void inAdventureOnlyThoseWhoAnswerTraitsOftenGetOut() {
+        assertThat(Balance.winRate(Packs.builtIn(), Difficulty.NORMAL, PlayStyle.TACTICAL, 1_000))
+                .isCloseTo(0.60, within(0.05));
+        assertThat(Balance.winRate(Packs.builtIn(), Difficulty.NORMAL, PlayStyle.PLAIN, 1_000))
+                .isLessThan(0.25);
+    }
+
+    @Test
+    void fewOfAdventuresCommandsAreChores() {
+        assertThat(Chores.ofSolver(MazeOptions.ADVENTURE, 100).share()).isLessThan(0.15);
+    }
+
+    private static void assertWonInBothModes(Difficulty difficulty, int size, Pack pack, long seed) {
+        Stream.of(MazeOptions.CLASSIC, MazeOptions.ADVENTURE)
+                .forEach(options -> assertWon(TextySetup.generate(options, difficulty, size, pack, seed)));
     }
 
     private static void assertWon(TextySetup setup) {
         Match<TextySetup, Move, TextyEngine> match = new Tape().start(Plans.texty(setup, 0));
         Parser parser = new Parser(match.engine());
         for (String line : Solver.commands(setup, 0)) {
-            if (!(parser.parse(line) instanceof Parsed.Play play)
+            if (parser.commands(line).size() > 1
+                    || !(parser.parse(line) instanceof Parsed.Play play)
                     || match.play(play.move()).isPresent()) {
                 throw new AssertionError("Not played: " + line);
             }

@@ -88,7 +88,7 @@ class NightViewModelTest extends WithServices {
         setup.start();
         Match<?, ?, ?> wrong = play(match -> match.forfeit(Seat.ONE));
 
-        model.playAgain(results().all().get(0));
+        model.playAgain(results().latest().orElseThrow());
         dialogs.answer("Play again");
 
         assertThat(results().settled()).isZero();
@@ -157,6 +157,33 @@ class NightViewModelTest extends WithServices {
         dialogs.picked = Optional.of(home.resolve("nowhere/podium.png"));
         model.savePicture(() -> new byte[] {1, 2});
         assertThat(notices.currentProperty().get()).contains("its folder does not exist");
+    }
+
+    @Test
+    void aSecondWindowNeitherUndoesTheFirstsChangesNorRepeatsItsMatch() {
+        invite("Ana", "Ben", "Cy");
+        setup.start();
+        NightViewModel other = model;
+        show(results().night());
+        play(match -> match.forfeit(Seat.ONE));
+        model.askWhoArrived();
+        dialogs.answer("Add", "Di");
+
+        other.play();
+        other.postpone();
+
+        assertThat(navigator.played).hasSize(1);
+        assertThat(nights.latest().orElseThrow().night().entrants()).hasSize(4);
+    }
+
+    @Test
+    void aNightThatCannotBeReadIsPassedOver() {
+        stored.matches
+                .saveOwnerState(Night.KIND, "odd", "{\"from\": \"a newer Parlour\"}")
+                .join();
+
+        assertThat(nights.latest()).isEmpty();
+        assertThat(nights.rename("Ana", "Anna")).isEmpty();
     }
 
     private void invite(String... names) {

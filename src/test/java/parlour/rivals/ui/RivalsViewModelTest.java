@@ -70,6 +70,11 @@ class RivalsViewModelTest extends WithServices {
                 .containsExactly("Pip", "Mabel");
         assertThat(model.speech(chosen())).contains("A little and often");
 
+        playChosen(match -> match.forfeit(Seat.TWO));
+        stored.matches.delete(navigator.played.get(1).header().id()).join();
+        model.refresh();
+        assertThat(chosen().rival().name()).isEqualTo("Polly");
+
         services.household().choose("Ben");
         model.refresh();
         assertThat(chosen().rival().name()).isEqualTo("Pip");

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import parlour.core.Seat;
+import parlour.games.dice.DiceRules;
 import parlour.games.dice.bot.BestPlay;
 import parlour.games.dice.chance.PushReview;
 import parlour.games.dice.engine.PushEngine;
@@ -84,7 +85,16 @@ final class PushReviewViewModel {
                         "review.cost." + round.move(),
                         slip.chances().rolling(),
                         slip.chances().banking()),
-                () -> navigator.replayPaused(match.current().header().id(), round.number()));
+                () -> navigator.replayPaused(match.current().header().id(), round.number(), this::goBack));
+    }
+
+    /** The ending is gone by then, so it is to whatever the match was played for. */
+    private void goBack() {
+        if (match.isFree()) {
+            navigator.showMatch(DiceRules.ID, match.current().header().id());
+        } else {
+            match.leave();
+        }
     }
 
     private String describeLuck(PushReview done) {

@@ -2,7 +2,6 @@ package parlour.games.pong.ui;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -15,8 +14,6 @@ import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.ui.paint.Backdrops;
 import parlour.games.pong.ui.paint.Painter;
 import parlour.games.pong.ui.paint.Scenery;
-import parlour.history.RecordHolder;
-import parlour.match.Header;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.input.KeyBinding;
@@ -62,16 +59,7 @@ public final class PongUi implements GameUi {
     public Screen play(MatchViewModel<?, ?, ?> match) {
         PongViewModel model = new PongViewModel(match.as(PongRules.class), keys);
         match.endWith(new PongEnding(match.as(PongRules.class), setup.players()));
-        if (match.live() && model.setup().mode() == Mode.SURVIVAL) {
-            Header<?, ?, ?> header = match.current().header();
-            CompletableFuture<Boolean> saved = services.matches().allSaved();
-            services.tasks()
-                    .run(
-                            () -> saved.join()
-                                    ? Milestones.personalBest(services.history(), header)
-                                    : Optional.<RecordHolder>empty(),
-                            best -> best.ifPresent(held -> model.scoreboard().showBest(held.value())));
-        }
+        Milestones.lookUpPersonalBest(match, services, model.scoreboard()::showBest);
         return new PongView(model, Painter.of(model.setup(), match.lineup().people(), scenery.get(), backdrops));
     }
 

@@ -32,7 +32,7 @@ public enum ComputerHero {
     /** For a run from its first room. It gives nothing once it has nowhere left to go. */
     public Agent<Move> agent(TextyEngine engine) {
         Explorer explorer = new Explorer(
-                this != RECKLESS,
+                this == RECKLESS ? PlayStyle.RECKLESS : PlayStyle.CAREFUL,
                 question -> engine.riddle()
                         .filter(riddle -> this == CLEVER)
                         .map(riddle -> riddle.answers().get(0)));

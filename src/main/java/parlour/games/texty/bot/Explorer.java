@@ -9,22 +9,19 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import parlour.games.texty.engine.Blows;
 import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Sight;
-import parlour.games.texty.engine.Tactics;
 import parlour.games.texty.engine.Way;
 
 /**
- * A scripted player that sees only what a person sees, and keeps its bearings by counting doors and turns. The careful
- * and the reckless one explore and equip alike; the reckless one never defends, drinks or flees.
+ * A scripted player that sees only what a person sees, and keeps its bearings by counting doors and turns.
  */
 public final class Explorer {
     /** Its own coordinates are x and y packed into one number, wide enough for any maze. */
     private static final List<Integer> STEPS = List.of(-100, 1, 100, -1);
 
-    private final boolean careful;
+    private final PlayStyle style;
     private final Function<String, Optional<String>> answers;
     private final Map<Integer, List<Integer>> doors = new TreeMap<>();
     private final Map<Integer, Sight.Occupant> obstacles = new TreeMap<>();
@@ -33,8 +30,8 @@ public final class Explorer {
     private boolean nowhereElse;
 
     /** {@code answers} gives the answer to each question that it knows. */
-    public Explorer(boolean careful, Function<String, Optional<String>> answers) {
-        this.careful = careful;
+    public Explorer(PlayStyle style, Function<String, Optional<String>> answers) {
+        this.style = style;
         this.answers = answers;
     }
 
@@ -56,7 +53,7 @@ public final class Explorer {
         if (!sight.floor().isEmpty()) {
             return Optional.of(Move.of(Move.Verb.TAKE));
         }
-        return (careful ? Tactics.prepare(hero) : Tactics.equip(hero)).or(() -> explore(hero));
+        return style.prepare(hero).or(() -> explore(hero));
     }
 
     private Move face(Sight.Occupant occupant, Hero hero) {
@@ -66,11 +63,12 @@ public final class Explorer {
                     .orElse(Move.of(Move.Verb.GIVE_UP));
         }
         if (occupant instanceof Sight.Foe foe) {
-            if (!careful) {
-                return Move.of(Move.Verb.ATTACK);
-            }
-            if (nowhereElse || foe.hp() < foe.monster().hp() || foe.windingUp() || inviting(foe, hero)) {
-                return Tactics.fight(hero, foe);
+            if (style == PlayStyle.RECKLESS
+                    || nowhereElse
+                    || foe.begun()
+                    || foe.hp() < foe.monster().hp()
+                    || inviting(foe, hero)) {
+                return style.fight(hero, foe);
             }
         } else if (inviting(occupant, hero)) {
             return Move.of(Move.Verb.UNLOCK);
@@ -80,15 +78,11 @@ public final class Explorer {
     }
 
     /** The guardian is left for last, when there is nothing more to gain. */
-    private static boolean inviting(Sight.Occupant occupant, Hero hero) {
+    private boolean inviting(Sight.Occupant occupant, Hero hero) {
         if (occupant instanceof Sight.Foe foe) {
-            return !foe.guardian() && cost(foe, hero) < hero.hp() * 2 / 3;
+            return !foe.guardian() && style.cost(hero, foe) < hero.hp() * 2 / 3;
         }
         return occupant instanceof Sight.Lock lock && hero.bag().contains(lock.key());
-    }
-
-    private static int cost(Sight.Foe foe, Hero hero) {
-        return Blows.cost(foe.monster(), foe.hp(), hero.power(), hero.protection());
     }
 
     private Optional<Move> explore(Hero hero) {
@@ -98,9 +92,10 @@ public final class Explorer {
             nowhereElse = true;
             // With the guardian found, a hard fight elsewhere would be HP wasted.
             way = obstacles.entrySet().stream()
-                    .filter(entry -> entry.getValue() instanceof Sight.Foe foe && cost(foe, hero) < Integer.MAX_VALUE)
+                    .filter(entry ->
+                            entry.getValue() instanceof Sight.Foe foe && style.cost(hero, foe) < Integer.MAX_VALUE)
                     .min(Comparator.comparingInt(entry ->
-                            entry.getValue() instanceof Sight.Foe foe && !foe.guardian() ? cost(foe, hero) : -1))
+                            entry.getValue() instanceof Sight.Foe foe && !foe.guardian() ? style.cost(hero, foe) : -1))
                     .flatMap(entry -> firstStep(entry.getKey()::equals));
         }
         return way.map(this::step);

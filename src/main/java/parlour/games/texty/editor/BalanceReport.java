@@ -7,44 +7,46 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoublePredicate;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.simulation.Balance;
 
 /**
  * How the scripted players fared in a pack.
  *
  * @param levels the easiest first
- * @param killers of the careful player, or if it never died of the reckless one; the deadliest first
+ * @param killers of the better player, or if it never died of the weaker one; the deadliest first
  */
-public record BalanceReport(List<Level> levels, List<Killer> killers, boolean carefulDied) {
+public record BalanceReport(List<Level> levels, List<Killer> killers, boolean betterDied) {
     public static final int SEEDS = 200;
 
     /** The shares of the mazes, from 0 to 1, that each player got out of. */
-    public record Level(Difficulty difficulty, double careful, double reckless) {}
+    public record Level(Difficulty difficulty, double better, double weaker) {}
 
     /** A monster, and how many runs it ended. */
     public record Killer(Monster monster, int deaths) {}
 
     /** {@code progress} hears the share that is done, and stops the survey by answering false. */
-    public static Optional<BalanceReport> take(Pack pack, int seeds, DoublePredicate progress) {
+    public static Optional<BalanceReport> take(Pack pack, TextyMode mode, int seeds, DoublePredicate progress) {
         List<Level> levels = new ArrayList<>();
-        Map<String, Integer> carefulDeaths = new TreeMap<>();
-        Map<String, Integer> recklessDeaths = new TreeMap<>();
+        Map<String, Integer> betterDeaths = new TreeMap<>();
+        Map<String, Integer> weakerDeaths = new TreeMap<>();
         for (Difficulty difficulty : Difficulty.values()) {
-            int careful = 0;
-            int reckless = 0;
+            int better = 0;
+            int weaker = 0;
             for (int seed = 0; seed < seeds; seed++) {
-                careful += wins(Balance.play(pack, difficulty, true, seed), carefulDeaths);
-                reckless += wins(Balance.play(pack, difficulty, false, seed), recklessDeaths);
+                better += wins(Balance.play(pack, difficulty, PlayStyle.betterIn(mode), seed), betterDeaths);
+                weaker += wins(Balance.play(pack, difficulty, PlayStyle.weakerIn(mode), seed), weakerDeaths);
                 if (!progress.test((levels.size() + (seed + 1.0) / seeds) / Difficulty.values().length)) {
                     return Optional.empty();
                 }
             }
-            levels.add(new Level(difficulty, (double) careful / seeds, (double) reckless / seeds));
+            levels.add(new Level(difficulty, (double) better / seeds, (double) weaker / seeds));
         }
-        List<Killer> killers = (carefulDeaths.isEmpty() ? recklessDeaths : carefulDeaths)
+        List<Killer> killers = (betterDeaths.isEmpty() ? weakerDeaths : betterDeaths)
                 .entrySet().stream()
                         .map(killer -> new Killer(
                                 pack.monsters().stream()
@@ -54,7 +56,7 @@ public record BalanceReport(List<Level> levels, List<Killer> killers, boolean ca
                                 killer.getValue()))
                         .sorted(Comparator.comparingInt(Killer::deaths).reversed())
                         .toList();
-        return Optional.of(new BalanceReport(levels, killers, !carefulDeaths.isEmpty()));
+        return Optional.of(new BalanceReport(levels, killers, !betterDeaths.isEmpty()));
     }
 
     private static int wins(Balance.Fate fate, Map<String, Integer> deaths) {

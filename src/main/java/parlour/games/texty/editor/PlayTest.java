@@ -11,6 +11,7 @@ import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.MazeOptions;
 import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
@@ -18,6 +19,7 @@ import parlour.games.texty.engine.PlayTestMaze;
 import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.Packs;
@@ -29,9 +31,11 @@ public final class PlayTest {
     private final String player;
     private final Difficulty difficulty;
     private final int size;
+    private final MazeOptions options;
 
     /** Faulty entries are left out, and built-in ones stand in for any kind of which there is then none. */
-    public PlayTest(Inspection found, String player, Difficulty difficulty, int size) {
+    public PlayTest(Inspection found, String player, TextyMode mode, Difficulty difficulty, int size) {
+        options = new MazeOptions(mode, null);
         this.player = player;
         this.difficulty = difficulty;
         this.size = size;
@@ -51,7 +55,7 @@ public final class PlayTest {
     }
 
     private TextySetup generate(long seed) {
-        return TextySetup.generate(difficulty, size, pack, seed);
+        return TextySetup.generate(options, difficulty, size, pack, seed);
     }
 
     private Match<TextySetup, Move, TextyEngine> start(TextySetup setup, long seed) {

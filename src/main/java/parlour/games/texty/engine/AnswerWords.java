@@ -3,7 +3,9 @@ package parlour.games.texty.engine;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.core.Names;
@@ -55,6 +57,14 @@ public final class AnswerWords {
                 .results()
                 .map(part -> part.group(2) == null ? part.group() : number(part.group(1) != null, part.group(2)))
                 .toList();
+    }
+
+    /** Every word as it is spelt. Only letter case, punctuation and the way to type œ make no difference. */
+    static List<String> exactly(String text) {
+        String spelt = Normalizer.normalize(text, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replace("œ", "oe");
+        return PART.matcher(spelt).results().map(MatchResult::group).toList();
     }
 
     /** The characters that a player must type, each with its marks. */

@@ -1,90 +1,48 @@
 package parlour.games.texty.engine;
 
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Event;
-import parlour.core.Rng;
 
 /** One monster, and the blows traded with it. Its luck depends on its room alone, not on what was fought before. */
-final class Fight {
-    private static final int HEAVY_TIMES = 3;
-    private static final int WIND_UP_PERCENT = 30;
+interface Fight {
+    /** How often a monster winds up in place of an ordinary blow. */
+    int WIND_UP_PERCENT = 30;
 
-    private final Monster monster;
-    private final boolean guardian;
-    private final Rng rng;
-    private int hp;
-    private boolean windingUp;
-    private boolean engaged;
-    private int inflicted;
+    /** A blow that was wound up counts this many times. */
+    int HEAVY_TIMES = 3;
 
-    Fight(Monster monster, long luck, int room, boolean guardian) {
-        this.monster = monster;
-        this.guardian = guardian;
-        rng = Rng.stream(luck + room, "texty fight");
-        hp = monster.hp();
+    Sight.Foe foe();
+
+    boolean won();
+
+    /** Whether the monster has run away. */
+    default boolean gone() {
+        return false;
     }
 
-    Fight(Fight other) {
-        monster = other.monster;
-        guardian = other.guardian;
-        rng = other.rng.copy();
-        hp = other.hp;
-        windingUp = other.windingUp;
-        engaged = other.engaged;
-        inflicted = other.inflicted;
-    }
+    /** The hero's turn and the monster's. Whatever the hero {@code used} has had its effect on the hero already. */
+    void exchange(Hero hero, Move.Verb verb, @Nullable Item used, Consumer<Event> events);
 
-    Sight.Foe foe() {
-        return new Sight.Foe(monster, hp, windingUp, guardian);
-    }
-
-    boolean won() {
-        return hp == 0;
-    }
-
-    /** The hero's turn, whatever they spent it on, and then the monster's if it lives. */
-    void exchange(Hero hero, Move.Verb verb, Consumer<Event> events) {
-        engaged = true;
-        if (verb == Move.Verb.ATTACK) {
-            int damage = Math.min(hp, Blows.dealt(monster, hero.power(), rng.between(1, Blows.FIST)));
-            hp -= damage;
-            events.accept(new TextyEvent.Struck(damage));
-        }
-        if (won()) {
-            return;
-        }
-        boolean blocked = verb == Move.Verb.DEFEND;
-        int blow = Blows.taken(monster, hero.protection());
-        if (windingUp) {
-            windingUp = false;
-            wound(hero, blocked ? 0 : HEAVY_TIMES * blow, true, blocked, events);
-        } else if (rng.below(100) < WIND_UP_PERCENT) {
-            windingUp = true;
-            events.accept(new TextyEvent.WoundUp());
-        } else {
-            wound(hero, blocked ? blow / 2 : blow, false, blocked, events);
-        }
-    }
-
-    /** Backing out before the first blow is free. After it, the monster gets one at the hero's back. */
-    void flee(Hero hero, Consumer<Event> events) {
-        if (engaged) {
-            wound(hero, Blows.taken(monster, hero.protection()), false, false, events);
-        }
-        engaged = false;
-        windingUp = false;
-    }
+    /** Backing out before the fight has begun is free. After that, the monster gets a blow at the hero's back. */
+    void flee(Hero hero, Consumer<Event> events);
 
     /** The HP that the hero has lost to it since this was last asked. */
-    int takeToll() {
-        int toll = inflicted;
-        inflicted = 0;
-        return toll;
-    }
+    int takeToll();
 
-    private void wound(Hero hero, int damage, boolean heavy, boolean blocked, Consumer<Event> events) {
-        int lost = hero.hurt(damage);
-        inflicted += lost;
-        events.accept(new TextyEvent.Wounded(lost, heavy, blocked));
+    Fight copy();
+
+    /** Plays it out for a maze's stand-in, and says whether they came through. */
+    default boolean survivedBy(Hero hero, BiFunction<Hero, Sight.Foe, Move> tactics, int mostTurns) {
+        for (int turn = 0; turn < mostTurns && hero.hp() > 0 && !won() && !gone(); turn++) {
+            Move move = tactics.apply(hero, foe());
+            Item used = move.verb() == Move.Verb.USE ? hero.inBag(move.what()).orElseThrow() : null;
+            if (used != null) {
+                hero.use(used.name());
+            }
+            exchange(hero, move.verb(), used, event -> {});
+        }
+        return hero.hp() > 0 && (won() || gone());
     }
 }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.core.Event;
 
 /** The player's health and belongings. Only the engine can change them. */
 public final class Hero {
@@ -46,6 +48,17 @@ public final class Hero {
         return armour == null ? 0 : armour.value();
     }
 
+    public @Nullable WeaponStyle style() {
+        return weapon == null ? null : weapon.style();
+    }
+
+    /** The one in hand first. */
+    public List<Item> weapons() {
+        return belongings().stream()
+                .filter(item -> item.kind() == Item.Kind.WEAPON)
+                .toList();
+    }
+
     /** Whether the item is a better weapon or better armour than what is equipped. */
     public boolean isOutdoneBy(Item item) {
         return (item.kind() == Item.Kind.WEAPON && item.value() > power())
@@ -67,6 +80,27 @@ public final class Hero {
         bag.add(item);
     }
 
+    /** Whether it is anything but gear of which the hero has the equal, in the same style. */
+    boolean lacks(Item item) {
+        return counterpart(item).map(own -> own.value() < item.value()).orElse(true);
+    }
+
+    /** As Adventure gives it: an upgrade takes the place of what it beats, and gear that is none turns out to be oil. */
+    void receive(Item found, Consumer<Event> events) {
+        Item item = lacks(found) ? found : Tool.OIL.item();
+        counterpart(item).ifPresent(this::giveUp);
+        bag.add(item);
+        boolean worn = item.kind() == Item.Kind.ARMOUR || (item.kind() == Item.Kind.WEAPON && weapon == null);
+        events.accept(worn ? use(item.name()) : new TextyEvent.Gained(item));
+    }
+
+    private Optional<Item> counterpart(Item item) {
+        return belongings().stream()
+                .filter(own -> own.kind() == item.kind() && own.style() == item.style())
+                .filter(own -> own.kind() == Item.Kind.WEAPON || own.kind() == Item.Kind.ARMOUR)
+                .findFirst();
+    }
+
     void giveUp(Item item) {
         if (!bag.remove(item)) {
             weapon = item.equals(weapon) ? null : weapon;
@@ -74,10 +108,13 @@ public final class Hero {
         }
     }
 
-    /** Drinks or equips an item from the bag. */
+    /** Drinks, equips or spends an item from the bag. */
     TextyEvent use(String name) {
         Item item = inBag(name).orElseThrow();
         bag.remove(item);
+        if (item.kind() == Item.Kind.TOOL) {
+            return new TextyEvent.Spent(item);
+        }
         if (item.kind() == Item.Kind.POTION) {
             int healed = Math.min(item.value(), maxHp() - hp);
             hp += healed;

@@ -20,13 +20,15 @@ final class ItemChooser {
 
     private final Rng rng;
     private final Map<Item.Kind, List<Item>> stock = new EnumMap<>(Item.Kind.class);
-    private final Set<String> names = new TreeSet<>(Set.of(MAP.name()));
+    private final Set<String> names = new TreeSet<>();
     private final List<Item> keys;
     private final ShuffleBag madeKeys;
     private int spare;
 
-    ItemChooser(Pack pack, Rng rng) {
+    /** The game's {@code own} items keep their names, at the cost of any in the pack that share them. */
+    ItemChooser(Pack pack, List<Item> own, Rng rng) {
         this.rng = rng;
+        own.forEach(item -> names.add(item.name()));
         for (Item.Kind kind : Item.Kind.values()) {
             stock.put(kind, pack.items(kind).stream().filter(this::claimName).toList());
         }
@@ -43,6 +45,14 @@ final class ItemChooser {
 
     Optional<Item> at(Item.Kind kind, int depth) {
         List<Item> choices = of(kind);
+        return choices.isEmpty() ? Optional.empty() : Optional.of(choices.get(tier(choices.size(), depth, rng)));
+    }
+
+    /** One of the humblest that is not of this style. */
+    Optional<Item> otherWeapon(Optional<WeaponStyle> style, int depth) {
+        List<Item> choices = of(Item.Kind.WEAPON).stream()
+                .filter(weapon -> !Optional.ofNullable(weapon.style()).equals(style))
+                .toList();
         return choices.isEmpty() ? Optional.empty() : Optional.of(choices.get(tier(choices.size(), depth, rng)));
     }
 

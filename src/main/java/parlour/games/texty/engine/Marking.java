@@ -36,6 +36,12 @@ public final class Marking {
     private Marking() {}
 
     public static boolean accepts(int version, Riddle riddle, String typed) {
+        if (Boolean.TRUE.equals(riddle.exact())) {
+            return riddle.answers().stream()
+                    .flatMap(answer -> Stream.of(answer, alone(answer)))
+                    .map(AnswerWords::exactly)
+                    .anyMatch(AnswerWords.exactly(typed)::equals);
+        }
         Function<String, Stream<String>> forms = version == FIRST ? Marking::firstForms : Marking::forms;
         List<String> given = forms.apply(typed).toList();
         return riddle.answers().stream()

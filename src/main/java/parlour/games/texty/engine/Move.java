@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /**
  * One command that is recorded.
  *
- * @param what a {@link Way}'s name, an item's name, an answer or a chalk mark; empty where the verb needs nothing
+ * @param what a {@link Way}'s name, an item's name, a room's label, an answer or a chalk mark; empty where the verb needs nothing
  */
 public record Move(Verb verb, String what) {
     public static final int LONGEST = 200;
@@ -17,6 +17,8 @@ public record Move(Verb verb, String what) {
     public enum Verb {
         /** From a monster, going back is fleeing. */
         GO,
+        /** Walks to a room on Adventure's map. */
+        GO_TO,
         ATTACK,
         DEFEND,
         /** Drinks or equips. */
@@ -27,6 +29,8 @@ public record Move(Verb verb, String what) {
         UNLOCK,
         ANSWER,
         GIVE_UP,
+        /** Stakes HP on the next answer, in Adventure. */
+        BET,
         MARK,
         /** Takes no turn, and changes nothing but the next hint. */
         HINT

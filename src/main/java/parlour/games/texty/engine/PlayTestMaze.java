@@ -11,7 +11,13 @@ public final class PlayTestMaze {
     /** The first room holds the humblest gear with which a player could hope to meet it. */
     public static TextySetup facing(TextySetup setup, Monster monster) {
         Maze maze = setup.maze();
-        Monster met = setup.difficulty().scale(monster);
+        Monster played = setup.pack().monsters().stream()
+                .filter(each -> each.withTraits(null).equals(monster.withTraits(null)))
+                .findFirst()
+                .orElse(monster);
+        Monster met = setup.mode() == TextyMode.ADVENTURE
+                ? setup.difficulty().scaleForAdventure(played)
+                : setup.difficulty().scale(played);
         List<Monster> monsters = new ArrayList<>(maze.monsters());
         monsters.add(met);
         return rearranged(setup, MazeMap.Kind.MONSTER, monsters.size() - 1, monsters, gearFor(met, setup.pack()));
@@ -28,10 +34,12 @@ public final class PlayTestMaze {
 
     /** Takes up what is in the first room and goes through its door, by ordinary moves. */
     public static void walkIn(TextyEngine engine, Consumer<Move> play) {
-        play.accept(Move.of(Move.Verb.TAKE));
-        for (Item item : List.copyOf(engine.hero().bag())) {
-            if (engine.hero().isOutdoneBy(item)) {
-                play.accept(Move.use(item));
+        if (!engine.adventure()) {
+            play.accept(Move.of(Move.Verb.TAKE));
+            for (Item item : List.copyOf(engine.hero().bag())) {
+                if (engine.hero().isOutdoneBy(item)) {
+                    play.accept(Move.use(item));
+                }
             }
         }
         play.accept(new Move(Move.Verb.GO, Way.FORWARD.name()));
@@ -80,6 +88,7 @@ public final class PlayTestMaze {
                 setup.difficulty(),
                 setup.pack(),
                 new Maze(plan, chambers, monsters, items, maze.luck()),
-                setup.marking());
+                setup.marking(),
+                setup.options());
     }
 }

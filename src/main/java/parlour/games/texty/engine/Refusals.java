@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 final class Refusals {
     private Refusals() {}
 
-    static Optional<String> of(Move move, Sight sight, RoomState place, Hero hero) {
+    static Optional<String> of(Move move, Whereabouts where, Hero hero, boolean adventure) {
+        RoomState place = where.here();
         return Optional.ofNullable(
                 switch (move.verb()) {
-                    case GO -> going(move.what(), sight, place);
+                    case GO -> going(move.what(), where.sight(), place);
+                    case GO_TO -> unless(adventure && where.wayTo(move.what()).isPresent(), "no way there");
                     case ATTACK, DEFEND -> unless(place.fight().isPresent(), "no monster");
-                    case USE -> using(hero.inBag(move.what()).orElse(null), hero);
+                    case USE -> using(hero.inBag(move.what()).orElse(null), hero, place);
                     case TAKE ->
                         unless(
                                 move.what().isEmpty()
@@ -24,16 +26,11 @@ final class Refusals {
                                 hero.belongings().stream()
                                         .anyMatch(item -> item.name().equals(move.what())),
                                 "not carried");
-                    case UNLOCK ->
-                        place.lock().isEmpty()
-                                ? "no lock"
-                                : unless(hero.bag().contains(place.lock().get()), "no key");
-                    case ANSWER ->
-                        place.riddle().isEmpty()
-                                ? "no riddle"
-                                : unless(!Answers.bare(move.what()).isEmpty(), "no answer");
+                    case UNLOCK -> unlocking(place, hero);
+                    case ANSWER -> answering(move.what(), place);
+                    case BET -> adventure ? betting(place, hero) : "no bets";
                     case GIVE_UP -> unless(place.riddle().isPresent(), "no riddle");
-                    case HINT -> null;
+                    case HINT -> unless(place.riddle().isEmpty() || !place.betOn, "bet on");
                     case MARK -> unless(place.fight().isEmpty(), "busy fighting");
                 });
     }
@@ -47,7 +44,7 @@ final class Refusals {
                 place.fight().isPresent() ? "monster in the way" : "lock in the way");
     }
 
-    private static @Nullable String using(@Nullable Item item, Hero hero) {
+    private static @Nullable String using(@Nullable Item item, Hero hero, RoomState place) {
         if (item == null) {
             return "not in the bag";
         }
@@ -55,7 +52,38 @@ final class Refusals {
             case WEAPON, ARMOUR -> null;
             case POTION -> unless(hero.hp() < hero.maxHp(), "not hurt");
             case KEY, MAP -> "no use here";
+            case TOOL ->
+                place.fight().isEmpty()
+                        ? "save it"
+                        : unless(
+                                item.value() > 0
+                                        || answers(item, place.fight().get().foe()),
+                                "wrong tool");
         };
+    }
+
+    private static boolean answers(Item tool, Sight.Foe foe) {
+        return foe.trait() != null && foe.trait().tool().item().equals(tool);
+    }
+
+    private static @Nullable String unlocking(RoomState place, Hero hero) {
+        return place.lock().isEmpty()
+                ? "no lock"
+                : unless(hero.bag().contains(place.lock().get()), "no key");
+    }
+
+    private static @Nullable String answering(String typed, RoomState place) {
+        return place.riddle().isEmpty()
+                ? "no riddle"
+                : unless(!Answers.bare(typed).isEmpty(), "no answer");
+    }
+
+    private static @Nullable String betting(RoomState place, Hero hero) {
+        if (place.riddle().isEmpty()) {
+            return "no riddle";
+        }
+        boolean untried = !place.betOn && place.answers.isEmpty() && place.hints == 0;
+        return untried ? unless(hero.hp() > TextyEngine.STAKE, "too weak to bet") : "too late to bet";
     }
 
     private static @Nullable String unless(boolean allowed, String reason) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One room as it is now. */
 final class RoomState {
+    private final boolean adventure;
     final RoomContents chamber;
     final List<Item> floor = new ArrayList<>();
     final @Nullable Fight fight;
@@ -18,22 +19,19 @@ final class RoomState {
 
     final List<String> answers = new ArrayList<>();
     int hints;
+    boolean betOn;
+    int lostOnBet;
     boolean givenUp;
     boolean cleared;
     boolean visited;
     String chalk = "";
 
     RoomState(TextySetup setup, int room) {
+        adventure = setup.mode() == TextyMode.ADVENTURE;
         Maze maze = setup.maze();
         chamber = maze.chambers().get(room);
         MazeMap.Kind kind = chamber.kind();
-        fight = kind == MazeMap.Kind.MONSTER
-                ? new Fight(
-                        maze.monsters().get(chamber.content()),
-                        maze.luck(),
-                        room,
-                        room == maze.plan().exit())
-                : null;
+        fight = kind == MazeMap.Kind.MONSTER ? fightIn(setup, room) : null;
         riddle = kind == MazeMap.Kind.RIDDLE ? setup.pack().riddles().get(chamber.content()) : null;
         key = kind == MazeMap.Kind.LOCKED ? maze.items().get(chamber.content()) : null;
         cleared = kind == MazeMap.Kind.EMPTY;
@@ -43,7 +41,10 @@ final class RoomState {
     RoomState(RoomState other) {
         chamber = other.chamber;
         floor.addAll(other.floor);
-        fight = other.fight == null ? null : new Fight(other.fight);
+        fight = other.fight == null ? null : other.fight.copy();
+        adventure = other.adventure;
+        betOn = other.betOn;
+        lostOnBet = other.lostOnBet;
         riddle = other.riddle;
         key = other.key;
         held.addAll(other.held);
@@ -78,10 +79,12 @@ final class RoomState {
         return !cleared && riddle == null;
     }
 
-    /** What a maze may not be winnable without: a key, or the weapon that a monster on the way calls for. And its one map. */
+    /** What a maze may not be winnable without: a key, and in Classic a weapon too. And Classic's one map. */
     List<Item> needed() {
         return held.stream()
-                .filter(item -> item.kind() != Item.Kind.POTION && item.kind() != Item.Kind.ARMOUR)
+                .filter(item -> adventure
+                        ? item.kind() == Item.Kind.KEY
+                        : item.kind() != Item.Kind.POTION && item.kind() != Item.Kind.ARMOUR)
                 .toList();
     }
 
@@ -93,5 +96,14 @@ final class RoomState {
 
     Optional<Item> onFloor(String name) {
         return floor.stream().filter(item -> item.name().equals(name)).findFirst();
+    }
+
+    private static Fight fightIn(TextySetup setup, int room) {
+        Maze maze = setup.maze();
+        Monster monster = maze.monsters().get(maze.chambers().get(room).content());
+        boolean guardian = room == maze.plan().exit();
+        return setup.mode() == TextyMode.ADVENTURE
+                ? new AdventureFight(monster, maze.luck(), room, guardian)
+                : new ClassicFight(monster, maze.luck(), room, guardian);
     }
 }

@@ -3,6 +3,7 @@ package parlour.games.texty.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the player can see from where they stand. Views and scripted players get nothing more.
@@ -24,8 +25,25 @@ public record Sight(
      * A living monster.
      *
      * @param windingUp its next blow will be a heavy one
+     * @param begun whether a turn has been taken, so that going back costs a blow
+     * @param trait the one that it has just now, if any
+     * @param poison the HP that its venom takes each turn
      */
-    public record Foe(Monster monster, int hp, boolean windingUp, boolean guardian) implements Occupant {
+    public record Foe(
+            Monster monster,
+            int hp,
+            boolean windingUp,
+            boolean guardian,
+            boolean begun,
+            @Nullable Trait trait,
+            boolean aboutToRun,
+            int poison)
+            implements Occupant {
+        /** With nothing left in it. */
+        public Foe fallen() {
+            return new Foe(monster, 0, false, guardian, begun, null, false, 0);
+        }
+
         @Override
         public String sprite() {
             return monster.sprite();

@@ -14,14 +14,25 @@ public final class Tactics {
 
     /** Between fights: better gear, or a potion of which nothing would be wasted. */
     public static Optional<Move> prepare(Hero hero) {
-        return equip(hero).or(() -> bestPotion(hero, hero.maxHp() - hero.hp()).map(Move::use));
+        return equip(hero).or(() -> mend(hero));
     }
 
+    /** A potion of which nothing would be wasted. */
+    public static Optional<Move> mend(Hero hero) {
+        return bestPotion(hero, hero.maxHp() - hero.hp()).map(Move::use);
+    }
+
+    /** Defends when warned, drinks when low, and otherwise attacks. */
     public static Move fight(Hero hero, Sight.Foe foe) {
+        return fight(hero, foe, Blows.taken(foe.monster(), hero.protection()));
+    }
+
+    /** {@code blow} is what an ordinary turn costs. */
+    static Move fight(Hero hero, Sight.Foe foe, int blow) {
         if (foe.windingUp()) {
             return Move.of(Move.Verb.DEFEND);
         }
-        int blow = Blows.taken(foe.monster(), hero.protection());
+
         Optional<Item> potion =
                 hero.hp() <= 2 * blow && hero.hp() < hero.maxHp() ? bestPotion(hero, Monster.MOST) : Optional.empty();
         return potion.filter(item -> item.value() > blow).map(Move::use).orElse(Move.of(Move.Verb.ATTACK));

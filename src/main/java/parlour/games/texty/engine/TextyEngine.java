@@ -1,14 +1,10 @@
 package parlour.games.texty.engine;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import parlour.core.Checksum;
 import parlour.core.Engine;
 import parlour.core.Event;
@@ -16,54 +12,40 @@ import parlour.core.Outcome;
 import parlour.core.Score;
 import parlour.core.Seat;
 
-/** One run through a maze. */
+/** One run through a maze, in either mode. */
 public final class TextyEngine implements Engine<Move, TextyEngine> {
     /** What a riddler asks for something needed when the riddle is given up. It never takes the last point. */
     public static final int PRICE_OF_GIVING_UP = 6;
 
-    private final TextySetup setup;
-    private final FloorPlan plan;
-    private final List<RoomState> places;
-    private final Hero hero;
-    private final List<Integer> route = new ArrayList<>();
-    private final Map<TextyEvent.Result, Integer> results = new EnumMap<>(TextyEvent.Result.class);
-    private final Checksum story;
+    /** What a bet on a riddle can lose. */
+    public static final int STAKE = 8;
 
+    private final TextySetup setup;
+    private final Whereabouts where;
+    private final Hero hero;
+    private final RunLog log;
+    private final Checksum story;
     private Optional<Move> lastMove = Optional.empty();
-    private int room;
-    private int heading;
     private int moves;
-    private int encounters;
-    private int won;
     private boolean escaped;
 
     public TextyEngine(TextySetup setup) {
         this.setup = setup;
+        where = new Whereabouts(setup);
         hero = new Hero();
+        log = new RunLog();
         story = new Checksum();
-        plan = setup.maze().plan();
-        places = IntStream.range(0, plan.doors().size())
-                .mapToObj(each -> new RoomState(setup, each))
-                .toList();
-        heading = plan.firstHeading();
-        enter(plan.start());
+        arrive(event -> {});
     }
 
     private TextyEngine(TextyEngine other) {
         setup = other.setup;
-        plan = other.plan;
-        places = other.places.stream().map(RoomState::new).toList();
+        where = new Whereabouts(other.where);
         hero = other.hero.copy();
-        route.addAll(other.route);
-        results.putAll(other.results);
+        log = other.log.copy();
         story = other.story.copy();
-
         lastMove = other.lastMove;
-        room = other.room;
-        heading = other.heading;
         moves = other.moves;
-        encounters = other.encounters;
-        won = other.won;
         escaped = other.escaped;
     }
 
@@ -79,7 +61,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
 
     @Override
     public Optional<String> refusal(Seat seat, Move move) {
-        return Refusals.of(move, sight(), here(), hero);
+        return Refusals.of(move, where, hero, adventure());
     }
 
     @Override
@@ -91,38 +73,27 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
             events.accept(new TextyEvent.Hinted());
             return;
         }
-        RoomState place = here();
-        Optional<Fight> fight = place.fight();
-        switch (move.verb()) {
-            case GO -> go(Way.valueOf(move.what()), events);
-            case USE -> events.accept(hero.use(move.what()));
-            case TAKE -> take(move.what(), events);
-            case DROP -> drop(move.what(), events);
-            case UNLOCK -> unlock(events);
-            case ANSWER -> answer(move.what(), events);
-            case GIVE_UP -> giveUp(events);
-            case MARK -> {
-                place.chalk = move.what();
-                events.accept(new TextyEvent.Marked(move.what()));
-            }
-            case ATTACK, DEFEND, HINT -> {}
-        }
+        Optional<Fight> fight = here().fight();
+        Item used = move.verb() == Move.Verb.USE ? hero.inBag(move.what()).orElseThrow() : null;
+        act(move, events);
         // Whatever the hero does in front of a monster takes a turn of the fight.
-        if (move.verb() != Move.Verb.GO) {
-            fight.ifPresent(on -> exchange(on, move.verb(), events));
+        if (move.verb() != Move.Verb.GO && move.verb() != Move.Verb.GO_TO) {
+            fight.ifPresent(on -> exchange(on, move.verb(), used, events));
         }
         moves++;
+        log.noteHp(hero.hp());
         story.add(move.verb())
                 .add(move.what())
-                .add(room)
+                .add(where.room())
                 .add(hero.hp())
                 .add(hero.bag().size());
         outcome().ifPresent(outcome -> events.accept(new TextyEvent.Ended(escaped)));
     }
 
+    /** Adventure's points or Classic's HP, and then the encounters won. */
     @Override
     public Score score() {
-        return new Score(hero.hp(), won);
+        return new Score(adventure() ? log.points(setup, escaped, hero.hp()) : hero.hp(), log.won());
     }
 
     @Override
@@ -140,18 +111,30 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         return story.value();
     }
 
+    public boolean adventure() {
+        return setup.mode() == TextyMode.ADVENTURE;
+    }
+
     public Hero hero() {
         return hero;
     }
 
+    public RunLog log() {
+        return log;
+    }
+
     public Sight sight() {
-        Set<Way> doors = EnumSet.noneOf(Way.class);
-        for (Way way : Way.values()) {
-            if (plan.door(room, (heading + way.turns) % 4) || leadsOut(way)) {
-                doors.add(way);
-            }
-        }
-        return new Sight(room, doors, room == plan.exit(), here().occupant(), List.copyOf(here().floor), here().chalk);
+        return where.sight();
+    }
+
+    /** The rooms behind the doors here, of which Adventure gives a hint. */
+    public Map<Way, MazeMap.Cell> beyond() {
+        return where.beyond();
+    }
+
+    /** The turns that {@code go to} would take to the room with this label. Empty if it cannot go there. */
+    public Optional<List<Way>> wayTo(String label) {
+        return where.wayTo(label);
     }
 
     /** This room's description, with colour codes. */
@@ -172,10 +155,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
 
     /** Every riddle that has been asked, in order, with what the player made of it. */
     public List<AskedRiddle> askedRiddles() {
-        return route.stream()
-                .distinct()
-                .flatMap(each -> places.get(each).asked().stream())
-                .toList();
+        return where.visited().flatMap(room -> room.asked().stream()).toList();
     }
 
     /** How many hints have been taken for the riddle here. */
@@ -184,16 +164,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
     }
 
     public MazeMap chart() {
-        List<MazeMap.Cell> cells = IntStream.range(0, places.size())
-                .mapToObj(each -> new MazeMap.Cell(
-                        plan.door(each, 1),
-                        plan.door(each, 2),
-                        places.get(each).chamber.kind(),
-                        places.get(each).visited,
-                        each == plan.start(),
-                        each == plan.exit()))
-                .toList();
-        return new MazeMap(plan.size(), cells, room, heading, List.copyOf(route));
+        return where.chart();
     }
 
     public Optional<Move> lastMove() {
@@ -204,47 +175,68 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         return moves;
     }
 
-    /** How many encounters have ended this way. */
-    public int count(TextyEvent.Result result) {
-        return results.getOrDefault(result, 0);
-    }
-
     private RoomState here() {
-        return places.get(room);
+        return where.here();
     }
 
-    private boolean leadsOut(Way way) {
-        return room == plan.exit() && way == Way.FORWARD;
+    private void act(Move move, Consumer<Event> events) {
+        switch (move.verb()) {
+            case GO -> go(List.of(Way.valueOf(move.what())), events);
+            case GO_TO -> go(where.wayTo(move.what()).orElseThrow(), events);
+            case USE -> events.accept(hero.use(move.what()));
+            case TAKE -> take(move.what(), events);
+            case DROP -> drop(move.what(), events);
+            case UNLOCK -> unlock(events);
+            case ANSWER -> answer(move.what(), events);
+            case GIVE_UP -> giveUp(events);
+            case BET -> {
+                here().betOn = true;
+                events.accept(new TextyEvent.Noted(TextyEvent.Incident.BET_MADE));
+            }
+            case MARK -> {
+                here().chalk = move.what();
+                events.accept(new TextyEvent.Marked(move.what()));
+            }
+            case ATTACK, DEFEND, HINT -> {}
+        }
     }
 
-    private void enter(int next) {
-        room = next;
-        here().visited = true;
-        route.add(next);
-    }
-
-    private void go(Way way, Consumer<Event> events) {
+    private void go(List<Way> ways, Consumer<Event> events) {
         here().fight().ifPresent(fight -> {
             fight.flee(hero, events);
             endFight(fight, hero.hp() == 0 ? TextyEvent.Result.DIED : TextyEvent.Result.FLED, events);
         });
-        if (leadsOut(way)) {
+        if (where.leadsOut(ways.get(0))) {
             escaped = true;
         } else if (hero.hp() > 0) {
-            heading = (heading + way.turns) % 4;
-            enter(plan.next(room, heading));
-            events.accept(new TextyEvent.Walked(way));
+            ways.forEach(where::walk);
+            events.accept(new TextyEvent.Walked(ways.get(0), ways.size()));
+            arrive(events);
         }
     }
 
-    private void exchange(Fight fight, Move.Verb verb, Consumer<Event> events) {
-        fight.exchange(hero, verb, events);
+    /** Adventure's chores do themselves. */
+    private void arrive(Consumer<Event> events) {
+        if (adventure() && here().lock().filter(hero.bag()::contains).isPresent()) {
+            unlock(events);
+        } else if (adventure() && !here().barred()) {
+            take("", events);
+        }
+    }
+
+    private void exchange(Fight fight, Move.Verb verb, @Nullable Item used, Consumer<Event> events) {
+        fight.exchange(hero, verb, used, events);
         if (fight.won()) {
             overcome(events);
-            spill(events);
+            spill(here().held, events);
             endFight(fight, TextyEvent.Result.SLAIN, events);
         } else if (hero.hp() == 0) {
             endFight(fight, TextyEvent.Result.DIED, events);
+        } else if (fight.gone()) {
+            events.accept(new TextyEvent.RanOff(fight.foe()));
+            here().cleared = true;
+            spill(here().needed(), events);
+            endFight(fight, TextyEvent.Result.GOT_AWAY, events);
         }
     }
 
@@ -270,47 +262,72 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
     private void unlock(Consumer<Event> events) {
         hero.giveUp(here().lock().orElseThrow());
         overcome(events);
-        spill(events);
+        spill(here().held, events);
         end("lock", TextyEvent.Result.OPENED, 0, events);
     }
 
     private void answer(String typed, Consumer<Event> events) {
-        here().answers.add(typed);
+        RoomState place = here();
+        place.answers.add(typed);
         if (!accepts(typed)) {
             events.accept(new TextyEvent.Mocked());
+            loseAnyBet(events);
             return;
         }
         overcome(events);
-        here().held.forEach(item -> gain(item, events));
-        end("riddler", TextyEvent.Result.SOLVED, 0, events);
+        place.held.forEach(item -> gain(item, events));
+        if (place.betOn) {
+            log.add(RunLog.Feat.BET);
+            events.accept(new TextyEvent.Noted(TextyEvent.Incident.BET_WON));
+            gain(setup.pack().prizeForABet(), events);
+        }
+        end("riddler", TextyEvent.Result.SOLVED, place.lostOnBet, events);
     }
 
     /** What is needed is sold. The rest of the reward is forfeit. */
     private void giveUp(Consumer<Event> events) {
         RoomState place = here();
         place.givenUp = true;
+        loseAnyBet(events);
         int price = place.needed().isEmpty() ? 0 : hero.hurt(Math.min(PRICE_OF_GIVING_UP, hero.hp() - 1));
         events.accept(
                 new TextyEvent.GaveUp(place.riddle().orElseThrow().answers().get(0), price));
         place.cleared = true;
         place.needed().forEach(item -> gain(item, events));
-        end("riddler", TextyEvent.Result.GAVE_UP, price, events);
+        end("riddler", TextyEvent.Result.GAVE_UP, price + place.lostOnBet, events);
+    }
+
+    private void loseAnyBet(Consumer<Event> events) {
+        if (here().betOn) {
+            here().betOn = false;
+            here().lostOnBet = hero.hurt(Math.min(STAKE, hero.hp() - 1));
+            events.accept(new TextyEvent.Harmed(TextyEvent.Harm.BET, here().lostOnBet));
+        }
     }
 
     private void overcome(Consumer<Event> events) {
-        events.accept(new TextyEvent.Overcame(here().occupant().orElseThrow()));
+        Sight.Occupant who = here().occupant().orElseThrow();
+        events.accept(new TextyEvent.Overcame(who));
         here().cleared = true;
-        won++;
+        log.overcame(who, here().chamber.optional());
     }
 
-    private void spill(Consumer<Event> events) {
-        here().floor.addAll(here().held);
-        here().held.forEach(item -> events.accept(new TextyEvent.Revealed(item)));
+    private void spill(List<Item> items, Consumer<Event> events) {
+        here().floor.addAll(items);
+        if (adventure()) {
+            take("", events);
+        } else {
+            items.forEach(item -> events.accept(new TextyEvent.Revealed(item)));
+        }
     }
 
     private void gain(Item item, Consumer<Event> events) {
-        hero.carry(item);
-        events.accept(new TextyEvent.Gained(item));
+        if (adventure()) {
+            hero.receive(item, events);
+        } else {
+            hero.carry(item);
+            events.accept(new TextyEvent.Gained(item));
+        }
     }
 
     private void endFight(Fight fight, TextyEvent.Result result, Consumer<Event> events) {
@@ -318,7 +335,6 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
     }
 
     private void end(String opponent, TextyEvent.Result result, int damage, Consumer<Event> events) {
-        results.merge(result, 1, Integer::sum);
-        events.accept(new TextyEvent.Encounter(++encounters, opponent, result, damage, score()));
+        events.accept(log.end(opponent, result, damage, score()));
     }
 }

@@ -10,17 +10,57 @@ import parlour.core.Score;
 
 /** What a move can make happen. */
 public sealed interface TextyEvent extends Event {
-    /** The player passed through a door. */
-    record Walked(Way way) implements TextyEvent {}
+    /** The player set off through a door, and went on for so many rooms. */
+    record Walked(Way way, int rooms) implements TextyEvent {}
 
     /** The monster was hit; a blow of 0 glanced off. */
-    record Struck(int damage) implements TextyEvent {}
+    record Struck(int damage, int hpLeft) implements TextyEvent {}
 
     /** The monster drew back for a heavy blow. */
     record WoundUp() implements TextyEvent {}
 
     /** The monster struck. */
-    record Wounded(int damage, boolean heavy, boolean blocked) implements TextyEvent {}
+    record Wounded(int damage, boolean heavy, boolean blocked, int hpLeft) implements TextyEvent {}
+
+    /** The player lost HP to something other than a blow. */
+    record Harmed(Harm harm, int damage) implements TextyEvent {}
+
+    /** What can do that. */
+    enum Harm {
+        POISON,
+        SPINES,
+        BET
+    }
+
+    /** Something happened that needs only to be told. */
+    record Noted(Incident incident) implements TextyEvent {}
+
+    /** What that can be. */
+    enum Incident {
+        DODGED,
+        HELD_OFF,
+        ABOUT_TO_RUN,
+        BET_MADE,
+        BET_WON
+    }
+
+    /** The player used a tool up. */
+    record Spent(Item tool) implements TextyEvent {}
+
+    /** The right tool ended the monster's trait. */
+    record Countered(Trait trait) implements TextyEvent {}
+
+    /** The monster entered its next phase. */
+    record Changed(Trait trait) implements TextyEvent {}
+
+    /** The monster healed. */
+    record Regrew(int hp) implements TextyEvent {}
+
+    /** The monster took something from the bag. */
+    record Stole(Item item) implements TextyEvent {}
+
+    /** The monster left, with all that it had but a key. */
+    record RanOff(Sight.Foe foe) implements TextyEvent {}
 
     /** A monster fell, a riddle was solved or a lock opened. */
     record Overcame(Sight.Occupant who) implements TextyEvent {}
@@ -58,7 +98,7 @@ public sealed interface TextyEvent extends Event {
     /**
      * A fight, riddle or lock is over, which is one round.
      *
-     * @param score the player's HP, and the encounters that they have won
+     * @param score the player's HP or in Adventure their points, and the encounters that they have won
      */
     record Encounter(int number, String opponent, Result result, int damage, Score score)
             implements TextyEvent, RoundEnded {
@@ -83,6 +123,7 @@ public sealed interface TextyEvent extends Event {
         SLAIN("FIGHT", Outcome.ONE),
         FLED("FIGHT", Outcome.DRAW),
         DIED("FIGHT", Outcome.TWO),
+        GOT_AWAY("FIGHT", Outcome.DRAW),
         SOLVED("RIDDLE", Outcome.ONE),
         GAVE_UP("RIDDLE", Outcome.TWO),
         OPENED("LOCK", Outcome.ONE);

@@ -1,6 +1,7 @@
 package parlour.games.texty.narration;
 
 import java.util.List;
+import parlour.games.texty.engine.AdventureTactics;
 import parlour.games.texty.engine.AnswerWords;
 import parlour.games.texty.engine.Blows;
 import parlour.games.texty.engine.Hero;
@@ -43,10 +44,7 @@ final class Hints {
         Hero hero = engine.hero();
         Sight.Occupant occupant = sight.occupant().orElse(null);
         if (occupant instanceof Sight.Foe foe) {
-            voice.say(
-                    Blows.beyond(foe.monster(), hero.power())
-                            ? "odds.beyond"
-                            : foe.windingUp() ? "hint.defend" : "hint.attack");
+            adviseFight(foe);
         } else if (occupant instanceof Sight.Lock lock) {
             voice.say(
                     hero.bag().contains(lock.key()) ? "lock.fits" : "hint.key",
@@ -54,10 +52,22 @@ final class Hints {
         } else if (!sight.floor().isEmpty()) {
             voice.say("hint.take");
         } else {
-            Tactics.prepare(hero)
+            (engine.adventure() ? Tactics.mend(hero) : Tactics.prepare(hero))
                     .ifPresentOrElse(
                             move -> voice.say("hint.use", move.what()),
                             () -> voice.say(sight.wayOut() ? "hint.out" : "hint.explore"));
+        }
+    }
+
+    private void adviseFight(Sight.Foe foe) {
+        Hero hero = engine.hero();
+        if (engine.adventure()) {
+            voice.say("hint.fight", AdventureTactics.fight(hero, foe).command());
+        } else {
+            voice.say(
+                    Blows.beyond(foe.monster(), hero.power())
+                            ? "odds.beyond"
+                            : foe.windingUp() ? "hint.defend" : "hint.attack");
         }
     }
 }

@@ -1,15 +1,22 @@
 package parlour.games.texty.narration;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.core.Event;
+import parlour.core.Seat;
+import parlour.games.texty.engine.AdventureTactics;
 import parlour.games.texty.engine.Blows;
+import parlour.games.texty.engine.Hero;
+import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyEvent;
 import parlour.games.texty.engine.Way;
+import parlour.games.texty.text.Line;
 
 /** Tells what the player sees and what each move did. */
 final class Narrator {
@@ -17,6 +24,7 @@ final class Narrator {
 
     private final TextyEngine engine;
     private final StoryText voice;
+    private final AdventureNarrator adventure;
 
     /** Kept from before the move, because a fight's last events arrive when the monster is gone. */
     private String foe = "";
@@ -24,6 +32,7 @@ final class Narrator {
     Narrator(TextyEngine engine, StoryText voice) {
         this.engine = engine;
         this.voice = voice;
+        adventure = new AdventureNarrator(engine, voice);
         noteFoe();
     }
 
@@ -37,32 +46,46 @@ final class Narrator {
         if (!sight.floor().isEmpty()) {
             voice.say("floor", voice.items(sight.floor()));
         }
+        if (!engine.adventure()) {
+            tellDoors();
+        }
+    }
+
+    /** Adventure tells the doors last, after any loot, and not while something bars them. */
+    void tellOpenDoors() {
+        if (engine.adventure()
+                && engine.outcome().isEmpty()
+                && engine.sight()
+                        .occupant()
+                        .filter(who -> !(who instanceof Sight.Riddler))
+                        .isEmpty()) {
+            tellDoors();
+        }
+    }
+
+    List<Line> story() {
+        return adventure.story();
+    }
+
+    private void tellDoors() {
+        Sight sight = engine.sight();
         voice.say(
                 sight.wayOut() ? "doors.exit" : "doors",
-                Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
+                new Coded(Stream.of(Way.LEFT, Way.FORWARD, Way.RIGHT, Way.BACK)
                         .filter(sight.doors()::contains)
-                        .map(way -> voice.word("way." + way).text())
-                        .collect(Collectors.joining(", ")));
+                        .map(way -> (engine.adventure() ? adventure.door(way) : voice.word("way." + way)).text())
+                        .collect(Collectors.joining(", "))));
     }
 
     void tell(Event event) {
-        if (event instanceof TextyEvent.Walked) {
-            noteFoe();
-            look();
+        if (event instanceof TextyEvent.Walked walked) {
+            tellArrival(walked);
         } else if (event instanceof TextyEvent.Struck struck) {
-            voice.say(
-                    struck.damage() > 0 ? "struck" : foeIsBeyond() ? "beyond" : "glanced",
-                    foe,
-                    struck.damage(),
-                    foe().map(Sight.Foe::hp).orElse(0));
+            tellBlow(struck);
         } else if (event instanceof TextyEvent.WoundUp) {
             voice.say("windUp", foe);
         } else if (event instanceof TextyEvent.Wounded wound) {
-            voice.say(
-                    "wounded" + (wound.heavy() ? ".heavy" : "") + (wound.blocked() ? ".blocked" : ""),
-                    foe,
-                    wound.damage(),
-                    engine.hero().hp());
+            tellWound(wound);
         } else if (event instanceof TextyEvent.Overcame overcame) {
             tellVictory(overcame.who());
         } else if (event instanceof TextyEvent.Hinted) {
@@ -74,6 +97,38 @@ final class Narrator {
         }
     }
 
+    private void tellArrival(TextyEvent.Walked walked) {
+        if (walked.rooms() > 1) {
+            voice.say("travelled", walked.rooms() - 1);
+        }
+        noteFoe();
+        look();
+    }
+
+    private void tellBlow(TextyEvent.Struck struck) {
+        voice.say(
+                struck.damage() > 0 ? "struck" : foeIsBeyond() ? "beyond" : "glanced",
+                foe,
+                struck.damage(),
+                struck.hpLeft());
+    }
+
+    private void tellWound(TextyEvent.Wounded wound) {
+        voice.say(
+                "wounded" + (wound.heavy() ? ".heavy" : "") + (wound.blocked() ? ".blocked" : ""),
+                foe,
+                wound.damage(),
+                wound.hpLeft());
+    }
+
+    private void tellGain(Item item) {
+        if (engine.adventure()) {
+            adventure.tellGain(item);
+        } else {
+            voice.say(engine.hero().isOutdoneBy(item) ? "gained.better" : "gained", voice.item(item), item.name());
+        }
+    }
+
     private void tellQuietEvent(Event event) {
         if (event instanceof TextyEvent.Mocked) {
             voice.say("mocked." + engine.moves() % TAUNTS);
@@ -82,10 +137,7 @@ final class Narrator {
         } else if (event instanceof TextyEvent.Revealed revealed) {
             voice.say("revealed", voice.item(revealed.item()));
         } else if (event instanceof TextyEvent.Gained gained) {
-            voice.say(
-                    engine.hero().isOutdoneBy(gained.item()) ? "gained.better" : "gained",
-                    voice.item(gained.item()),
-                    gained.item().name());
+            tellGain(gained.item());
         } else if (event instanceof TextyEvent.Dropped dropped) {
             voice.say("dropped", dropped.item().name());
         } else if (event instanceof TextyEvent.Equipped equipped) {
@@ -96,6 +148,8 @@ final class Narrator {
             voice.quote("marked", marked.chalk());
         } else if (event instanceof TextyEvent.Encounter encounter && encounter.result() == TextyEvent.Result.FLED) {
             voice.say("fled", encounter.opponent());
+        } else {
+            adventure.tell(event, foe);
         }
     }
 
@@ -113,31 +167,39 @@ final class Narrator {
 
     private void introduce(Sight.Occupant occupant) {
         if (occupant instanceof Sight.Foe met) {
-            Monster monster = met.monster();
-            voice.say(
-                    met.guardian() ? "foe.guardian" : "foe",
-                    monster.name(),
-                    met.hp(),
-                    monster.attack(),
-                    new Coded(monster.description()));
-            int cost = Blows.cost(
-                    monster, met.hp(), engine.hero().power(), engine.hero().protection());
-            voice.say(
-                    foeIsBeyond()
-                            ? "odds.beyond"
-                            : cost >= engine.hero().hp()
-                                    ? "odds.deadly"
-                                    : cost * 3 >= engine.hero().hp() ? "odds.hard" : "odds.easy");
-            if (met.windingUp()) {
-                voice.say("windUp", monster.name());
-            }
+            introduceFoe(met);
         } else if (occupant instanceof Sight.Riddler riddler) {
             voice.say("riddler", new Coded(riddler.question()));
             voice.say(riddler.sells() ? "riddler.sells" : "riddler.prize", TextyEngine.PRICE_OF_GIVING_UP);
+            if (engine.refusal(Seat.ONE, Move.of(Move.Verb.BET)).isEmpty()) {
+                voice.say("riddler.bet", TextyEngine.STAKE);
+            }
         } else if (occupant instanceof Sight.Lock lock) {
             voice.say(
                     engine.hero().bag().contains(lock.key()) ? "lock.fits" : "lock",
                     lock.key().name());
+        }
+    }
+
+    private void introduceFoe(Sight.Foe met) {
+        Monster monster = met.monster();
+        Hero hero = engine.hero();
+        boolean lair = engine.adventure()
+                && engine.chart().cells().get(engine.sight().room()).lair();
+        voice.say(
+                met.guardian() ? "foe.guardian" : lair ? "foe.lair" : "foe",
+                monster.name(),
+                met.hp(),
+                monster.attack(),
+                new Coded(monster.description()));
+        adventure.tellTraits(met);
+        double cost = engine.adventure()
+                ? AdventureTactics.cost(hero, met)
+                : Blows.cost(monster, met.hp(), hero.power(), hero.protection());
+        String odds = cost >= hero.hp() ? "odds.deadly" : cost * 3 >= hero.hp() ? "odds.hard" : "odds.easy";
+        voice.say(foeIsBeyond() ? "odds.beyond" : met.begun() ? "odds.begun" : odds);
+        if (met.windingUp()) {
+            voice.say("windUp", monster.name());
         }
     }
 
@@ -146,7 +208,8 @@ final class Narrator {
     }
 
     private boolean foeIsBeyond() {
-        return foe().filter(met -> Blows.beyond(met.monster(), engine.hero().power()))
+        return foe().filter(met -> !engine.adventure()
+                        && Blows.beyond(met.monster(), engine.hero().power()))
                 .isPresent();
     }
 

@@ -6,22 +6,30 @@ import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.games.texty.engine.Item;
+import parlour.games.texty.engine.Trait;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 
 /** Speaks the story's messages, which carry colour codes. */
 final class StoryText {
-    private final ResourceBundle story;
+    /** A name that brings its own article needs none of ours. */
+    private static final Pattern ARTICLE = Pattern.compile(
+            "(_\\d+_)?((?i:the|an?|les?|la|une?|el|los|las|il|het|eine?) |(?i:l)['’]|(?i:der|die|das) \\p{Lu})");
+
+    private final List<ResourceBundle> stories;
     private final Locale locale;
     private final Consumer<Line> out;
 
-    StoryText(Locale locale, Consumer<Line> out) {
+    StoryText(Locale locale, boolean adventure, Consumer<Line> out) {
         this.locale = locale;
         this.out = out;
-        story = ResourceBundle.getBundle("parlour.games.texty.story", locale);
+        stories = (adventure ? Stream.of("adventure", "story") : Stream.of("story"))
+                .map(name -> ResourceBundle.getBundle("parlour.games.texty." + name, locale))
+                .toList();
     }
 
     /** Only a {@link Coded} argument is read for codes, so a name stays text whatever is in it. */
@@ -31,7 +39,17 @@ final class StoryText {
                         ? Line.escape(text)
                         : each instanceof Coded coded ? coded.text() : each)
                 .toArray();
-        return new Coded(new MessageFormat(story.getString(key), locale).format(safe));
+        String pattern = stories.stream()
+                .filter(story -> story.containsKey(key))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(key))
+                .getString(key);
+        for (int i = 0; i < safe.length; i++) {
+            if (safe[i] instanceof String name && ARTICLE.matcher(name).lookingAt()) {
+                pattern = pattern.replaceAll("(?<!\\p{L})([Tt]he|your) (?=(_\\d+_)?\\{" + i + "})", "");
+            }
+        }
+        return new Coded(new MessageFormat(pattern, locale).format(safe));
     }
 
     List<Line> lines(String key, Object... arguments) {
@@ -50,7 +68,13 @@ final class StoryText {
     }
 
     Coded item(Item item) {
-        return word("item." + item.kind(), item.name(), item.value());
+        String use = item.style() != null
+                ? word("style." + item.style()).text()
+                : Stream.of(Trait.values())
+                        .filter(trait -> trait.tool().item().equals(item))
+                        .map(trait -> word("trait." + trait).text())
+                        .collect(Collectors.joining(", "));
+        return word("item." + item.kind(), item.name(), item.value(), use);
     }
 
     Coded items(List<Item> items) {

@@ -18,6 +18,8 @@ public enum Column {
     QUESTION("Question", "riddle"),
     ANSWER("Answer", "answers"),
     HINT("Hint", "hints"),
+    TRAIT("Trait", "traits"),
+    MARKING("Marking", ""),
     DESCRIPTION("Description", "");
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}$");
@@ -45,7 +47,7 @@ public enum Column {
 
     /** Whether a table may have several, such as "Hint 1" and "Hint 2". */
     public boolean repeats() {
-        return this == ANSWER || this == HINT;
+        return this == ANSWER || this == HINT || this == TRAIT || this == MARKING;
     }
 
     /** Whether its text is told to the player, with colour codes and line breaks. */

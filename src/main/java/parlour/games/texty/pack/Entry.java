@@ -50,6 +50,10 @@ final class Entry {
         faultAt(table.places(column).stream().findFirst().orElse(Fault.WHOLE_ROW), key, arguments);
     }
 
+    void note(String key, Object... arguments) {
+        faults.note(table.file(), row.line(), key, arguments);
+    }
+
     /** The cell unchecked; empty if the table lacks the column. */
     String cell(Column column) {
         return table.places(column).stream().map(row::cell).collect(Collectors.joining("|"));

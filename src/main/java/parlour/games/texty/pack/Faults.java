@@ -16,6 +16,7 @@ final class Faults {
             ResourceBundle.getBundle("parlour.games.texty.pack.faults", Locale.ROOT);
 
     private final Map<String, List<Fault>> byFile = new LinkedHashMap<>();
+    private final List<String> notes = new ArrayList<>();
     private int count;
 
     static String say(String key, Object... arguments) {
@@ -44,6 +45,15 @@ final class Faults {
     <T> Optional<T> refuse(String file, String key, Object... arguments) {
         add(file, 0, key, arguments);
         return Optional.empty();
+    }
+
+    /** Something that the author may not expect, but that stops nothing. */
+    void note(String file, int line, String key, Object... arguments) {
+        notes.add(say("at.line", file, line, say(key, arguments)));
+    }
+
+    List<String> notes() {
+        return notes;
     }
 
     int count() {

@@ -11,6 +11,7 @@ import static parlour.games.texty.pack.Column.QUESTION;
 import static parlour.games.texty.pack.Column.VALUE;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,14 +58,19 @@ final class PackReader {
         monsters.putAll(entries(TableKind.MONSTERS, this::monster));
         List<Item> items = new ArrayList<>(entries(TableKind.ITEMS, this::item).values());
         riddles.putAll(entries(TableKind.RIDDLES, PackReader::riddle));
-        List<String> rooms = source.has(TableKind.ROOMS.file())
-                ? List.copyOf(entries(TableKind.ROOMS, PackReader::room).values())
-                : List.of();
+        List<String> rooms =
+                List.copyOf(entries(TableKind.ROOMS, PackReader::room).values());
+        List<Monster> bestiary = isLeftOut(TableKind.MONSTERS, monsters.values())
+                ? gallery.borrowMonsters()
+                : List.copyOf(monsters.values());
+        if (isLeftOut(TableKind.ITEMS, items)) {
+            items.addAll(builtIn.get().items());
+        }
         if (items.stream().noneMatch(item -> item.kind() == Item.Kind.POTION)) {
             items.add(PLAIN_POTION);
         }
         Pack pack = new Pack(
-                List.copyOf(monsters.values()),
+                bestiary,
                 items,
                 List.copyOf(riddles.values()),
                 rooms.isEmpty() ? builtIn.get().rooms() : rooms,
@@ -81,11 +87,14 @@ final class PackReader {
         return riddles;
     }
 
+    /** Missing or empty, as opposed to all faulty. */
+    private boolean isLeftOut(TableKind tableKind, Collection<?> entries) {
+        return entries.isEmpty() && soundFiles.containsKey(tableKind);
+    }
+
     private void checkWinnable(Pack pack) {
         boolean armed = !pack.items(Item.Kind.WEAPON).isEmpty();
-        if (pack.monsters().isEmpty()) {
-            lacks(TableKind.MONSTERS, "pack.monsters");
-        } else if (armed && soundFiles.containsKey(TableKind.ITEMS) && !pack.hasABeatableMonster()) {
+        if (armed && soundFiles.containsKey(TableKind.ITEMS) && !pack.hasABeatableMonster()) {
             lacks(TableKind.MONSTERS, "pack.unbeatable");
         }
         if (!armed) {
@@ -107,6 +116,11 @@ final class PackReader {
     /** By line. */
     private <T> Map<Integer, T> entries(TableKind tableKind, Function<Entry, Optional<T>> meaning) {
         Map<Integer, T> entries = new TreeMap<>();
+        // Questions alone make a pack.
+        if (tableKind != TableKind.RIDDLES && !source.has(tableKind.file())) {
+            soundFiles.put(tableKind, tableKind.file());
+            return entries;
+        }
         source.read(tableKind.file()).ifPresent(file -> {
             Table table = TableReader.read(file, tableKind, faults);
             for (Row row : table.rows()) {
@@ -125,7 +139,9 @@ final class PackReader {
         int attack = entry.number(ATTACK, 0);
         String sprite = gallery.choose(entry);
         String description = entry.text(DESCRIPTION);
-        return entry.isSound() ? Optional.of(new Monster(name, hp, attack, sprite, description)) : Optional.empty();
+        return entry.isSound()
+                ? Optional.of(new Monster(name, hp, attack, sprite, description, TraitWords.traits(entry)))
+                : Optional.empty();
     }
 
     private Optional<Item> item(Entry entry) {
@@ -143,7 +159,9 @@ final class PackReader {
             entry.fault(KIND, "item.kind", Text.excerpt(entry.cell(KIND)));
         }
         String description = entry.text(DESCRIPTION);
-        return kind.filter(known -> entry.isSound()).map(known -> new Item(name, value, known, description));
+        return kind.filter(known -> entry.isSound())
+                .map(known -> new Item(
+                        name, value, known, description, known == Item.Kind.WEAPON ? TraitWords.style(entry) : null));
     }
 
     private static Optional<Riddle> riddle(Entry entry) {
@@ -159,7 +177,9 @@ final class PackReader {
             entry.fault(ANSWER, "riddle.cut");
         }
         List<String> hints = entry.texts(HINT);
-        return entry.isSound() ? Optional.of(new Riddle(question, answers, hints)) : Optional.empty();
+        return entry.isSound()
+                ? Optional.of(new Riddle(question, answers, hints, TraitWords.exact(entry)))
+                : Optional.empty();
     }
 
     private static Optional<String> room(Entry entry) {

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import parlour.core.Names;
+import parlour.games.texty.engine.Monster;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.Sprite;
 
@@ -52,6 +53,19 @@ final class PackSprites {
             monster.fault(Column.SPRITE, "sprite.unknown", Text.excerpt(cell), path(Text.excerpt(name)));
         }
         return name;
+    }
+
+    /** The built-in monsters, for a pack that has none. */
+    List<Monster> borrowMonsters() {
+        return builtIn.get().monsters().stream()
+                .map(monster -> new Monster(
+                        monster.name(),
+                        monster.hp(),
+                        monster.attack(),
+                        borrow(monster.sprite()),
+                        monster.description(),
+                        monster.traits()))
+                .toList();
     }
 
     /** The built-in sprite with this number, which wraps round. */

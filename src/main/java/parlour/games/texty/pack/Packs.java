@@ -25,7 +25,7 @@ public final class Packs {
         return read(pack, note -> {});
     }
 
-    /** The same, with a note on whatever the author may not expect: an encoding other than UTF-8, or a save cut short. */
+    /** The same, with a note on whatever the author may not expect: an encoding other than UTF-8, a word that is passed over, or a save cut short. */
     public static Pack read(Path pack, Consumer<String> notes) {
         Faults faults = new Faults();
         Optional<PackFiles> zipped = Files.isDirectory(pack)
@@ -35,7 +35,9 @@ public final class Packs {
             notes.accept(Faults.say("note.interrupted", InterruptedSave.ZIP));
         }
         Source source = zipped.map(files -> files.source(faults)).orElseGet(() -> new Folder(pack, faults));
-        return new PackReader(noting(source, notes), Packs::builtIn, faults).read();
+        Pack read = new PackReader(noting(source, notes), Packs::builtIn, faults).read();
+        faults.notes().forEach(notes);
+        return read;
     }
 
     private static Source noting(Source source, Consumer<String> notes) {

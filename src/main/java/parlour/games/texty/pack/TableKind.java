@@ -56,9 +56,10 @@ public enum TableKind {
 
     public List<Column> columns() {
         return switch (this) {
-            case MONSTERS -> List.of(Column.NAME, Column.HP, Column.ATTACK, Column.SPRITE, Column.DESCRIPTION);
-            case ITEMS -> List.of(Column.NAME, Column.VALUE, Column.KIND, Column.DESCRIPTION);
-            case RIDDLES -> List.of(Column.QUESTION, Column.ANSWER, Column.HINT);
+            case MONSTERS ->
+                List.of(Column.NAME, Column.HP, Column.ATTACK, Column.SPRITE, Column.TRAIT, Column.DESCRIPTION);
+            case ITEMS -> List.of(Column.NAME, Column.VALUE, Column.KIND, Column.TRAIT, Column.DESCRIPTION);
+            case RIDDLES -> List.of(Column.QUESTION, Column.ANSWER, Column.HINT, Column.MARKING);
             case ROOMS -> List.of(Column.DESCRIPTION);
         };
     }

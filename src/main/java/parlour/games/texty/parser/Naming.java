@@ -11,7 +11,7 @@ import parlour.games.texty.engine.Item;
 
 /** Finds the items that some words name. */
 final class Naming {
-    private static final Pattern FILLER = Pattern.compile("\\b(the|an?|my|some|that|this|up|to|on|with)\\b");
+    private static final Pattern FILLER = Pattern.compile("\\b(the|an?|my|some|that|this|up|to|on|with|at)\\b");
     private static final Map<String, Item.Kind> KINDS = Map.of(
             "weapon",
             Item.Kind.WEAPON,
@@ -26,6 +26,15 @@ final class Naming {
 
     private Naming() {}
 
+    /** As {@link Answers#plain}, with the letters that few keyboards have spelt out. */
+    static String plain(String text) {
+        return Answers.plain(text)
+                .replace("œ", "oe")
+                .replace("æ", "ae")
+                .replace('ø', 'o')
+                .replace('ł', 'l');
+    }
+
     static String withoutFiller(String words) {
         return FILLER.matcher(words).replaceAll(" ").replaceAll(" +", " ").strip();
     }
@@ -35,11 +44,13 @@ final class Naming {
         String wanted = withoutFiller(words);
         List<Item> items = among.stream().distinct().toList();
         List<Predicate<Item>> ways = List.of(
-                item -> Answers.plain(item.name()).equals(words),
+                item -> plain(item.name()).equals(words),
                 item -> Stream.of(wanted.split(" ", -1))
-                        .allMatch(word -> (" " + Answers.plain(item.name())).contains(" " + word)),
-                item -> wanted.length() > 2 && Answers.bare(item.name()).contains(wanted.replace(" ", "")),
-                item -> item.kind() == KINDS.get(wanted));
+                        .allMatch(word -> (" " + plain(item.name())).contains(" " + word)),
+                item -> wanted.length() > 2
+                        && plain(item.name()).replace(" ", "").contains(wanted.replace(" ", "")),
+                item -> item.kind() == KINDS.get(wanted),
+                item -> item.style() != null && wanted.matches("(?i)" + item.style() + "( weapon| one)?"));
         return ways.stream()
                 .map(way -> items.stream().filter(way).toList())
                 .filter(found -> !found.isEmpty())
@@ -50,7 +61,7 @@ final class Naming {
     static Optional<Item> nearest(String words, List<Item> among) {
         return among.stream()
                 .filter(item -> {
-                    String name = Answers.plain(item.name());
+                    String name = plain(item.name());
                     return Spelling.nearest(
                                     withoutFiller(words),
                                     Stream.concat(Stream.of(name), Stream.of(name.split(" ", -1)))

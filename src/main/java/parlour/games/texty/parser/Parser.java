@@ -1,53 +1,44 @@
 package parlour.games.texty.parser;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.games.texty.engine.Answers;
-import parlour.games.texty.engine.Hero;
 import parlour.games.texty.engine.Item;
 import parlour.games.texty.engine.Move;
-import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
-import parlour.games.texty.engine.Way;
 
-/** Reads a player's lines. It remembers the last move, for "again", and a question that it has just asked. */
+/** Reads a player's commands. It remembers the last, for "again", and what it has just suggested, for "yes". */
 public final class Parser {
-    private static final Map<Intent, Way> WAYS =
-            Map.of(Intent.FORWARD, Way.FORWARD, Intent.LEFT, Way.LEFT, Intent.RIGHT, Way.RIGHT, Intent.BACK, Way.BACK);
-    private static final Set<Intent> ABOUT_ITEMS =
-            EnumSet.of(Intent.TAKE, Intent.DROP, Intent.WIELD, Intent.WEAR, Intent.DRINK, Intent.USE, Intent.EXAMINE);
-
-    /** The verb and the gap after it, in the line as it was typed. */
+    /** The verb and the gap after it, in the command as it was typed. */
     private static final Pattern FIRST_WORD = Pattern.compile("^[^\\p{L}]*\\p{L}+[\\s:,]*");
 
-    private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth");
-
     private final TextyEngine engine;
+    private final Belongings items;
+    private final Destinations places;
+    private final Suggestions suggest;
     private @Nullable Parsed last;
-    private @Nullable Question asked;
     private @Nullable String suggested;
-
-    /** "Which one?", with the choices in the order that they were offered. */
-    private record Question(Intent intent, List<Item> choices) {}
 
     public Parser(TextyEngine engine) {
         this.engine = engine;
+        items = new Belongings(engine);
+        places = new Destinations(engine);
+        suggest = new Suggestions(engine);
     }
 
-    public Parsed parse(String line) {
-        Question pending = asked;
-        String meant = suggested != null && Answers.plain(line).matches("y|yes|again|g") ? suggested : line;
-        asked = null;
+    /** The commands in a line, each to be parsed once the one before has been played. */
+    public List<String> commands(String line) {
+        return new Chain(engine, items).commands(line);
+    }
+
+    public Parsed parse(String command) {
+        String meant = suggested != null && Answers.plain(command).matches("y|yes|again|g") ? suggested : command;
         suggested = null;
-        Parsed parsed = read(meant, Answers.plain(meant), pending);
+        Parsed parsed = read(meant);
         if (parsed instanceof Parsed.Puzzled puzzled) {
             suggested = puzzled.key().startsWith("didYouMean") ? puzzled.about() : null;
         } else {
@@ -58,209 +49,164 @@ public final class Parser {
 
     /** Whole lines that the typed one could grow into. */
     public List<String> completions(String typed) {
-        String words = Answers.plain(typed);
-        Optional<Intent.Heard> heard = Intent.in(words)
-                .filter(some ->
-                        ABOUT_ITEMS.contains(some.intent()) && (!some.rest().isEmpty() || typed.endsWith(" ")));
-        if (heard.isPresent()) {
-            String verb = words.substring(0, words.length() - heard.get().rest().length())
-                    .strip();
-            return Naming.find(heard.get().rest(), candidates(heard.get().intent())).stream()
-                    .map(item -> verb + " " + item.name())
-                    .toList();
-        }
-        return Stream.of(Intent.values())
-                .filter(intent -> intent != Intent.COMPASS)
-                .map(intent -> intent.phrases.get(0))
-                .filter(phrase -> phrase.startsWith(words))
-                .toList();
+        String words = Naming.plain(typed);
+        return Intent.in(words)
+                .filter(heard -> heard.intent().isAboutItems() && (!heard.rest().isEmpty() || typed.endsWith(" ")))
+                .map(heard -> items.completions(
+                        words.substring(0, words.length() - heard.rest().length())
+                                .strip(),
+                        heard))
+                .orElseGet(() -> Intent.usable(engine.adventure()).stream()
+                        .map(intent -> intent.phrases.get(0))
+                        .filter(phrase -> phrase.startsWith(words))
+                        .toList());
     }
 
-    private Parsed read(String line, String words, @Nullable Question pending) {
+    private Parsed read(String typed) {
+        String command = items.isAboutOneItem(typed) ? typed : Politeness.without(typed);
+        String words = Naming.plain(command);
+        Optional<Parsed> choice = items.reply(words);
         if (words.isEmpty()) {
-            return line.contains("?") ? Parsed.Query.HELP : puzzled("silence");
+            return typed.contains("?") ? Parsed.Query.HELP : suggest.puzzled("silence");
         }
-        Optional<Riddle> riddle = engine.riddle();
         // Checked first, so that a riddle whose answer is "a map" can be answered.
-        if (engine.accepts(line)) {
-            return answer(line);
+        if (engine.accepts(typed) || engine.accepts(command)) {
+            return answer(engine.accepts(typed) ? typed : command);
         }
-        // "I" alone is the inventory; "I attack" is not.
-        String command = words.replaceFirst("^i ", "");
-        Optional<Intent.Heard> heard = Intent.in(command);
-        if (pending != null && heard.filter(some -> some.rest().isEmpty()).isEmpty()) {
-            String chosen = choice(pending, command);
-            if (!Naming.find(chosen, pending.choices()).isEmpty()) {
-                return withItem(pending.intent(), chosen);
-            }
+        Optional<Intent.Heard> heard = Intent.in(words);
+        if (choice.isEmpty()
+                && engine.riddle().isPresent()
+                && heard.filter(this::isCommand).isEmpty()) {
+            return atRiddle(typed, words);
         }
-        if (riddle.isPresent() && heard.filter(this::isCommand).isEmpty()) {
-            // A wrong answer and a mistyped command can look alike, so the reply allows for both.
-            return verbMeant(command)
-                    .filter(meant -> !command.contains(" "))
-                    .<Parsed>map(meant -> new Parsed.Puzzled("didYouMeanInRiddle", meant))
-                    .orElseGet(() -> answer(line));
-        }
-        return heard.map(some -> follow(some.intent(), some.rest(), line))
-                .or(() -> verbMeant(command).map(meant -> new Parsed.Puzzled("didYouMean", meant)))
-                .orElse(puzzled("unknown"));
+        return choice.or(() -> heard.map(some -> follow(some.intent(), some.rest(), command)))
+                .orElseGet(() -> unknown(words));
     }
 
-    /** The name of the choice that "2" or "the second one" picks; any other words as they are. */
-    private static String choice(Question question, String words) {
-        String pick = Naming.withoutFiller(words).replaceFirst(" one$", "");
-        int index = pick.matches("[1-9]") ? Integer.parseInt(pick) - 1 : ORDINALS.indexOf(pick);
-        return index >= 0 && index < question.choices().size()
-                ? Answers.plain(question.choices().get(index).name())
-                : words;
+    /** A wrong answer and a mistyped command can look alike, so the reply allows for both. */
+    private Parsed atRiddle(String typed, String words) {
+
+        return verbMeant(words)
+                .filter(meant -> !words.contains(" "))
+                .map(meant -> suggest.puzzled("didYouMeanInRiddle", meant))
+                .orElseGet(() -> answer(typed));
     }
 
-    /** Before the riddler, "a shadow" is a wrong answer and not an attack. */
+    /** Before the riddler, "a shadow" is a wrong answer and not an attack, and "fly" is one too. */
     private boolean isCommand(Intent.Heard heard) {
-        if (heard.rest().isEmpty()
-                || heard.intent() == Intent.ANSWER
-                || heard.intent() == Intent.MARK
-                || heard.intent() == Intent.GO) {
-            return true;
-        }
-        return ABOUT_ITEMS.contains(heard.intent())
-                && (heard.rest().equals("all")
-                        || heard.intent() == Intent.EXAMINE
-                        || !Naming.find(heard.rest(), inReach()).isEmpty()
-                        || Naming.nearest(heard.rest(), inReach()).isPresent());
+        return switch (heard.intent()) {
+            case ANSWER, MARK, GO, EXAMINE, UNSURE -> true;
+            case GIVE_UP, HINT, BET, LOOK, TALK ->
+                heard.rest().matches("|(at |on |to |with )?(it|this|this one|(the |this )?(riddler?|question))");
+            case STAIRS, WAIT, UNDO, MAGIC, HANDLE -> false;
+            default -> heard.rest().isEmpty() || (heard.intent().isAboutItems() && items.mayName(heard.rest()));
+        };
     }
 
-    private Parsed follow(Intent intent, String rest, String line) {
+    private Parsed follow(Intent intent, String rest, String command) {
         return switch (intent) {
-            case FORWARD, LEFT, RIGHT, BACK -> new Parsed.Play(Move.go(WAYS.getOrDefault(intent, Way.FORWARD)));
-            case GO -> go(rest);
-            case ATTACK -> play(Move.Verb.ATTACK);
-            case DEFEND -> play(Move.Verb.DEFEND);
-            case FLEE -> flee(rest);
-            case UNLOCK -> play(Move.Verb.UNLOCK);
-            case GIVE_UP -> play(Move.Verb.GIVE_UP);
-            case ANSWER -> answer(FIRST_WORD.matcher(line).replaceFirst(""));
-            case MARK ->
-                new Parsed.Play(Move.saying(
-                        Move.Verb.MARK,
-                        Naming.withoutFiller(rest).matches("(room|here|wall)?")
-                                ? "X"
-                                : FIRST_WORD.matcher(line).replaceFirst("")));
-            case TAKE -> rest.matches("(all|everything|it|them)?") ? play(Move.Verb.TAKE) : withItem(intent, rest);
-            case LOOK, EXAMINE ->
-                rest.isEmpty() || Naming.find(rest, inReach()).isEmpty()
-                        ? Parsed.Query.LOOK
-                        : withItem(Intent.EXAMINE, rest);
-            case DROP, WIELD, WEAR, DRINK, USE -> withItem(intent, rest);
+            case FORWARD, LEFT, RIGHT, BACK, GO, EXPLORE, FLEE, COMPASS, UNLOCK -> move(intent, rest, command);
+            case ATTACK, DEFEND, GIVE_UP, BET -> new Parsed.Play(Move.of(Move.Verb.valueOf(intent.name())));
+            case ANSWER -> answer(FIRST_WORD.matcher(command).replaceFirst(""));
+            case MARK -> mark(rest, command);
+            case LOOK, EXAMINE -> look(rest);
+            case TAKE, DROP, WIELD, WEAR, DRINK, USE -> items.follow(intent, rest);
             case INVENTORY, MAP, HELP, HINT, QUIT -> Parsed.Query.valueOf(intent.name());
-            case AGAIN -> last == null ? puzzled("nothingYet") : last;
-            case COMPASS -> puzzled("noCompass");
+            case AGAIN -> last == null ? suggest.puzzled("nothingYet") : last;
+            case UNSURE -> engine.riddle().isPresent() ? suggest.puzzled("unsure") : Parsed.Query.HINT;
+            case HANDLE -> handle(rest);
+            case STAIRS, TALK, WAIT, UNDO, MAGIC ->
+                suggest.puzzled(intent.name().toLowerCase(Locale.ROOT));
         };
     }
 
-    /** "Run left" names a door, and must not be taken for running back. */
-    private Parsed flee(String rest) {
-        Parsed named = go(rest);
-        if (named instanceof Parsed.Play) {
-            return named;
-        }
-        return engine.sight().occupant().isPresent() ? new Parsed.Play(Move.go(Way.BACK)) : puzzled("nothingToFlee");
-    }
-
-    private Parsed go(String rest) {
-        String way = rest.replaceAll("\\b(to|the|my|through|door)\\b", "").strip();
-        return Intent.in(way)
-                .filter(heard -> WAYS.containsKey(heard.intent()) || heard.intent() == Intent.COMPASS)
-                .map(heard -> follow(heard.intent(), "", ""))
-                .or(() -> Spelling.nearest(way, List.of("forward", "left", "right", "back"))
-                        .map(meant -> new Parsed.Puzzled("didYouMean", meant)))
-                .orElse(puzzled("whichWay"));
-    }
-
-    private Parsed withItem(Intent intent, String words) {
-        List<Item> candidates = candidates(intent);
-        List<Item> found = Naming.find(words, candidates);
-        if (found.size() > 1) {
-            asked = new Question(intent, found);
-            return new Parsed.Puzzled("which", found.stream().map(Item::name).collect(Collectors.joining(", ")));
-        }
-        if (found.isEmpty()) {
-            return notFound(intent, words, candidates);
-        }
-        Item item = found.get(0);
-        if (item.kind() == Item.Kind.MAP && (intent == Intent.USE || intent == Intent.EXAMINE)) {
-            return Parsed.Query.MAP;
-        }
+    private Parsed move(Intent intent, String rest, String command) {
+        boolean occupied = engine.sight().occupant().isPresent();
         return switch (intent) {
-            case TAKE -> new Parsed.Play(new Move(Move.Verb.TAKE, item.name()));
-            case DROP -> new Parsed.Play(new Move(Move.Verb.DROP, item.name()));
-            case EXAMINE -> new Parsed.Examine(item);
-            default ->
-                item.kind() == Item.Kind.KEY && engine.sight().occupant().equals(Optional.of(new Sight.Lock(item)))
-                        ? play(Move.Verb.UNLOCK)
-                        : new Parsed.Play(Move.use(item));
+            case GO -> places.go(rest);
+            case EXPLORE -> places.explore();
+            case COMPASS -> places.go(Naming.plain(command));
+            // "Run left" names a door, and must not be taken for running back.
+            case FLEE ->
+                places.direction(rest.replaceFirst("^(to |through )?(the )?", ""))
+                        .orElseGet(() -> occupied ? places.through(Intent.BACK) : suggest.puzzled("nothingToFlee"));
+            case UNLOCK -> open(rest);
+            default -> intent == Intent.BACK && rest.startsWith("to ") ? places.go(rest) : places.through(intent);
         };
     }
 
-    private Parsed notFound(Intent intent, String words, List<Item> candidates) {
-        if (words.matches("all|everything|both|.* and .*")) {
-            return puzzled("oneAtATime");
+    private Parsed open(String rest) {
+        if (engine.sight().occupant().filter(Sight.Lock.class::isInstance).isPresent() || rest.isEmpty()) {
+            return new Parsed.Play(Move.of(Move.Verb.UNLOCK));
         }
-        List<Item> elsewhere = words.isEmpty() ? List.of() : Naming.find(words, inReach());
-        if (!elsewhere.isEmpty()) {
-            Item item = elsewhere.get(0);
-            String why = engine.sight().floor().contains(item)
-                    ? "onTheFloor"
-                    : intent == Intent.TAKE
-                            ? "alreadyCarried"
-                            : engine.hero().bag().contains(item) ? "wrongKind" : "alreadyEquipped";
-            return new Parsed.Puzzled(why, item.name());
+        return rest.contains("door") ? places.go(rest) : handle(rest);
+    }
+
+    private static Parsed mark(String rest, String command) {
+        return new Parsed.Play(Move.saying(
+                Move.Verb.MARK,
+                Naming.withoutFiller(rest).matches("(room|here|wall)?")
+                        ? "X"
+                        : FIRST_WORD.matcher(command).replaceFirst("")));
+    }
+
+    private Parsed look(String rest) {
+        String thing = Naming.withoutFiller(rest);
+        if (thing.matches("me|myself|self|bag|inventory")) {
+            return Parsed.Query.INVENTORY;
         }
-        return Naming.nearest(words, candidates)
-                .<Parsed>map(item -> new Parsed.Puzzled("didYouMean", intent.phrases.get(0) + " " + item.name()))
-                .orElseGet(
-                        () -> new Parsed.Puzzled(words.isEmpty() ? "nothingFor" : "noSuchItem", intent.phrases.get(0)));
+        if (rest.equals("it") ? engine.sight().occupant().isEmpty() : items.anyNamed(rest)) {
+            return items.follow(Intent.EXAMINE, rest);
+        }
+        return thing.matches("|it|(for |at )?(room|around|here|doors?|exits?|left|right|forward|ahead|back)")
+                        || namesOccupant(thing)
+                ? Parsed.Query.LOOK
+                : items.follow(Intent.EXAMINE, rest);
     }
 
-    private List<Item> candidates(Intent intent) {
-        Hero hero = engine.hero();
-        return switch (intent) {
-            case TAKE -> engine.sight().floor();
-            case DROP -> hero.belongings();
-            case EXAMINE -> inReach();
-            case WIELD, WEAR ->
-                hero.bag().stream()
-                        .filter(item -> item.kind() == Item.Kind.WEAPON || item.kind() == Item.Kind.ARMOUR)
-                        .toList();
-            case DRINK ->
-                hero.bag().stream()
-                        .filter(item -> item.kind() == Item.Kind.POTION)
-                        .toList();
-            default -> hero.bag();
-        };
+    private boolean namesOccupant(String thing) {
+        return engine.sight()
+                .occupant()
+                .filter(who -> thing.matches("monster|enemy|creature|guardian|riddler?|question|man|lock|chains?")
+                        || (who instanceof Sight.Foe foe
+                                && Naming.plain(foe.monster().name()).contains(thing)))
+                .isPresent();
     }
 
-    private List<Item> inReach() {
-        return Stream.concat(engine.sight().floor().stream(), engine.hero().belongings().stream())
-                .toList();
+    private Parsed handle(String rest) {
+        return items.named(rest)
+                .<Parsed>map(item -> new Parsed.Puzzled("wrongKind", item.name(), suggest.forItem(item)))
+                .or(() -> RoomDetails.named(rest, engine).map(thing -> suggest.puzzled("scenery", thing)))
+                .orElseGet(() -> suggest.puzzled("nothingHappens"));
     }
 
-    /** The line with its first word mended, if that is a typo of a verb. */
-    private static Optional<String> verbMeant(String words) {
+    /** Says which word it is, and what would work on any item that the rest names. */
+    private Parsed unknown(String words) {
         String[] parts = words.split(" ", 2);
-        return Spelling.nearest(parts[0], Intent.allPhrases())
-                .map(verb -> parts.length == 1 ? verb : verb + " " + parts[1]);
+        Optional<Item> alone = items.named(words);
+        if (alone.isPresent()) {
+            return suggest.puzzled("didYouMean", suggest.forItem(alone.get()));
+        }
+        return verbMeant(words)
+                .map(meant -> suggest.puzzled("didYouMean", meant))
+                .orElseGet(() -> new Parsed.Puzzled(
+                        "unknown",
+                        Move.saying(Move.Verb.MARK, parts[0]).what(),
+                        items.named(parts.length == 1 ? "" : parts[1])
+                                .map(suggest::forItem)
+                                .orElseGet(suggest::here)));
+    }
+
+    /** The command with its first word mended, if that is a typo of a verb. */
+    private Optional<String> verbMeant(String words) {
+        String[] parts = words.split(" ", 2);
+        List<String> verbs = Intent.usable(engine.adventure()).stream()
+                .flatMap(intent -> intent.phrases.stream())
+                .toList();
+        return Spelling.nearest(parts[0], verbs).map(verb -> parts.length == 1 ? verb : verb + " " + parts[1]);
     }
 
     private static Parsed answer(String text) {
         return new Parsed.Play(Move.saying(Move.Verb.ANSWER, text));
-    }
-
-    private static Parsed play(Move.Verb verb) {
-        return new Parsed.Play(Move.of(verb));
-    }
-
-    private static Parsed puzzled(String key) {
-        return new Parsed.Puzzled(key, "");
     }
 }

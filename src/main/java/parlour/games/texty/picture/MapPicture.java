@@ -58,7 +58,7 @@ public final class MapPicture {
     }
 
     private void room(Grid grid, int x, int y, int room) {
-        Grid.Cell sign = sign(room);
+        Grid.Cell sign = sign(chart, room);
         if (down > 1) {
             int edge = chart.cells().get(room).visited() ? ROUTE : UNSEEN;
             grid.write(x - 1, y, "[ ]", edge);
@@ -69,7 +69,7 @@ public final class MapPicture {
         }
     }
 
-    private Grid.Cell sign(int room) {
+    static Grid.Cell sign(MazeMap chart, int room) {
         MazeMap.Cell cell = chart.cells().get(room);
         if (room == chart.here()) {
             return new Grid.Cell("▲►▼◄".charAt(chart.heading()), Colours.BLACK, Colours.WHITE);

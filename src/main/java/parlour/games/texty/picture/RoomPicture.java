@@ -114,6 +114,7 @@ public final class RoomPicture {
                 grid.write(x, y, "▗██▖", Colours.RED);
             }
             case KEY -> grid.write(x, y, "O━┳┓", Colours.YELLOW);
+            case TOOL -> grid.write(x, y, "▐▞▞▌", Colours.GREEN);
             case MAP -> grid.write(x, y, "▐▒▒▌", 0xe8d8a8);
         }
     }
@@ -131,14 +132,19 @@ public final class RoomPicture {
         grid.gauge(left, 1, GAUGE, foe.hp(), foe.monster().hp(), Colours.RED);
         grid.write(
                 left + GAUGE + 1, 1, words.say("hp.of", foe.hp(), foe.monster().hp()), Colours.WHITE);
-        if (foe.windingUp()) {
-            String warning = " " + words.say("foe.windingUp") + " ";
-            for (int i = 0; i < warning.length(); i++) {
-                grid.set(
-                        (WIDTH - warning.length()) / 2 + i,
-                        3,
-                        new Grid.Cell(warning.charAt(i), Colours.BLACK, Colours.YELLOW));
-            }
+        if (foe.trait() != null) {
+            String trait = words.name("trait", foe.trait());
+            label(grid, 2, foe.poison() > 0 ? words.say("foe.poison", trait, foe.poison()) : trait, Colours.MAGENTA);
+        }
+        if (foe.windingUp() || foe.aboutToRun()) {
+            label(grid, 3, words.say(foe.windingUp() ? "foe.windingUp" : "foe.aboutToRun"), Colours.YELLOW);
+        }
+    }
+
+    private static void label(Grid grid, int y, String text, int paper) {
+        String padded = " " + text + " ";
+        for (int i = 0; i < padded.length(); i++) {
+            grid.set((WIDTH - padded.length()) / 2 + i, y, new Grid.Cell(padded.charAt(i), Colours.BLACK, paper));
         }
     }
 }

@@ -12,7 +12,9 @@ import parlour.core.Rng;
 import parlour.core.Seat;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.bot.Explorer;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeOptions;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.TextyEngine;
@@ -30,21 +32,23 @@ public final class Balance {
 
     private Balance() {}
 
-    /** The share of seeds, from 0 to 1, that the careful or the reckless player wins at the usual size. */
-    public static double winRate(Pack pack, Difficulty difficulty, boolean careful, int seeds) {
+    /** The share of seeds, from 0 to 1, that a scripted player wins at the usual size. */
+    public static double winRate(Pack pack, Difficulty difficulty, PlayStyle style, int seeds) {
         return (double) LongStream.range(0, seeds)
-                        .filter(seed -> play(pack, difficulty, careful, seed).escaped())
+                        .filter(seed -> play(pack, difficulty, style, seed).escaped())
                         .count()
                 / seeds;
     }
 
-    public static Fate play(Pack pack, Difficulty difficulty, boolean careful, long seed) {
-        TextySetup setup = TextySetup.generate(difficulty, TextySetup.USUAL_SIZE, pack, seed);
+    public static Fate play(Pack pack, Difficulty difficulty, PlayStyle style, long seed) {
+        MazeOptions options =
+                style == PlayStyle.PLAIN || style == PlayStyle.TACTICAL ? MazeOptions.ADVENTURE : MazeOptions.CLASSIC;
+        TextySetup setup = TextySetup.generate(options, difficulty, TextySetup.USUAL_SIZE, pack, seed);
         Match<TextySetup, Move, TextyEngine> match =
                 Match.unsaved(TextyRules.plan(Player.person("Explorer"), setup, seed));
         TextyEngine engine = match.engine();
         Explorer explorer = new Explorer(
-                careful,
+                style,
                 question -> pack.riddles().stream()
                         .filter(riddle -> riddle.question().equals(question)
                                 && Rng.stream(seed, question).below(100) < RIDDLES_KNOWN_PERCENT)

@@ -14,6 +14,7 @@ import parlour.games.texty.engine.Riddle;
 import parlour.games.texty.engine.Sprite;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.Packs;
+import parlour.games.texty.pack.TraitWords;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
 import parlour.terminal.Console;
@@ -65,16 +66,19 @@ public final class CheckCommand implements Callable<Integer> {
 
     private static String monster(Monster monster) {
         return monster.name() + ": HP " + monster.hp() + ", attack " + monster.attack() + ", sprite " + monster.sprite()
-                + described(monster.description());
+                + monster.phases().stream()
+                        .map(trait -> ", " + TraitWords.of(trait))
+                        .collect(Collectors.joining()) + described(monster.description());
     }
 
     private static String item(Item item) {
         return item.name() + ": " + item.kind().name().toLowerCase(Locale.ROOT) + ", value " + item.value()
-                + described(item.description());
+                + (item.style() == null ? "" : ", " + TraitWords.of(item.style())) + described(item.description());
     }
 
     private static String riddle(Riddle riddle) {
         return plain(riddle.question()) + " Answer: " + String.join(" | ", riddle.answers())
+                + (Boolean.TRUE.equals(riddle.exact()) ? " (exact)" : "")
                 + riddle.hints().stream()
                         .map(hint -> "\n    Hint: " + plain(hint))
                         .collect(Collectors.joining());

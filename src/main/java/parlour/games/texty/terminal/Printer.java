@@ -11,6 +11,7 @@ import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.MapPicture;
 import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.picture.SeenMapPicture;
 import parlour.games.texty.picture.Wrap;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -21,10 +22,13 @@ import parlour.words.Words;
 final class Printer {
     private static final int WIDTH = 78;
 
+    private static final int NEARBY_ROWS = 10;
+
     private final Console console;
     private final Words words;
     private final List<Line> waiting = new ArrayList<>();
     private Optional<Sight> drawn = Optional.empty();
+    private int mappedFrom = -1;
 
     Printer(Console console, Words words) {
         this.console = console;
@@ -48,6 +52,17 @@ final class Printer {
         flush();
         print(MapPicture.draw(chart));
         Line.parse(Span.GREY, words.say("map.legend")).forEach(this::print);
+    }
+
+    /** Adventure's map, if it was asked for, and on a terminal whenever the player has moved. */
+    void seenMap(MazeMap chart, boolean asked) {
+        if (asked || (console.interactive() && chart.here() != mappedFrom)) {
+            mappedFrom = chart.here();
+            print(SeenMapPicture.draw(chart, WIDTH, asked ? 2 * chart.size() : NEARBY_ROWS));
+        }
+        if (asked) {
+            Line.parse(Span.GREY, words.say("map.legend.seen")).forEach(this::print);
+        }
     }
 
     void flush() {

@@ -51,6 +51,9 @@ final class TextyCommand implements Runnable {
         try (match) {
             play(match, Words.of(TextyRules.ID, Locale.ROOT));
         }
+        if (match.over() && match.engine().adventure()) {
+            console.say("Score: " + match.engine().score().one());
+        }
         console.say("Result: "
                 + match.outcome()
                         .map(outcome -> outcome == Outcome.ONE ? "won" : "died")
@@ -65,8 +68,10 @@ final class TextyCommand implements Runnable {
         Reply reply = Reply.NONE;
         while (!match.over() && reply != Reply.QUIT) {
             printer.room(engine.sight(), match.header().setup().sprites());
-            if (reply == Reply.MAP) {
+            if (reply == Reply.MAP && !engine.adventure()) {
                 printer.map(engine.chart());
+            } else if (engine.adventure()) {
+                printer.seenMap(engine.chart(), reply == Reply.MAP);
             }
             printer.flush();
             reply = read(engine, words).map(conversation::type).orElse(Reply.QUIT);
@@ -75,8 +80,7 @@ final class TextyCommand implements Runnable {
             printer.map(engine.chart());
             conversation.figures().forEach(printer::add);
             printer.add(Line.literal(
-                    Span.GREY,
-                    words.say("end.seed", Long.toString(match.header().seed()))));
+                    Span.GREY, words.say("end.seed", match.header().plan().seedAsTyped())));
         } else {
             printer.add(Line.literal(Span.GREY, words.say("terminal.saved")));
         }

@@ -13,7 +13,8 @@ public final class TextyCommands implements GameCommands {
     public Optional<Object> command(Terminal terminal) {
         return Optional.of(new CommandLine(new TextyCommand(terminal))
                 .addSubcommand(new SolveCommand(terminal.console()))
-                .addSubcommand(new CheckCommand(terminal.console())));
+                .addSubcommand(new CheckCommand(terminal.console()))
+                .addSubcommand(new ReportCommand(terminal)));
     }
 
     @Override

@@ -10,9 +10,11 @@ import parlour.core.MatchPlan;
 import parlour.core.Player;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeOptions;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Pack;
 import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.PackException;
 import parlour.games.texty.pack.Packs;
@@ -26,6 +28,12 @@ import picocli.CommandLine.Option;
 /** The options that describe a maze. */
 final class TextyOptions implements SetupOptions {
     private final Supplier<Console> console;
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "classic (the default) or adventure.")
+    private String mode = "classic";
+
+    @Option(names = "--riddles", paramLabel = "N", description = "How many questions the maze asks, up to one a room.")
+    private @Nullable String riddles;
 
     @Option(names = "--difficulty", paramLabel = "D", description = "easy, normal or hard (default: normal).")
     private String difficulty = "normal";
@@ -57,9 +65,12 @@ final class TextyOptions implements SetupOptions {
 
     private TextySetup setup(long seed) {
         return TextySetup.generate(
+                new MazeOptions(
+                        Choices.read("--mode", mode, List.of(TextyMode.values()), Choices::word),
+                        riddles == null ? null : MazeOptions.riddlesIn(size()).parse(riddles)),
                 Choices.read("--difficulty", difficulty, List.of(Difficulty.values()), Choices::word),
                 size(),
-                pack == null ? Packs.builtIn() : read(pack),
+                pack == null ? Packs.builtIn() : read(pack, console.get()),
                 seed);
     }
 
@@ -80,11 +91,12 @@ final class TextyOptions implements SetupOptions {
         return Words.of(TextyRules.ID, Locale.ROOT);
     }
 
-    private Pack read(Path folder) {
+    /** A bad pack's faults are listed on the console. */
+    static Pack read(Path folder, Console console) {
         try {
             return Packs.read(folder);
         } catch (PackException bad) {
-            bad.faults().forEach(fault -> console.get().complain(fault.describe()));
+            bad.faults().forEach(fault -> console.complain(fault.describe()));
             String count = words().say("pack.unusable", bad.faults().size());
             throw new StoreException("file.unreadable", folder, count).because(bad);
         }

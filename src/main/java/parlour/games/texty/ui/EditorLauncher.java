@@ -8,6 +8,7 @@ import parlour.games.texty.editor.ui.EditorView;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Scheduler;
 import parlour.ui.Screen;
@@ -60,5 +61,10 @@ final class EditorLauncher implements EditorHost {
     @Override
     public void saved(Path pack) {
         setup.pack().chooseIfSound(pack);
+    }
+
+    @Override
+    public TextyMode mode() {
+        return setup.modeProperty().get();
     }
 }

@@ -18,6 +18,8 @@ record HeroStatus(int hp, int maxHp, Optional<Item> weapon, Optional<Item> armou
         int change = 0;
         if (event instanceof TextyEvent.Wounded blow) {
             change = -blow.damage();
+        } else if (event instanceof TextyEvent.Harmed harmed) {
+            change = -harmed.damage();
         } else if (event instanceof TextyEvent.Healed healed) {
             change = healed.hp();
         }

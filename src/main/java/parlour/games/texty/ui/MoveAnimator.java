@@ -43,18 +43,32 @@ final class MoveAnimator {
         } else if (event instanceof TextyEvent.Mocked) {
             frames.add(TextySounds.MOCKED);
             shake(fight, 0);
-        } else if (event instanceof TextyEvent.WoundUp) {
+        } else if (event instanceof TextyEvent.RanOff ran) {
+            fall(ran.foe(), before, after);
+        } else if (event instanceof TextyEvent.Ended ended) {
+            end(ended.escaped(), after);
+        } else {
+            glowOrSound(event, fight);
+        }
+    }
+
+    private void glowOrSound(Event event, RoomPicture room) {
+        if (event instanceof TextyEvent.WoundUp || event instanceof TextyEvent.Stole) {
             frames.add(TextySounds.GROWL);
-        } else if (event instanceof TextyEvent.GaveUp) {
+        } else if (event instanceof TextyEvent.GaveUp || event instanceof TextyEvent.Harmed) {
             frames.add(TextySounds.HURT);
-            glow(fight, Colours.RED, 0.2);
+            glow(room, Colours.RED, 0.2);
+        } else if (event instanceof TextyEvent.Changed) {
+            frames.add(TextySounds.GROWL);
+            glow(room, Colours.MAGENTA, 0.4);
+        } else if (event instanceof TextyEvent.Countered) {
+            frames.add(TextySounds.SOLVED);
+            shake(room, 0.4);
         } else if (event instanceof TextyEvent.Gained) {
             frames.add(TextySounds.GAINED);
         } else if (event instanceof TextyEvent.Healed) {
             frames.add(TextySounds.HEALED);
-            glow(fight, Colours.GREEN, 0.2);
-        } else if (event instanceof TextyEvent.Ended ended) {
-            end(ended.escaped(), after);
+            glow(room, Colours.GREEN, 0.2);
         }
     }
 
@@ -118,8 +132,7 @@ final class MoveAnimator {
             frames.add(who instanceof Sight.Lock ? TextySounds.UNLOCKED : TextySounds.SOLVED);
         }
         RoomPicture room = after.sight().room() == before.sight().room() ? before : after;
-        RoomPicture falling =
-                room.with(who instanceof Sight.Foe foe ? new Sight.Foe(foe.monster(), 0, false, foe.guardian()) : who);
+        RoomPicture falling = room.with(who instanceof Sight.Foe foe ? foe.fallen() : who);
         for (int i = 0; i < FALL_FRAMES; i++) {
             Pose pose = new Pose(0, 0, (double) i / FALL_FRAMES);
             frame(65, () -> falling.draw(0, pose));

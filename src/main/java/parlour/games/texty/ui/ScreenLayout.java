@@ -1,13 +1,18 @@
 package parlour.games.texty.ui;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeMap;
 import parlour.games.texty.engine.Way;
 import parlour.games.texty.picture.Colours;
 import parlour.games.texty.picture.Grid;
+import parlour.games.texty.picture.MapPicture;
 import parlour.games.texty.picture.RoomPicture;
+import parlour.games.texty.picture.SeenMapPicture;
 import parlour.games.texty.picture.TitleBlocks;
 import parlour.games.texty.text.Line;
 import parlour.games.texty.text.Span;
@@ -52,7 +57,9 @@ final class ScreenLayout {
         return grid;
     }
 
-    void heading(String text) {
+    void heading(Difficulty difficulty, Optional<String> goal, Words words) {
+        String plain = words.say("heading", words.name("difficulty", difficulty));
+        String text = goal.map(more -> words.say("heading.goal", plain, more)).orElse(plain);
         grid.write(TEXT_LEFT, 0, " " + text + " ", Colours.GREEN);
     }
 
@@ -61,6 +68,12 @@ final class ScreenLayout {
                 1 + (RoomPicture.WIDTH - picture.width()) / 2,
                 1 + (RoomPicture.HEIGHT - picture.height()) / 2,
                 picture);
+    }
+
+    /** In the place of the picture. */
+    void map(MazeMap chart, boolean seenOnly, Words words) {
+        picture(seenOnly ? SeenMapPicture.draw(chart, RoomPicture.WIDTH, RoomPicture.HEIGHT) : MapPicture.draw(chart));
+        caption(words.say(seenOnly ? "map.legend.seen" : "map.legend"));
     }
 
     /** Under the picture. It may hold colour codes, as may the keys. */

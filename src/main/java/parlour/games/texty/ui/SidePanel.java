@@ -44,8 +44,7 @@ final class SidePanel {
     Grid ending(HeroStatus hero, MatchViewModel<?, ?, ?> match, String highlight, List<Line> figures) {
         boolean won = match.winner().equals(Optional.of(Seat.ONE));
         Line seed = Line.literal(
-                Span.GREY,
-                words.say("end.seed", Long.toString(match.current().header().seed())));
+                Span.GREY, words.say("end.seed", match.current().header().plan().seedAsTyped()));
         Grid grid = health(hero);
         grid.write(0, 3, words.say(won ? "end.won" : "end.died"), won ? Colours.GREEN : Colours.RED);
         grid.write(
@@ -74,14 +73,20 @@ final class SidePanel {
                         : hero.bag().stream().map(Item::name).collect(Collectors.joining(", ")));
     }
 
+    static int healthColour(HeroStatus hero) {
+        return 2 * hero.hp() > hero.maxHp()
+                ? Colours.GREEN
+                : 4 * hero.hp() > hero.maxHp() ? Colours.YELLOW : Colours.RED;
+    }
+
     private Grid health(HeroStatus hero) {
         int hp = hero.hp();
         int most = hero.maxHp();
-        int healthy = 2 * hp > most ? Colours.GREEN : Colours.YELLOW;
+
         Grid grid = new Grid(WIDTH, RoomPicture.HEIGHT);
         grid.write(0, 0, words.say("side.hp"), Colours.DIM);
         row(grid, 0, "", words.say("hp.of", hp, most), Colours.WHITE);
-        grid.gauge(0, 1, WIDTH, hp, most, 4 * hp > most ? healthy : Colours.RED);
+        grid.gauge(0, 1, WIDTH, hp, most, healthColour(hero));
         return grid;
     }
 
@@ -117,13 +122,13 @@ final class SidePanel {
             case WEAPON -> Colours.CYAN;
             case ARMOUR -> Colours.BLUE;
             case POTION -> Colours.MAGENTA;
-            case KEY, MAP -> Colours.YELLOW;
+            case KEY, MAP, TOOL -> Colours.YELLOW;
         };
         boolean valued = item.kind() != Item.Kind.KEY && item.kind() != Item.Kind.MAP;
         row(grid, y, (count > 1 ? count + "× " : "") + item.name(), valued ? "+" + item.value() : "", ink);
     }
 
-    private static void row(Grid grid, int y, String name, String figure, int ink) {
+    static void row(Grid grid, int y, String name, String figure, int ink) {
         int room = WIDTH - figure.length() - 2;
         String clean = new Span(Span.GREY, name).text();
         grid.write(1, y, clean.length() > room ? clean.substring(0, room - 1) + "…" : clean, ink);

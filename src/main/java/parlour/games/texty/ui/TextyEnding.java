@@ -51,11 +51,7 @@ record TextyEnding(MatchViewModel<TextySetup, Move, TextyEngine> match, TextySet
                 .map(next -> new MatchOwner.Suggestion(
                         match.words().say("end.try", match.words().name("difficulty", next)), seed -> {
                             lobby.difficultyProperty().set(next);
-                            return TextyRules.plan(
-                                    match.lineup().in(Seat.ONE),
-                                    TextySetup.generate(
-                                            next, played.maze().plan().size(), played.pack(), seed),
-                                    seed);
+                            return TextyRules.plan(match.lineup().in(Seat.ONE), played.again(next, seed), seed);
                         }));
     }
 

@@ -1,19 +1,21 @@
 package parlour.games.texty.ui;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import parlour.core.Seat;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.TextyMode;
 import parlour.ui.controls.ChoiceConverter;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.Segments;
+import parlour.ui.setup.NamePicker;
 import parlour.words.Words;
 
 /** Texty's setup form. */
@@ -21,14 +23,18 @@ final class TextySetupView extends VBox {
     private final TextySetupViewModel model;
     private final Words words;
     private final Runnable openEditor;
+    private final Runnable openReport;
 
     private boolean listing;
 
     @FXML
-    private TextField name;
+    private NamePicker players;
 
     @FXML
-    private Label nameError;
+    private SegmentedButton mode;
+
+    @FXML
+    private ComboBox<Integer> riddles;
 
     @FXML
     private SegmentedButton difficulty;
@@ -48,7 +54,8 @@ final class TextySetupView extends VBox {
     @FXML
     private Label faults;
 
-    TextySetupView(TextySetupViewModel model, Runnable openEditor) {
+    TextySetupView(TextySetupViewModel model, Runnable openEditor, Runnable openReport) {
+        this.openReport = openReport;
         this.model = model;
         this.openEditor = openEditor;
         words = model.players().words();
@@ -57,8 +64,21 @@ final class TextySetupView extends VBox {
 
     @FXML
     private void initialize() {
-        name.textProperty().bindBidirectional(model.players().seat(Seat.ONE).nameProperty());
-        Nodes.showError(nameError, name, model.players().error());
+        players.bind(model.players());
+        Segments.bind(
+                mode,
+                List.of(TextyMode.values()),
+                choice -> words.say("mode." + choice.name().toLowerCase(Locale.ROOT)),
+                model.modeProperty());
+        riddles.setConverter(new ChoiceConverter<>(count -> count == TextySetupViewModel.USUAL_RIDDLES
+                ? words.say("riddles.usual")
+                : words.say("riddles.count", count)));
+        model.sizeProperty().subscribe(side -> {
+            Integer chosen = model.riddlesProperty().get();
+            riddles.getItems().setAll(model.riddleCounts());
+            riddles.setValue(chosen);
+        });
+        riddles.valueProperty().subscribe(count -> Optional.ofNullable(count).ifPresent(model.riddlesProperty()::set));
         Segments.bind(
                 difficulty,
                 List.of(Difficulty.values()),
@@ -89,6 +109,11 @@ final class TextySetupView extends VBox {
     @FXML
     private void edit() {
         openEditor.run();
+    }
+
+    @FXML
+    private void report() {
+        openReport.run();
     }
 
     private void offerPacks(PackViewModel pack) {

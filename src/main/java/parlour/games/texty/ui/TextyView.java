@@ -74,7 +74,7 @@ final class TextyView extends Screen {
 
     @Override
     public Optional<Words> rules() {
-        return Optional.of(model.match().words());
+        return Optional.of(model.rules());
     }
 
     @Override

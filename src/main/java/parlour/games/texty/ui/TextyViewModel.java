@@ -12,7 +12,6 @@ import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.narration.Conversation;
 import parlour.games.texty.narration.Reply;
 import parlour.games.texty.picture.Grid;
-import parlour.games.texty.picture.MapPicture;
 import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
 import parlour.games.texty.picture.TitleBlocks;
@@ -36,6 +35,7 @@ final class TextyViewModel {
 
     private static final int TITLE_MILLIS = 33;
 
+    private static final int INTRO_FRAMES = 36;
     private static final int ECHO = 15;
 
     private final MatchViewModel<TextySetup, Move, TextyEngine> match;
@@ -45,6 +45,7 @@ final class TextyViewModel {
 
     private final FrameQueue frames = new FrameQueue();
     private final MoveAnimator animator;
+    private final SideViewModel side;
 
     private final PromptViewModel prompt;
     private final TitleBlocks title;
@@ -53,13 +54,13 @@ final class TextyViewModel {
     private Conversation conversation;
     private RoomPicture before;
     private RoomPicture room;
-    /** As the last move left it, and as far as that move has been shown. */
-    private HeroStatus settled;
 
-    private HeroStatus hero;
-    private int bagPage;
     private long steps;
     private int beat;
+
+    /** How many more frames the title shows by itself, as the run opens. */
+    private int introFrames;
+
     private Runnable onChange = () -> {};
 
     /** A play-test has no title, and tells the goal however far into the maze it starts. */
@@ -68,6 +69,7 @@ final class TextyViewModel {
         this.playTest = playTest;
         words = match.words();
         animator = new MoveAnimator(frames, match.preferences());
+        side = new SideViewModel(match, frames);
         title = new TitleBlocks(
                 ScreenLayout.COLUMNS,
                 ScreenLayout.ROWS - 2,
@@ -77,6 +79,9 @@ final class TextyViewModel {
         highlight = match.highlight();
         highlight.subscribe((before, now) -> onChange.run());
         startHere();
+        if (page.get() == Page.TITLE) {
+            beginIntro();
+        }
         prompt = new PromptViewModel(typed -> conversation.completions(typed));
         // Typing ahead cuts an animation short.
         prompt.textProperty().subscribe((was, typed) -> {
@@ -96,6 +101,10 @@ final class TextyViewModel {
 
     ReadOnlyObjectProperty<Page> pageProperty() {
         return page.getReadOnlyProperty();
+    }
+
+    Words rules() {
+        return TextyUi.rulesOf(match.current().engine().adventure(), words);
     }
 
     boolean isPlayTest() {
@@ -126,11 +135,17 @@ final class TextyViewModel {
 
     /** The side panel, as plain text. */
     String spokenStatus() {
-        return page.get() == Page.TITLE ? "" : new SidePanel(words).spoken(shownHero());
+        return page.get() == Page.TITLE ? "" : side.spoken();
+    }
+
+    /** The score to beat. */
+    void showBest(long score) {
+        side.setBest(score);
+        onChange.run();
     }
 
     void turnBagPage() {
-        bagPage++;
+        side.turnBagPage();
         onChange.run();
     }
 
@@ -144,6 +159,7 @@ final class TextyViewModel {
     /** A key on the title: the first gathers the blocks and the second starts. */
     void proceed() {
         if (title.gathered()) {
+            introFrames = 0;
             page.set(Page.ROOM);
         } else {
             title.gather();
@@ -217,6 +233,9 @@ final class TextyViewModel {
             catchUp();
         } else if (page.get() == Page.TITLE) {
             title.step();
+            if (introFrames > 0 && --introFrames == 0) {
+                page.set(Page.ROOM);
+            }
         } else {
             beat++;
         }
@@ -235,6 +254,16 @@ final class TextyViewModel {
         }
     }
 
+    /** The player has already chosen to play, so the title asks for no keys. */
+    private void beginIntro() {
+        if (match.preferences().reducedMotion()) {
+            page.set(Page.ROOM);
+        } else {
+            title.gather();
+            introFrames = INTRO_FRAMES;
+        }
+    }
+
     /** Shows the match as it stands, with nothing of how it came there. */
     private void startHere() {
         frames.skip();
@@ -242,8 +271,7 @@ final class TextyViewModel {
         log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS);
         room = look();
         before = room;
-        settled = HeroStatus.of(match.current().engine().hero());
-        hero = settled;
+        side.beginMove();
         steps = match.current().steps();
         page.set(match.live() && !playTest ? Page.TITLE : Page.ROOM);
         // It listens after this model does, so that a replay's move begins its own reply.
@@ -264,8 +292,7 @@ final class TextyViewModel {
             before = room;
             room = look();
             frames.skip();
-            hero = settled;
-            settled = HeroStatus.of(match.current().engine().hero());
+            side.beginMove();
             if (!match.live()) {
                 // Stepping a replay plays many moves at once, and only the last is shown.
                 frames.takeSound();
@@ -273,7 +300,7 @@ final class TextyViewModel {
             }
         }
         animator.animate(event, before, room);
-        frames.then(() -> hero = hero.after(event));
+        frames.then(() -> side.show(event));
         onChange.run();
     }
 
@@ -298,25 +325,18 @@ final class TextyViewModel {
     private Grid layout() {
         TextyEngine engine = match.current().engine();
         ScreenLayout layout = new ScreenLayout();
-        layout.heading(words.say(
-                "heading",
-                words.name("difficulty", match.current().header().setup().difficulty())));
+        layout.heading(match.current().header().setup().difficulty(), match.goal(), words);
         if (page.get() == Page.ROOM) {
             layout.picture(frames.picture().orElseGet(() -> room.draw(beat, Pose.IDLE)));
             layout.doors((frames.running() ? before : room).sight().doors(), words);
         } else {
-            layout.picture(MapPicture.draw(engine.chart()));
-            layout.caption(words.say("map.legend"));
+            layout.map(engine.chart(), engine.adventure() && page.get() == Page.MAP, words);
         }
-        SidePanel side = new SidePanel(words);
         layout.side(
-                page.get() == Page.END
-                        ? side.ending(settled, match, highlight.getValue(), conversation.figures())
-                        : side.status(shownHero(), bagPage));
+                page.get() == Page.END ? side.atTheEnd(highlight.getValue(), conversation.figures()) : side.inPlay());
         layout.text(log.visible());
         if (match.live()) {
-            layout.keys(
-                    playTest && page.get() == Page.ROOM ? words.say("keys.practice") : words.name("keys", page.get()));
+            layout.keys(words.say("keys." + (playTest && page.get() == Page.ROOM ? "practice" : page.get())));
             if (page.get() != Page.END) {
                 layout.prompt();
             }
@@ -325,9 +345,5 @@ final class TextyViewModel {
             layout.more(words.say("text.more"));
         }
         return layout.grid();
-    }
-
-    private HeroStatus shownHero() {
-        return frames.running() ? hero : settled;
     }
 }

@@ -11,6 +11,8 @@ import parlour.core.Seat;
 import parlour.games.texty.Dungeons;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.bot.Explorer;
+import parlour.games.texty.bot.PlayStyle;
+import parlour.games.texty.pack.Packs;
 import parlour.match.GameContract;
 import parlour.match.Plans;
 
@@ -24,14 +26,19 @@ class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
     protected MatchPlan<TextySetup, Move, TextyEngine> anyPlan(Rng rng) {
         long seed = rng.nextLong();
         return Plans.texty(
-                TextySetup.generate(rng.pick(List.of(Difficulty.values())), rng.between(3, 6), Dungeons.PACK, seed),
+                TextySetup.generate(
+                        rng.pick(List.of(MazeOptions.CLASSIC, MazeOptions.ADVENTURE)),
+                        rng.pick(List.of(Difficulty.values())),
+                        rng.between(3, 6),
+                        Dungeons.PACK,
+                        seed),
                 seed);
     }
 
     @Override
     protected Agent<Move> anyPlayer(Seat seat, TextyEngine engine, Rng rng) {
         Explorer explorer = new Explorer(
-                true,
+                engine.adventure() ? PlayStyle.TACTICAL : PlayStyle.CAREFUL,
                 question -> Optional.of(rng.pick(List.of("lighthouse", "map", "_12_ no idea")))
                         .filter(guess -> rng.below(5) > 0));
         return () -> Optional.of(
@@ -44,6 +51,7 @@ class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
     protected List<Move> illegalInputs(TextyEngine engine) {
         return List.of(
                 new Move(Move.Verb.GO, "UP"),
+                new Move(Move.Verb.GO_TO, "Z99"),
                 new Move(Move.Verb.USE, "wand"),
                 new Move(Move.Verb.TAKE, "wand"),
                 new Move(Move.Verb.ANSWER, "?"));
@@ -63,6 +71,13 @@ class TextyContractTest extends GameContract<TextySetup, Move, TextyEngine> {
     protected Map<String, MatchPlan<TextySetup, Move, TextyEngine>> goldenPlans() {
         TextySetup latest = TextySetup.generate(Difficulty.NORMAL, 4, Dungeons.PACK, 2026);
         TextySetup first = new TextySetup(latest.difficulty(), latest.pack(), latest.maze(), Marking.FIRST);
-        return Map.of("small", Plans.texty(first, 2026), "small-marking-2", Plans.texty(latest, 2026));
+        return Map.of(
+                "small",
+                Plans.texty(first, 2026),
+                "small-marking-2",
+                Plans.texty(latest, 2026),
+                "adventure",
+                Plans.texty(
+                        TextySetup.generate(MazeOptions.ADVENTURE, Difficulty.NORMAL, 5, Packs.builtIn(), 2026), 2026));
     }
 }

@@ -92,6 +92,8 @@ public final class AnyDraft {
 
     private String cell(Optional<Column> column, int row, List<String> sprites) {
         return column.map(known -> switch (known) {
+                    case TRAIT -> rng.pick(List.of("", "quick"));
+                    case MARKING -> rng.pick(List.of("", "exact"));
                     case NAME, ANSWER -> any(PIECES) + "x" + row + "x" + any(PIECES);
                     case HP, ATTACK, VALUE -> Integer.toString(1 + rng.below(3));
                     case KIND -> row == 0 ? "weapon" : any(List.of("a", "potion", "k"));

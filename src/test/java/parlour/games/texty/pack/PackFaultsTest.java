@@ -42,7 +42,6 @@ class PackFaultsTest {
                 arguments("Imp\t3\t2\t/imp", " line 1: Sprite \"/imp\" points outside the pack's"),
                 arguments("Imp\t3\t2\tC:\\imp", " line 1: Sprite \"C:\\imp\" points outside the pack's"),
                 arguments("PK\3\4\0\0 a workbook", ": This is not a text file."),
-                arguments("", ": There are no monsters"),
                 arguments("Titan\t900\t90", ": No monster can be beaten"));
     }
 

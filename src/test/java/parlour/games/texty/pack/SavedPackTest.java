@@ -77,8 +77,8 @@ class SavedPackTest {
         Draft draft = PackStore.open(saved).draft();
         assertThat(draft.sheet(TableKind.MONSTERS).titles()).containsExactly("The farmyard, by Ann");
         assertThat(draft.sheet(TableKind.MONSTERS).rows())
-                .containsExactly(
-                        List.of("cross goose", "6", "3", "goose", "It says \"honk\",\n_12_loudly_7_.", "=1+1\tkept"));
+                .containsExactly(List.of(
+                        "cross goose", "6", "3", "goose", "It says \"honk\",\n_12_loudly_7_.", "=1+1\tkept", ""));
         assertThat(draft.sprites().get("goose").notes()).containsExactly("A goose.");
 
         Pack pack = Packs.read(saved);
@@ -104,7 +104,7 @@ class SavedPackTest {
                 .read();
         PackStore.save(PackStore.open(root).draft(), root);
         assertThat(Files.readString(root.resolve("monsters.TXT")))
-                .isEqualTo("\uFEFFName\tHP\tAttack\tSprite\tDescription\nImp\t3\t2\t7\t\n");
+                .isEqualTo("\uFEFFName\tHP\tAttack\tSprite\tTrait\tDescription\nImp\t3\t2\t7\t\t\n");
         assertThat(Packs.read(root)).isEqualTo(before);
     }
 
@@ -114,8 +114,9 @@ class SavedPackTest {
         PackStore.Opened opened = PackStore.open(root);
         Sheet sheet = opened.draft().sheet(TableKind.MONSTERS);
         assertThat(opened.mended()).isTrue();
-        assertThat(sheet.header()).containsExactly("Name", "HP", "HP 2", "Column 4", "Attack", "Sprite", "Description");
-        assertThat(sheet.rows()).map(row -> String.join(",", row)).containsExactly("Elf,1,2,,,,", "Imp,3,4,stray,,,");
+        assertThat(sheet.header())
+                .containsExactly("Name", "HP", "HP 2", "Column 4", "Attack", "Sprite", "Trait", "Description");
+        assertThat(sheet.rows()).map(row -> String.join(",", row)).containsExactly("Elf,1,2,,,,,", "Imp,3,4,stray,,,,");
     }
 
     @Test
@@ -183,11 +184,11 @@ class SavedPackTest {
             """)
     void wordsThatASpreadsheetWouldConvertAreGuardedAndAnUnknownColumnIsNot(
             String typed, String answer, String unknown) {
-        List<String> header = List.of("Question", "Answer", "Hint", "Written");
+        List<String> header = List.of("Question", "Answer", "Hint", "Marking", "Written");
         Draft draft = Draft.empty()
-                .with(new Sheet(TableKind.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", typed))));
+                .with(new Sheet(TableKind.RIDDLES, List.of(), header, List.of(List.of("Who?", typed, "", "", typed))));
         assertThat(SheetFile.write(draft.sheet(TableKind.RIDDLES), '\t'))
-                .endsWith("Who?\t" + answer + "\t\t" + unknown + "\n");
+                .endsWith("Who?\t" + answer + "\t\t\t" + unknown + "\n");
         assertThat(PackFiles.of(draft).draft()).isEqualTo(draft);
     }
 }

@@ -43,7 +43,7 @@ class PicturesTest {
     @Test
     void aFoeShowsItsStrengthAndItsWindUpInWords() {
         Monster ghoul = new Monster("ghoul", 20, 6, PACK.monsters().get(0).sprite(), "");
-        RoomPicture room = room(Set.of(), Optional.of(new Sight.Foe(ghoul, 7, true, false)));
+        RoomPicture room = room(Set.of(), Optional.of(new Sight.Foe(ghoul, 7, true, false, true, null, false, 0)));
         assertThat(String.join("\n", room.draw(0, Pose.IDLE).plain()))
                 .contains("ghoul · attack 6", "7/20", "HEAVY BLOW");
     }
@@ -70,8 +70,17 @@ class PicturesTest {
     @Test
     void theRouteIsHeavierThanOtherPassages() {
         List<MazeMap.Cell> cells = IntStream.range(0, 9)
-                .mapToObj(room ->
-                        new MazeMap.Cell(room % 3 < 2, false, MazeMap.Kind.EMPTY, room < 2, room == 0, room == 2))
+                .mapToObj(room -> new MazeMap.Cell(
+                        room % 3 < 2,
+                        false,
+                        MazeMap.Kind.EMPTY,
+                        room < 2,
+                        room == 0,
+                        room == 2,
+                        true,
+                        false,
+                        Optional.empty(),
+                        ""))
                 .toList();
         assertThat(MapPicture.draw(new MazeMap(3, cells, 1, 1, List.of(0, 1)))
                         .plain()

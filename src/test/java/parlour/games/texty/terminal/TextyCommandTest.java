@@ -42,7 +42,7 @@ class TextyCommandTest {
     void aBadPackListsItsFaults(@TempDir Path empty) {
         Run run = Run.of(home, "", "texty", "--pack", empty.toString());
         assertThat(run.exit()).isOne();
-        assertThat(run.err()).contains("Monsters.txt", "Items.txt", "Riddles.txt");
+        assertThat(run.err()).contains("Riddles.txt: The pack needs this file");
         assertThat(Run.of(home, "", "texty", "check", empty.toString()).exit()).isOne();
     }
 

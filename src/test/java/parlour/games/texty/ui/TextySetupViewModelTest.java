@@ -11,6 +11,8 @@ import parlour.core.Player;
 import parlour.core.Seat;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
+import parlour.games.texty.engine.MazeOptions;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.AnyDraft;
 import parlour.games.texty.pack.Draft;
@@ -28,9 +30,13 @@ class TextySetupViewModelTest extends WithServices {
         form.players().seat(Seat.ONE).nameProperty().set("Ana");
         form.difficultyProperty().set(Difficulty.HARD);
         form.sizeProperty().set(7);
+        form.riddlesProperty().set(12);
         form.remember();
         assertThat(form().plan(1))
-                .isEqualTo(Plans.texty(TextySetup.generate(Difficulty.HARD, 7, Packs.builtIn(), 1), 1));
+                .isEqualTo(Plans.texty(
+                        TextySetup.generate(
+                                new MazeOptions(TextyMode.ADVENTURE, 12), Difficulty.HARD, 7, Packs.builtIn(), 1),
+                        1));
     }
 
     @Test
@@ -46,7 +52,7 @@ class TextySetupViewModelTest extends WithServices {
         TextySetupViewModel form = form();
         form.pack().placeProperty().set(empty.toString());
         assertThat(form.valid().getValue()).isFalse();
-        assertThat(form.pack().faultsProperty().get()).contains("Monsters.txt", "Items.txt", "Riddles.txt");
+        assertThat(form.pack().faultsProperty().get()).contains("Riddles.txt");
         form.pack().placeProperty().set("");
         assertThat(form.valid().getValue()).isTrue();
     }
@@ -62,7 +68,8 @@ class TextySetupViewModelTest extends WithServices {
         PackStore.export(draft, OtherFiles.NONE, elsewhere.resolve("Gift.zip"));
         TextySetupViewModel form = form();
         form.pack().choose(elsewhere.resolve("Gift.zip"));
-        assertThat(form.plan(1).setup().pack()).isEqualTo(Inspection.of(draft).pack());
+        assertThat(form.plan(1).setup().pack())
+                .isEqualTo(Inspection.of(draft).pack().withTraits());
 
         PackViewModel later = form().pack();
         later.refresh();

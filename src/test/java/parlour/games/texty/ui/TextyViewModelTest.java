@@ -43,8 +43,12 @@ class TextyViewModelTest {
     private final Match<TextySetup, Move, TextyEngine> match = tape.start(Plans.texty(setup, SEED));
 
     @Test
-    void theSecondKeyStartsAndEscapeLeavesTheTopScreen() {
+    void theTitleOpensByItselfAndAfterEscapeTakesTwoKeys() {
         TextyViewModel model = new TextyViewModel(navigator.match(match), false);
+        assertThat(model.pageProperty().get()).isEqualTo(Page.TITLE);
+        IntStream.range(0, 40).forEach(frame -> model.tick());
+        assertThat(model.pageProperty().get()).isEqualTo(Page.ROOM);
+        Keys.press(model.keys(), "Esc");
         model.proceed();
         assertThat(model.pageProperty().get()).isEqualTo(Page.TITLE);
         model.proceed();

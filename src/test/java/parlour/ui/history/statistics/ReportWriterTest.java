@@ -10,13 +10,14 @@ import parlour.core.RulesKey;
 import parlour.core.Score;
 import parlour.games.dice.DiceRules;
 import parlour.games.texty.TextyRules;
+import parlour.games.texty.engine.TextyMode;
 import parlour.history.RecordKind;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
 
 class ReportWriterTest {
     private static final RulesKey DICE = new DiceRules().key();
-    private static final RulesKey TEXTY = new TextyRules().key();
+    private static final RulesKey TEXTY = new TextyRules(TextyMode.CLASSIC).key();
 
     private final HistoryWords words =
             new HistoryWords(new Catalogue(List.of(DiceRules.GAME, TextyRules.GAME)), Clock.systemUTC());

@@ -6,6 +6,7 @@ import javafx.beans.value.ObservableValue;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.ui.Screen;
 import parlour.ui.play.MatchViewModel;
@@ -18,6 +19,8 @@ public interface EditorHost {
     Difficulty difficulty();
 
     int size();
+
+    TextyMode mode();
 
     /** The player's packs, as last listed. */
     ObservableValue<List<Path>> packs();

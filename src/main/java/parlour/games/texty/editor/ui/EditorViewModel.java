@@ -199,7 +199,7 @@ final class EditorViewModel {
     }
 
     private void begin(Inspection found, Optional<Spot> facing) {
-        PlayTest test = new PlayTest(found, words.say("test.player"), host.difficulty(), host.size());
+        PlayTest test = new PlayTest(found, words.say("test.player"), host.mode(), host.difficulty(), host.size());
         long seed = Matches.freshSeed();
         Optional<Match<TextySetup, Move, TextyEngine>> match = facing.isEmpty()
                 ? Optional.of(test.fromTheStart(seed))

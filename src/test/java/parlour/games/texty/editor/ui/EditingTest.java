@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.games.texty.TextyRules;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.Brush;
 import parlour.games.texty.editor.Dot;
@@ -29,6 +30,7 @@ import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.Sight;
 import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextyEvent;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Cel;
 import parlour.games.texty.pack.Column;
@@ -186,7 +188,7 @@ class EditingTest extends WithServices {
         desk.type(TableKind.RIDDLES, 0, Column.ANSWER, "owl");
         desk.editor.playTestFacing();
         runningTest().play(Move.saying(Move.Verb.ANSWER, "an owl"));
-        assertThat(runningTest().engine().count(TextyEvent.Result.SOLVED)).isOne();
+        assertThat(runningTest().engine().log().count(TextyEvent.Result.SOLVED)).isOne();
         assertThat(stored.matches.resumable(TextyRules.ID).join()).isEmpty();
         assertThat(stored.people()).isEmpty();
     }
@@ -207,13 +209,15 @@ class EditingTest extends WithServices {
                 .hasSizeGreaterThan(10)
                 .isSorted()
                 .endsWith(1.0);
-        assertThat(report.levels().get(2).careful())
-                .isEqualTo(Balance.winRate(Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, true, 200));
+        assertThat(report.levels().get(2).better())
+                .isEqualTo(Balance.winRate(
+                        Inspection.of(desk.draft.get()).pack(), Difficulty.HARD, PlayStyle.TACTICAL, 200));
         assertThat(report.killers())
                 .map(BalanceReport.Killer::deaths)
                 .isNotEmpty()
                 .isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(BalanceReport.take(Packs.builtIn(), 200, share -> false)).isEmpty();
+        assertThat(BalanceReport.take(Packs.builtIn(), TextyMode.CLASSIC, 200, share -> false))
+                .isEmpty();
     }
 
     private Match<TextySetup, Move, TextyEngine> runningTest() {

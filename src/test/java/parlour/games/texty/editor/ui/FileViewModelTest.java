@@ -163,7 +163,7 @@ class FileViewModelTest extends WithServices {
         desk.files.export();
         desk.files.startEmpty();
         desk.files.export();
-        assertThat(dialogs.question()).contains("The pack has 3 problems");
+        assertThat(dialogs.question()).contains("The pack has a problem");
         dialogs.picked = Optional.of(home.resolve("gift.zip"));
         desk.files.openZip();
         assertThat(desk.draft.get()).isEqualTo(exported);

@@ -10,6 +10,7 @@ import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
 import parlour.games.texty.engine.TextyEngine;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.TableKind;
@@ -67,5 +68,10 @@ final class TestEditor implements EditorHost {
     @Override
     public void saved(Path pack) {
         saved.add(pack);
+    }
+
+    @Override
+    public TextyMode mode() {
+        return TextyMode.CLASSIC;
     }
 }

@@ -13,17 +13,24 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import parlour.games.texty.bot.PlayStyle;
 import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.editor.ui.parts.RoomPreview;
+import parlour.games.texty.engine.Monster;
+import parlour.games.texty.engine.TextyMode;
+import parlour.games.texty.pack.TraitWords;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.Segments;
 import parlour.words.Words;
 
 /** The win rate at each difficulty, and the monsters that end the most runs. */
 public final class BalanceView extends EditorTab {
     private static final int RUNNERS_UP = 4;
+    private static final int MOST_TRAITS = 100;
 
     private final Words words;
     private final BalanceViewModel model;
@@ -43,6 +50,15 @@ public final class BalanceView extends EditorTab {
 
     @FXML
     private GridPane levels;
+
+    @FXML
+    private SegmentedButton mode;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private Label traits;
 
     @FXML
     private VBox beside;
@@ -71,6 +87,8 @@ public final class BalanceView extends EditorTab {
         deadliest.getChildren().add(1, room);
         widthProperty()
                 .subscribe(width -> beside.setPrefWidth(Math.max(316, Math.min(592, width.doubleValue() * 0.36))));
+        Segments.bind(
+                mode, List.of(TextyMode.values()), each -> words.name("balance.mode", each), model.modeProperty());
         progress.progressProperty().bind(model.progress());
         Nodes.showWhen(progress, model.running());
         model.running()
@@ -92,6 +110,14 @@ public final class BalanceView extends EditorTab {
 
     private void show(BalanceViewModel.Result result) {
         levels.getChildren().clear();
+        String better = words.name("balance", PlayStyle.betterIn(result.mode()));
+        String weaker = words.name("balance", PlayStyle.weakerIn(result.mode()));
+        about.setText(words.name("balance.about", result.mode()));
+        Nodes.show(traits, result.mode() == TextyMode.ADVENTURE);
+        traits.setText(result.pack().withTraits().monsters().stream()
+                .limit(MOST_TRAITS)
+                .map(this::traitsOf)
+                .collect(Collectors.joining("\n", words.say("balance.traits") + "\n", "")));
         List<String> spoken = new ArrayList<>();
         for (BalanceReport.Level level : result.report().levels()) {
             int row = 2 * spoken.size();
@@ -99,16 +125,16 @@ public final class BalanceView extends EditorTab {
             Label title = label(name, "heading");
             GridPane.setValignment(title, VPos.CENTER);
             levels.add(title, 0, row, 1, 2);
-            rate(row, "careful", level.careful());
-            rate(row + 1, "reckless", level.reckless());
-            spoken.add(words.say("balance.spoken", name, level.careful(), level.reckless()));
+            rate(row, "better", better, level.better());
+            rate(row + 1, "weaker", weaker, level.weaker());
+            spoken.add(words.say("balance.spoken", name, better, level.better(), weaker, level.weaker()));
         }
         List<BalanceReport.Killer> killers = result.report().killers();
         Optional<BalanceReport.Killer> worst = killers.stream().findFirst();
         room.show(worst.map(each -> result.pack().sprites().get(each.monster().sprite())), 0);
         killer.setText(worst.map(each -> each.monster().name()).orElse(words.say("balance.nobody")));
         toll.setText(worst.map(each -> words.say(
-                        result.report().carefulDied() ? "balance.toll" : "balance.toll.reckless",
+                        result.report().betterDied() ? "balance.toll" : "balance.toll.weaker",
                         each.deaths(),
                         killers.stream().mapToInt(BalanceReport.Killer::deaths).sum()))
                 .orElse(words.say("balance.harmless")));
@@ -120,13 +146,22 @@ public final class BalanceView extends EditorTab {
         setAccessibleText(String.join(" ", spoken) + " " + killer.getText() + ". " + toll.getText());
     }
 
-    private void rate(int row, String player, double share) {
+    private String traitsOf(Monster monster) {
+        return words.say(
+                "balance.other",
+                monster.name(),
+                monster.phases().isEmpty()
+                        ? TraitWords.NONE
+                        : monster.phases().stream().map(TraitWords::of).collect(Collectors.joining(", ")));
+    }
+
+    private void rate(int row, String style, String player, double share) {
         ProgressBar bar = new ProgressBar(share);
-        bar.getStyleClass().add(player);
+        bar.getStyleClass().add(style);
         bar.setMaxWidth(Double.MAX_VALUE);
-        bar.setAccessibleText(words.say("balance." + player));
+        bar.setAccessibleText(player);
         GridPane.setHgrow(bar, Priority.ALWAYS);
-        levels.add(label(words.say("balance." + player), player), 1, row);
+        levels.add(label(player, style), 1, row);
         levels.add(bar, 2, row);
         levels.add(label(words.say("balance.share", share), "heading"), 3, row);
         RowConstraints tall = new RowConstraints();

@@ -2,13 +2,16 @@ package parlour.games.texty.editor.ui.balance;
 
 import java.util.Optional;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import parlour.games.texty.editor.BalanceReport;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.ui.parts.DraftViewModel;
 import parlour.games.texty.engine.Pack;
+import parlour.games.texty.engine.TextyMode;
 import parlour.games.texty.pack.Inspection;
 import parlour.ui.LatestTask;
 import parlour.ui.Tasks;
@@ -17,17 +20,26 @@ import parlour.words.Words;
 /** Has the scripted players try the draft, whenever its tab is showing and the last report was of another pack. */
 public final class BalanceViewModel {
     /** A finished report, and the pack that it is of. */
-    public record Result(Pack pack, BalanceReport report) {}
+    public record Result(Pack pack, TextyMode mode, BalanceReport report) {}
 
     private final DraftViewModel draft;
     private final LatestTask playing;
+    private final ObjectProperty<TextyMode> mode = new SimpleObjectProperty<>(TextyMode.ADVENTURE);
     private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public BalanceViewModel(DraftViewModel draft, Tasks tasks) {
         this.draft = draft;
         playing = new LatestTask(tasks);
         draft.sectionProperty().subscribe(section -> consider());
+        mode.subscribe((before, now) -> {
+            result.set(Optional.empty());
+            consider();
+        });
         draft.inspectionProperty().subscribe(found -> consider());
+    }
+
+    public ObjectProperty<TextyMode> modeProperty() {
+        return mode;
     }
 
     Words words() {
@@ -65,11 +77,12 @@ public final class BalanceViewModel {
     }
 
     private void play(Pack pack) {
+        TextyMode played = mode.get();
         playing.start(
-                monitor -> BalanceReport.take(pack, BalanceReport.SEEDS, share -> {
+                monitor -> BalanceReport.take(pack, played, BalanceReport.SEEDS, share -> {
                     monitor.progress(share);
                     return !monitor.isCancelled();
                 }),
-                report -> result.set(report.map(taken -> new Result(pack, taken))));
+                report -> result.set(report.map(taken -> new Result(pack, played, taken))));
     }
 }

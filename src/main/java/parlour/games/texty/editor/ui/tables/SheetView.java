@@ -1,6 +1,7 @@
 package parlour.games.texty.editor.ui.tables;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -12,15 +13,19 @@ import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import parlour.games.texty.editor.NewRows;
 import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.pack.Column;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.PanelRequest;
 import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
@@ -30,6 +35,7 @@ public final class SheetView extends EditorTab {
 
     private final SheetViewModel model;
     private final Words words;
+    private final NewRowsViewModel newRows;
     private boolean following;
 
     @FXML
@@ -60,6 +66,7 @@ public final class SheetView extends EditorTab {
     public SheetView(SheetViewModel model, Services services, Runnable meet) {
         this.model = model;
         words = model.draft().words();
+        newRows = new NewRowsViewModel(model, services, this::preview);
         Fxml.load(this, words);
         EntryView entry = new EntryView(model, services, meet);
         widthProperty()
@@ -115,6 +122,9 @@ public final class SheetView extends EditorTab {
                 table.isFocused() && !editing ? deleting : deleting.onlyListed(),
                 KeyBinding.of("Shortcut+F", words.say("search"), search::requestFocus)
                         .hinted(),
+                KeyBinding.of("Shortcut+V", words.say("key.paste"), this::paste)
+                        .hinted()
+                        .when(getScene() == null || !(getScene().getFocusOwner() instanceof TextInputControl)),
                 KeyBinding.listed(words.say("key.nextCell"), "Tab"),
                 KeyBinding.listed(words.say("key.lineBreak"), "Shift+Enter"));
     }
@@ -152,6 +162,20 @@ public final class SheetView extends EditorTab {
         model.delete();
     }
 
+    @FXML
+    private void paste() {
+        newRows.paste(Objects.toString(Clipboard.getSystemClipboard().getString(), ""));
+    }
+
+    @FXML
+    private void importFile() {
+        newRows.importFile();
+    }
+
+    private void preview(NewRows rows) {
+        fireEvent(new PanelRequest(new NewRowsView(rows, model, () -> newRows.add(rows))));
+    }
+
     private void makeColumns(List<String> header) {
         following = true;
         table.getColumns()
@@ -175,7 +199,7 @@ public final class SheetView extends EditorTab {
                 model.draft().problemsProperty()));
         switch (model.columnAt(place).orElse(Column.HINT)) {
             case HP, ATTACK, VALUE -> size(column, 62, 62, 88);
-            case KIND, SPRITE -> size(column, 96, 96, 160);
+            case KIND, SPRITE, TRAIT, MARKING -> size(column, 96, 96, 160);
             case NAME, ANSWER -> size(column, 120, 140, 260);
             case QUESTION, DESCRIPTION -> size(column, 100, 220, 5_000);
             default -> size(column, 64, 100, 300);

@@ -24,6 +24,7 @@ import parlour.games.texty.pack.Column;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.Sheet;
 import parlour.games.texty.pack.TableKind;
+import parlour.games.texty.pack.TraitWords;
 import parlour.games.texty.text.Span;
 import parlour.words.Words;
 
@@ -127,6 +128,9 @@ public final class SheetViewModel {
     List<String> choices(int place) {
         return switch (columnAt(place).orElse(Column.NAME)) {
             case KIND -> List.of("weapon", "armour", "potion", "key");
+            case TRAIT, MARKING ->
+                Stream.concat(Stream.of(""), TraitWords.choices(tableKind).stream())
+                        .toList();
             case SPRITE ->
                 Stream.of(
                                 Stream.of(""),
