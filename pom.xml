@@ -20,6 +20,9 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>22.0.2</javafx.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The profiles below name other systems' libraries. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <jmh.version>1.37</jmh.version>
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
@@ -86,6 +89,23 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -579,6 +599,57 @@
       </properties>
     </profile>
 
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>mac-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+
     <!-- JDK 24 and later warn about the native code in JavaFX and SQLite unless it is allowed by name. -->
     <profile>
       <id>newer-jdk</id>
@@ -595,7 +666,7 @@
             <artifactId>javafx-maven-plugin</artifactId>
             <configuration>
               <options combine.children="append">
-                <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc</option>
+                <option>--enable-native-access=javafx.graphics,org.lwjgl,org.xerial.sqlitejdbc</option>
                 <option>--sun-misc-unsafe-memory-access=allow</option>
               </options>
             </configuration>

@@ -12,5 +12,8 @@ open module parlour {
     requires javafx.fxml;
     requires org.controlsfx.controls;
     requires org.jspecify;
+    requires org.lwjgl.natives;
+    requires org.lwjgl.sdl;
+    requires org.lwjgl.sdl.natives;
     requires org.xerial.sqlitejdbc;
 }

@@ -50,7 +50,7 @@ final class Linker {
 
         if (Runtime.version().feature() >= 24) {
             options.addAll(List.of(
-                    "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc",
+                    "--enable-native-access=javafx.graphics,org.lwjgl,org.xerial.sqlitejdbc",
                     "--sun-misc-unsafe-memory-access=allow"));
         }
         return options;
