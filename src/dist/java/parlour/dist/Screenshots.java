@@ -86,7 +86,7 @@ public final class Screenshots {
         SampleHistory.play(home, 14);
         Files.writeString(
                 new DataFolder(home).settings(),
-                "format=1\nperson=Ana\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
+                "format=1\ntheme=DARK\nperson=Ana\nplayer1=Ana\nplayer2=Ben\nwindow=0 0 " + width + " " + height);
         try (WindowDriver window = new WindowDriver(home)) {
 
             visit.accept(window);

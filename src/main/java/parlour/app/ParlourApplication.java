@@ -9,6 +9,8 @@ import parlour.storage.folder.DataFolder;
 
 /** The JavaFX application. {@link WindowLauncher} says what it opens. */
 public final class ParlourApplication extends Application {
+    private static final int MILLIS_BEFORE_NATIVE_LIBRARIES = 1_500;
+
     // JavaFX makes the instance itself, and a process can launch only once.
     private static @Nullable Request request;
     private static boolean allSaved = true;
@@ -31,6 +33,8 @@ public final class ParlourApplication extends Application {
         Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
         asked.firstScreen().accept(window);
         stage.show();
+        // Later, so that loading native libraries takes no core from the first frame.
+        window.services().scheduler().after(MILLIS_BEFORE_NATIVE_LIBRARIES, window::connectDevices);
     }
 
     @Override

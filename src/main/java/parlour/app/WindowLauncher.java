@@ -5,6 +5,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import parlour.match.StoreException;
 import parlour.storage.folder.DataFolder;
+import parlour.system.OperatingSystem;
 
 /** Opens the window and waits for it to close. */
 final class WindowLauncher {
@@ -37,7 +38,7 @@ final class WindowLauncher {
         }
 
         boolean needsX =
-                System.getProperty("os.name", "").contains("Linux") && System.getProperty("glass.platform") == null;
+                OperatingSystem.CURRENT == OperatingSystem.LINUX && System.getProperty("glass.platform") == null;
         // Asked first because, with no display, JavaFX prints pages of trace before it fails.
         if (needsX && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
             throw new NoDisplay("there is no display");

@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
 import parlour.daily.ui.DailyActivity;
+import parlour.gamepad.Gamepads;
+import parlour.gamepad.PadListener;
 import parlour.night.ui.NightActivity;
 import parlour.rivals.ui.RivalsActivity;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.folder.ErrorLog;
 import parlour.storage.history.SqliteHistory;
+import parlour.system.AccentPicker;
 import parlour.ui.FreePlay;
 import parlour.ui.Household;
 import parlour.ui.Navigator;
@@ -37,6 +41,7 @@ import parlour.words.Summaries;
 /** Builds the window over a data folder, and owns the threads behind it. */
 public final class WindowWiring implements AutoCloseable {
     private final ExecutorService pool = Executors.newCachedThreadPool(Tasks.threads("task"));
+    private final ExecutorService gamepadThread = Executors.newSingleThreadExecutor(Tasks.threads("gamepads"));
     private final Notices notices = new Notices();
     private final Tasks tasks = new Tasks(pool, notices);
     private final Speaker speaker = new Speaker();
@@ -46,6 +51,7 @@ public final class WindowWiring implements AutoCloseable {
     private final WindowNavigator navigator;
     private final CrashHandler crashHandler;
     private final MatchDrop drop;
+    private final PadListener pads;
     private boolean allSaved;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
@@ -74,10 +80,17 @@ public final class WindowWiring implements AutoCloseable {
                 new Household(storage.matches(), tasks, stored),
                 folder.path());
         navigator = new WindowNavigator(services, settings, this::places);
-        new MainWindow(stage, settings, services, navigator, dialogs);
+        MainWindow window = new MainWindow(stage, settings, services, navigator, dialogs);
+        pads = window.gamepads();
         drop = new MatchDrop(services, navigator);
         drop.acceptOn(stage.getScene());
         CloseGuard.watch(stage, services);
+    }
+
+    /** Turns to what needs native libraries, which take a second or so to load. */
+    public void connectDevices() {
+        pool.execute(AccentPicker::turnOff);
+        gamepadThread.execute(new Gamepads(pads, Platform::runLater));
     }
 
     public Navigator navigator() {
@@ -91,6 +104,7 @@ public final class WindowWiring implements AutoCloseable {
     /** Leaves the screen, which saves its match, and waits until that is on disk. */
     @Override
     public void close() {
+        gamepadThread.shutdownNow();
         navigator.close();
         tasks.close();
         speaker.close();

@@ -11,16 +11,16 @@ public record Count(String key, int least, int most) {
     /** The score that wins a match, in any game that plays to one. */
     public static final Count TARGET = new Count("bad.target", 1, 10_000);
 
-    /** Digits, which may be grouped in threes as the messages themselves write them. */
+    /** Digits, which may be grouped in threes in any locale's way, as the messages themselves write them. */
     private static final Pattern WHOLE =
-            Pattern.compile("[+-]?(\\d{1,9}|\\d{1,3}(,\\d{3}){1,2})", Pattern.UNICODE_CHARACTER_CLASS);
+            Pattern.compile("[+-]?(\\d{1,9}|(?!0)\\d{1,3}([,.'’٬\\h]\\d{3}){1,2})", Pattern.UNICODE_CHARACTER_CLASS);
 
     public int parse(String typed) {
         String text = typed.strip();
         if (!WHOLE.matcher(text).matches()) {
             throw refusal();
         }
-        return checked(Integer.parseInt(text.replace(",", "")));
+        return checked(Integer.parseInt(text.replaceAll("[^-\\p{Nd}]", "")));
     }
 
     public int checked(int value) {

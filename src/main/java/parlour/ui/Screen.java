@@ -3,11 +3,23 @@ package parlour.ui;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.StackPane;
+import parlour.core.Lineup;
 import parlour.ui.input.KeyBinding;
 import parlour.words.Words;
 
 /** Whatever fills the window beside the navigation. The shell calls these hooks, on the FX thread. */
 public abstract class Screen extends StackPane {
+    private Optional<Lineup> lineup = Optional.empty();
+
+    /** Who is playing on it, if it shows a match in play. */
+    public Optional<Lineup> lineup() {
+        return lineup;
+    }
+
+    public void setLineup(Lineup players) {
+        lineup = Optional.of(players);
+    }
+
     /** It is now in the scene, and should take the focus. */
     public void shown() {}
 

@@ -17,7 +17,22 @@ class CountTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "-3", "abc", "", " ", "10001", "99999999999999999999", "1.5", "1,5", "1e3", "0x10"})
+    @ValueSource(
+            strings = {
+                "0",
+                "-3",
+                "abc",
+                "",
+                " ",
+                "10001",
+                "99999999999999999999",
+                "1.5",
+                "0.500",
+                "1.0000",
+                "1,5",
+                "1e3",
+                "0x10"
+            })
     void refusesWhatIsNotAWholeNumberInRange(String typed) {
         assertThatThrownBy(() -> rounds.parse(typed))
                 .isInstanceOf(BadInput.class)
@@ -27,7 +42,18 @@ class CountTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"1|1", "' 12 '|12", "10000|10000", "10,000|10000", "007|7", "１２|12"})
+            value = {
+                "1|1",
+                "' 12 '|12",
+                "10000|10000",
+                "10,000|10000",
+                "10.000|10000",
+                "10\u202f000|10000",
+                "1’000|1000",
+                "١٠٬٠٠٠|10000",
+                "007|7",
+                "１２|12"
+            })
     void readsNumbersAsPeopleTypeThem(String typed, int value) {
         assertThat(rounds.parse(typed)).isEqualTo(value);
     }

@@ -1,6 +1,7 @@
 package parlour.ui.controls;
 
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -12,18 +13,19 @@ import javafx.scene.control.ToggleButton;
 public final class FieldFocus {
     private FieldFocus() {}
 
-    /** {@code direction} is 1 for down and -1 for up. At either end the focus stays. */
-    public static void move(Node form, int direction) {
+    /** {@code direction} is 1 for down and -1 for up. At either end the focus stays, and this returns false. */
+    public static boolean move(Node form, int direction) {
         Node focused = form.getScene().getFocusOwner();
         Bounds from = inScene(focused == null ? form : focused);
         ToDoubleFunction<Node> beyond = field -> direction * (inScene(field).getCenterY() - from.getCenterY());
-        form.lookupAll("*").stream()
+        Optional<Node> next = form.lookupAll("*").stream()
                 .filter(FieldFocus::isField)
                 .filter(field -> beyond.applyAsDouble(field) > from.getHeight() / 2)
                 // The nearest row, and in it the field on the left.
                 .min(Comparator.<Node>comparingLong(field -> Math.round(beyond.applyAsDouble(field) / 24))
-                        .thenComparingDouble(field -> inScene(field).getMinX()))
-                .ifPresent(Node::requestFocus);
+                        .thenComparingDouble(field -> inScene(field).getMinX()));
+        next.ifPresent(Node::requestFocus);
+        return next.isPresent();
     }
 
     private static boolean isField(Node node) {

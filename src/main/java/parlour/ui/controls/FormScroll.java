@@ -1,5 +1,6 @@
 package parlour.ui.controls;
 
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -7,7 +8,7 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 
-/** Scrolls a form that is too tall for the window, and keeps the focused control in view. */
+/** Scrolls a form that is too large for the window, and keeps the focused control in view. */
 public final class FormScroll extends ScrollPane {
     private static final double MARGIN = 24;
 
@@ -34,12 +35,27 @@ public final class FormScroll extends ScrollPane {
 
     private void reveal(Node node) {
         Bounds control = getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
-        double view = getViewportBounds().getHeight();
-        double hidden = getContent().getLayoutBounds().getHeight() - view;
+        Bounds all = getContent().getLayoutBounds();
+        reveal(
+                vvalueProperty(),
+                control.getMinY(),
+                control.getMaxY(),
+                getViewportBounds().getHeight(),
+                all.getHeight());
+        if (getHbarPolicy() != ScrollBarPolicy.NEVER) {
+            reveal(
+                    hvalueProperty(),
+                    control.getMinX(),
+                    control.getMaxX(),
+                    getViewportBounds().getWidth(),
+                    all.getWidth());
+        }
+    }
+
+    private static void reveal(DoubleProperty scroll, double from, double to, double view, double all) {
+        double hidden = all - view;
         if (hidden > 0) {
-            double top = Math.max(
-                    control.getMaxY() + MARGIN - view, Math.min(getVvalue() * hidden, control.getMinY() - MARGIN));
-            setVvalue(top / hidden);
+            scroll.set(Math.max(to + MARGIN - view, Math.min(scroll.get() * hidden, from - MARGIN)) / hidden);
         }
     }
 }

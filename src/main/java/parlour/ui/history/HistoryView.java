@@ -29,6 +29,8 @@ import parlour.words.Words;
 
 /** The history screen: its heading, filters, tabs and status. */
 public final class HistoryView extends Screen {
+    private static final String SEARCH_KEY = "Shortcut+F";
+
     private static final int FRAME_MILLIS = 17;
 
     private final Words words = Words.shared();
@@ -81,6 +83,7 @@ public final class HistoryView extends Screen {
 
     @FXML
     private void initialize() {
+        search.setPromptText(words.say("history.search.prompt", KeyBinding.legendOf(SEARCH_KEY)));
         BooleanBinding listing = model.tabProperty().isEqualTo(HistoryViewModel.Tab.MATCHES);
         Segments.bind(
                 tabs,
@@ -148,7 +151,7 @@ public final class HistoryView extends Screen {
                                 .hinted(),
                         KeyBinding.of("M", words.say("history.more"), this::showMore)
                                 .hinted(),
-                        KeyBinding.of("Shortcut+F", words.say("history.key.search"), this::startSearch),
+                        KeyBinding.of(SEARCH_KEY, words.say("history.key.search"), this::startSearch),
                         KeyBinding.of("F5", words.say("history.key.retry"), model::retry)));
     }
 

@@ -11,8 +11,10 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
 import parlour.history.PlayedMatch;
+import parlour.system.SystemKeys;
 import parlour.ui.controls.Clipboards;
 import parlour.ui.controls.Fxml;
+import parlour.ui.controls.KeyButton;
 import parlour.ui.controls.Nodes;
 import parlour.ui.history.wording.HistoryWords;
 import parlour.words.Words;
@@ -51,8 +53,12 @@ public final class MatchCard extends VBox {
     @FXML
     private Button save;
 
+    @FXML
+    private KeyButton delete;
+
     public MatchCard() {
         Fxml.load(this, Words.shared());
+        delete.setKey(SystemKeys.CURRENT.delete());
         Nodes.tint(one, Seat.ONE);
         Nodes.tint(two, Seat.TWO);
     }

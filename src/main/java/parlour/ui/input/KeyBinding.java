@@ -6,44 +6,48 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
+import parlour.gamepad.Pad;
+import parlour.gamepad.PadControl;
+import parlour.system.SystemKeys;
 
 /**
- * One of a screen's keys. The same binding works the key, and words it in the hints and the help.
+ * One of a screen's keys, and the gamepad's button for the same. The binding works them, and words them in the hints and the help.
  *
  * <p>A key is named as JavaFX names it: {@code R}, {@code Page Up}, {@code Shortcut+Z}.
  */
 public final class KeyBinding {
     private static final String ANY = "";
-    private static final Map<String, String> LEGENDS = Map.of(
+    /** What a gamepad has in the place of the keys that work the menus. */
+    private static final Map<String, PadControl> MENU_KEYS = Map.of(
+            "Enter",
+            PadControl.SOUTH,
+            "Esc",
+            PadControl.EAST,
+            "F1",
+            PadControl.SELECT,
+            "Tab",
+            PadControl.DOWN,
             "Up",
-            "↑",
+            PadControl.UP,
             "Down",
-            "↓",
+            PadControl.DOWN,
             "Left",
-            "←",
+            PadControl.LEFT,
             "Right",
-            "→",
-            "Page Up",
-            "PgUp",
-            "Page Down",
-            "PgDn",
-            "Delete",
-            "Del",
-            "Comma",
-            ",",
-            "Shortcut",
-            "Ctrl");
+            PadControl.RIGHT);
 
     private final String key;
     private final String label;
     private final @Nullable DoubleConsumer action;
     private String legend;
+    private @Nullable PadControl padControl;
     private boolean enabled = true;
     private boolean hinted;
     private boolean repeats;
@@ -64,7 +68,8 @@ public final class KeyBinding {
         this.label = label;
         this.action = action;
         legend = legendOf(key);
-        whileTyping = key.matches("Esc|F\\d+|Page .*|(Shortcut|Ctrl)\\+.*");
+        // In a Mac's text field, Cmd with Backspace deletes the line.
+        whileTyping = key.matches("Esc|F\\d+|Page .*|(Shortcut|Ctrl)\\+(?!Backspace).*");
     }
 
     /** With an empty label, the key is listed nowhere. */
@@ -102,9 +107,7 @@ public final class KeyBinding {
 
     /** What is printed on the key with this name. */
     public static String legendOf(String key) {
-        return Stream.of(key.split("\\+", -1))
-                .map(part -> LEGENDS.getOrDefault(part, part))
-                .collect(Collectors.joining("+"));
+        return SystemKeys.CURRENT.legendOf(key);
     }
 
     /** Several lists as one. */
@@ -119,6 +122,12 @@ public final class KeyBinding {
 
     public KeyBinding when(boolean condition) {
         enabled &= condition;
+        return this;
+    }
+
+    /** Gives it a button or a direction on a gamepad. */
+    public KeyBinding onPad(@Nullable PadControl control) {
+        padControl = control;
         return this;
     }
 
@@ -142,7 +151,7 @@ public final class KeyBinding {
 
     /** The same binding, with its key left to whatever else wants it. */
     public KeyBinding onlyListed() {
-        KeyBinding listed = new KeyBinding(key, label, null).shownAs(legend);
+        KeyBinding listed = new KeyBinding(key, label, null).shownAs(legend).onPad(padControl);
         return hinted ? listed.hinted() : listed;
     }
 
@@ -151,20 +160,43 @@ public final class KeyBinding {
         return this;
     }
 
+    /** What is printed on its key, or on its button of the pad in use. Empty if that pad has none. */
+    public String legend(Optional<Pad> inUse) {
+        PadControl control = padControl == null ? MENU_KEYS.get(key) : padControl;
+        return inUse.map(pad -> control == null ? "" : pad.legendOf(control)).orElse(legend);
+    }
+
     /** For each label, the legends of its keys, in order. A key that is listed twice keeps its first meaning. */
-    public static Map<String, List<String>> legends(List<KeyBinding> bindings, boolean onlyHinted) {
+    public static Map<String, List<String>> legends(
+            List<KeyBinding> bindings, boolean onlyHinted, Optional<Pad> inUse) {
         Map<String, List<String>> legends = new LinkedHashMap<>();
         Set<String> taken = new HashSet<>();
         for (KeyBinding binding : bindings) {
             if (binding.enabled
                     && taken.add(binding.legend)
                     && !binding.label.isEmpty()
-                    && (binding.hinted || !onlyHinted)) {
+                    && (binding.hinted || !onlyHinted)
+                    && !binding.legend(inUse).isEmpty()) {
                 legends.computeIfAbsent(binding.label, label -> new ArrayList<>())
-                        .add(binding.legend);
+                        .add(binding.legend(inUse));
             }
         }
-        return legends;
+        legends.replaceAll((label, all) -> all.stream().distinct().toList());
+        // What no gamepad can do, such as typing, still needs its keys.
+        return legends.isEmpty() && inUse.isPresent() ? legends(bindings, onlyHinted, Optional.empty()) : legends;
+    }
+
+    public boolean worksOnPad() {
+        return works() && padControl != null;
+    }
+
+    public boolean takes(PadControl control) {
+        return works() && padControl == control;
+    }
+
+    /** Empty for a key that anyone may press. */
+    public Optional<Seat> seat() {
+        return action instanceof SeatAction<?> ofSeat ? Optional.of(ofSeat.seat()) : Optional.empty();
     }
 
     /** Whether it acts on this key, given by name, with no modifier held. */

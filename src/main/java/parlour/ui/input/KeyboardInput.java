@@ -16,6 +16,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import parlour.system.OperatingSystem;
 
 /** Turns a window's key presses into the actions of its key bindings. A held key never acts twice. */
 public final class KeyboardInput {
@@ -87,8 +88,11 @@ public final class KeyboardInput {
                 && target.getPseudoClassStates().contains(PseudoClass.getPseudoClass(WANTS_EVERY_KEY))) {
             return Optional.empty();
         }
+        List<KeyEvent> readings = KeyboardLayouts.readings(event, OperatingSystem.CURRENT);
         return bindings.get().stream()
-                .filter(binding -> binding.works() && matches(binding, event) && !belongsToControl(binding, event))
+                .filter(binding -> binding.works()
+                        && readings.stream().anyMatch(press -> matches(binding, press))
+                        && !belongsToControl(binding, event))
                 .findFirst()
                 .filter(binding -> !binding.isLeftToControl());
     }

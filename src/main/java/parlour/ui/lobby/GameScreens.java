@@ -96,7 +96,9 @@ public final class GameScreens {
         preferences.sound().prepare();
         MatchViewModel<?, ?, ?> model = new MatchViewModel<>(match, owner, preferences, null);
         Milestones.watch(model, services);
-        return styled(ui.play(model));
+        Screen screen = ui.play(model);
+        screen.setLineup(model.lineup());
+        return styled(screen);
     }
 
     public Screen replay(Replay<?, ?, ?> replay, boolean playing, Runnable goBack) {

@@ -1,7 +1,5 @@
 package parlour.ui.settings;
 
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import parlour.audio.Speaker;
 import parlour.ui.Preferences;
@@ -14,8 +12,7 @@ public final class SettingsViewModel {
     private final Runnable folderOpener;
     private final ObjectProperty<TextSize> textSize;
     private final ObjectProperty<Theme> theme;
-    private final ObjectProperty<Theme> systemTheme;
-    private final BooleanBinding dark;
+
     private final ObjectProperty<Boolean> reducedMotion;
     private final ObjectProperty<Number> effectsVolume;
     private final ObjectProperty<Number> musicVolume;
@@ -27,12 +24,7 @@ public final class SettingsViewModel {
         this.folderOpener = folderOpener;
         textSize = settings.choice("textSize", TextSize.NORMAL);
         theme = settings.choice("theme", Theme.SYSTEM);
-        // The system's last answer is kept, so that the window opens in the right colours without waiting to ask.
-        systemTheme = settings.choice("theme.system", Theme.DARK);
-        dark = Bindings.createBooleanBinding(
-                () -> (theme.get() == Theme.SYSTEM ? systemTheme.get() : theme.get()) != Theme.LIGHT,
-                theme,
-                systemTheme);
+
         reducedMotion = settings.flag("reduceMotion", false);
         effectsVolume = settings.percent("volume.effects", 80);
         musicVolume = settings.percent("volume.music", 60);
@@ -50,14 +42,6 @@ public final class SettingsViewModel {
 
     public ObjectProperty<Theme> themeProperty() {
         return theme;
-    }
-
-    public BooleanBinding dark() {
-        return dark;
-    }
-
-    public void systemPrefers(Theme preferred) {
-        systemTheme.set(preferred);
     }
 
     public ObjectProperty<Boolean> reducedMotionProperty() {

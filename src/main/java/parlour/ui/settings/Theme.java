@@ -4,5 +4,9 @@ package parlour.ui.settings;
 public enum Theme {
     SYSTEM,
     DARK,
-    LIGHT
+    LIGHT;
+
+    public boolean isDark(boolean systemIsDark) {
+        return this == SYSTEM ? systemIsDark : this == DARK;
+    }
 }

@@ -11,6 +11,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import parlour.gamepad.Pad;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
@@ -37,16 +38,21 @@ final class HelpView extends StackPane {
     @FXML
     private GridPane everywhere;
 
-    HelpView(Optional<Words> game, List<KeyBinding> ofScreen, List<KeyBinding> ofWindow, double tallest) {
+    HelpView(
+            Optional<Words> game,
+            List<KeyBinding> ofScreen,
+            List<KeyBinding> ofWindow,
+            Optional<Pad> pad,
+            double tallest) {
         this.tallest = tallest;
         Fxml.load(this, Words.shared());
         game.ifPresent(words -> rules.getChildren().add(new HowToPlay(words)));
         Nodes.show(rules, game.isPresent());
-        Map<String, List<String>> listed = KeyBinding.legends(ofScreen, false);
-        // These two are among the window's own.
-        listed.values().removeIf(legends -> legends.contains("F1") || legends.contains("F11"));
+        Map<String, List<String>> listed = KeyBinding.legends(ofScreen, false, pad);
+        Map<String, List<String>> windows = KeyBinding.legends(ofWindow, false, pad);
+        listed.values().removeAll(windows.values());
         fill(own, listed);
-        fill(everywhere, KeyBinding.legends(ofWindow, false));
+        fill(everywhere, windows);
         Nodes.show(here, !listed.isEmpty());
     }
 

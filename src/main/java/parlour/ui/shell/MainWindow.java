@@ -8,21 +8,23 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import parlour.gamepad.PadListener;
 import parlour.ui.Screen;
 import parlour.ui.Services;
-import parlour.ui.Tasks;
 import parlour.ui.controls.PanelRequest;
+import parlour.ui.gamepad.GamepadInput;
 import parlour.ui.input.KeyboardInput;
+import parlour.ui.input.KeyboardLayouts;
 import parlour.ui.play.HelpRequest;
 import parlour.ui.settings.SettingsViewModel;
-import parlour.ui.settings.Theme;
 import parlour.words.Words;
 
 /** Puts the shell on a stage: its title, size, fonts, theme and keys. */
 public final class MainWindow {
     private final Stage stage;
-    private final SettingsViewModel settings;
+
     private final WindowNavigator navigator;
+    private final GamepadInput gamepads;
 
     /** Shows Home. The caller shows the stage. */
     public MainWindow(
@@ -32,7 +34,7 @@ public final class MainWindow {
             WindowNavigator navigator,
             WindowDialogs dialogs) {
         this.stage = stage;
-        this.settings = settings;
+
         this.navigator = navigator;
         CompletableFuture<?> fonts = services.tasks().startEarly(Styles::loadFonts);
         CompletableFuture<Image> icon = services.tasks()
@@ -40,7 +42,7 @@ public final class MainWindow {
                         .toExternalForm()));
         Scene scene = new Scene(new Group(), WindowPlace.USUAL_WIDTH, WindowPlace.USUAL_HEIGHT);
         // Before any control is made, or JavaFX would first load its own theme for nothing.
-        Styles.apply(scene, settings.dark());
+        Styles.apply(scene, settings.themeProperty());
         navigator.games().forEach(game -> scene.getStylesheets().add(game.stylesheet()));
         fonts.join();
         ShellView shell = new ShellView(navigator, settings, services.notices());
@@ -52,6 +54,9 @@ public final class MainWindow {
         Popups.watch();
 
         WindowKeys keys = new WindowKeys(stage, shell, navigator, settings, services, dialogs);
+        KeyboardLayouts.translateIn(stage);
+        gamepads = new GamepadInput(scene, navigator::screen, keys::all, services);
+        navigator.visitProperty().subscribe((before, now) -> gamepads.screenChanged());
         KeyboardInput keyboard = new KeyboardInput(scene, keys::all);
         shell.addEventHandler(HelpRequest.ANY, request -> keys.showHelp());
         shell.addEventHandler(
@@ -60,9 +65,7 @@ public final class MainWindow {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
 
         stage.focusedProperty().subscribe((before, focused) -> {
-            if (focused) {
-                askSystemTheme(services.tasks());
-            } else {
+            if (!focused) {
                 keyboard.releaseAll();
                 navigator.screen().ifPresent(Screen::focusLost);
             }
@@ -74,17 +77,15 @@ public final class MainWindow {
         navigator.home();
     }
 
+    /** Call it on the FX thread. */
+    public PadListener gamepads() {
+        return gamepads;
+    }
+
     private void closeRequested(WindowEvent request) {
         Runnable again = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
         if (navigator.screen().filter(screen -> !screen.mayLeave(again)).isPresent()) {
             request.consume();
-        }
-    }
-
-    /** The system is asked for its theme whenever the player comes back to the window. */
-    private void askSystemTheme(Tasks tasks) {
-        if (settings.themeProperty().get() == Theme.SYSTEM) {
-            tasks.run(SystemTheme::read, theme -> theme.ifPresent(settings::systemPrefers));
         }
     }
 }

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.action.Action;
+import parlour.system.SystemKeys;
 import parlour.ui.Activity;
 import parlour.ui.Notices;
 import parlour.ui.controls.Fxml;
@@ -61,22 +63,25 @@ final class ShellView extends StackPane {
 
     @FXML
     private void initialize() {
-        addPlace(upper, "home", "Ctrl+0", navigator::home).setText(words.say("place.home"));
+        addPlace(upper, "home", "Shortcut+0", navigator::home).setText(words.say("place.home"));
         for (GameScreens screens : navigator.games()) {
             String game = screens.game().id();
-            addPlace(upper, game, "Ctrl+" + places.size(), () -> navigator.lobby(game))
+            addPlace(upper, game, "Shortcut+" + places.size(), () -> navigator.lobby(game))
                     .textProperty()
                     .bind(screens.title());
         }
         for (Activity activity : navigator.activities()) {
-            addPlace(activities, activity.id(), "Ctrl+" + places.size(), activity::open)
+            addPlace(activities, activity.id(), "Shortcut+" + places.size(), activity::open)
                     .setText(words.say("place." + activity.id()));
         }
-        addPlace(lower, "history", "Ctrl+H", navigator::history).setText(words.say("place.history"));
-        addPlace(lower, "settings", "Ctrl+Comma", navigator::settings).setText(words.say("place.settings"));
+        addPlace(lower, "history", SystemKeys.CURRENT.history(), navigator::history)
+                .setText(words.say("place.history"));
+        addPlace(lower, "settings", "Shortcut+Comma", navigator::settings).setText(words.say("place.settings"));
         frame.widthProperty()
                 .subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
         zoom.wantedProperty().bind(settings.textSizeProperty().map(TextSize::factor));
+        // Or a click on the background would give the focus to the scroll pane.
+        zoom.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         navigator.visitProperty().subscribe(visit -> visit.ifPresent(this::show));
 
         notice.getActions().add(new Action(words.say("notice.close"), event -> notices.dismiss()));

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.ColorScheme;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import parlour.ui.controls.Fonts;
+import parlour.ui.settings.Theme;
 
 /** The window's typeface and stylesheets: AtlantaFX's theme, with Parlour's own over it. */
 final class Styles {
@@ -26,10 +29,12 @@ final class Styles {
                 .toList();
     }
 
-    static void apply(Scene scene, ObservableValue<Boolean> dark) {
+    static void apply(Scene scene, ObservableValue<Theme> theme) {
 
         SHEETS.forEach(sheet -> scene.getStylesheets().add(address(sheet)));
-        dark.subscribe(now -> useTheme(scene, now));
+        ObservableValue<Boolean> systemIsDark =
+                Platform.getPreferences().colorSchemeProperty().map(ColorScheme.DARK::equals);
+        theme.flatMap(chosen -> systemIsDark.map(chosen::isDark)).subscribe(dark -> useTheme(scene, dark));
     }
 
     private static void useTheme(Scene scene, boolean dark) {

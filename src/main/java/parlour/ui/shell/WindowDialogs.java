@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.ui.Dialogs;
 import parlour.ui.Question;
 import parlour.ui.controls.Magnifier;
+import parlour.ui.input.KeyboardLayouts;
 import parlour.words.Words;
 
 /** JavaFX's dialogs and the system's file choosers, over the window. Each chooser opens where the last one ended. */
@@ -48,6 +49,7 @@ public final class WindowDialogs implements Dialogs {
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(content);
         heldKeys.watch(pane.getScene().getWindow());
+        KeyboardLayouts.translateIn(pane.getScene().getWindow());
         // Or it opens at its least height, with wrapped text cut off.
         pane.setMinHeight(Region.USE_PREF_SIZE);
         pane.setStyle("-fx-font-size: " + TEXT_PIXELS * Magnifier.factorOf(owner) + "px;");

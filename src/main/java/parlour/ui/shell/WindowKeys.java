@@ -9,11 +9,14 @@ import javafx.scene.control.Dialog;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import parlour.gamepad.PadControl;
+import parlour.system.SystemKeys;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.home.HomeView;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.input.PadInUse;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.words.Words;
 
@@ -50,8 +53,12 @@ final class WindowKeys {
     void showHelp() {
         Optional<Screen> screen = navigator.screen();
         screen.ifPresent(Screen::focusLost);
-        Dialog<ButtonType> dialog = dialogs.closable(
-                new HelpView(screen.flatMap(Screen::rules), ofScreen(), everywhere(), 0.75 * stage.getHeight()));
+        Dialog<ButtonType> dialog = dialogs.closable(new HelpView(
+                screen.flatMap(Screen::rules),
+                ofScreen(),
+                everywhere(),
+                PadInUse.in(stage.getScene()),
+                0.75 * stage.getHeight()));
         dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.F1) {
                 dialog.close();
@@ -62,11 +69,13 @@ final class WindowKeys {
 
     private List<KeyBinding> everywhere() {
         return KeyBinding.join(
-                List.of(KeyBinding.of("F1", words.say("key.help"), this::showHelp)),
+                List.of(KeyBinding.of("F1", words.say("key.help"), this::showHelp)
+                        .onPad(PadControl.SELECT)),
                 shell.keys(),
                 List.of(
                         KeyBinding.of("Ctrl+M", words.say("settings.mute"), this::toggleMute),
-                        KeyBinding.of("F11", words.say("key.fullScreen"), this::toggleFullScreen)));
+                        KeyBinding.of(
+                                SystemKeys.CURRENT.fullScreen(), words.say("key.fullScreen"), this::toggleFullScreen)));
     }
 
     private List<KeyBinding> ofScreen() {
@@ -91,17 +100,13 @@ final class WindowKeys {
     private void toggleMute() {
         boolean muted = !settings.mutedProperty().get();
         settings.mutedProperty().set(muted);
-        confirm(muted ? "notice.muted" : "notice.unmuted");
+        services.confirm(words.say(muted ? "notice.muted" : "notice.unmuted"));
     }
 
     private void toggleFullScreen() {
         stage.setFullScreen(!stage.isFullScreen());
         if (stage.isFullScreen()) {
-            confirm("notice.fullScreen");
+            services.confirm(words.say("notice.fullScreen", KeyBinding.legendOf(SystemKeys.CURRENT.fullScreen())));
         }
-    }
-
-    private void confirm(String key) {
-        services.confirm(words.say(key));
     }
 }

@@ -17,6 +17,11 @@ final class WindowPlace {
     static final int USUAL_WIDTH = 1_280;
     static final int USUAL_HEIGHT = 720;
 
+    /** Less than what a laptop of 1366 by 768 has at 150%, beside its task bar. */
+    private static final int LEAST_WIDTH = 640;
+
+    private static final int LEAST_HEIGHT = 420;
+
     private final Stage stage;
     private final SettingsViewModel settings;
 
@@ -37,11 +42,11 @@ final class WindowPlace {
                 USUAL_WIDTH,
                 USUAL_HEIGHT,
                 false);
-        Placement opening = stored().orElse(usual).atLeast(Zoom.LEAST_WIDTH, Zoom.LEAST_HEIGHT);
+        Placement opening = stored().orElse(usual).atLeast(LEAST_WIDTH, LEAST_HEIGHT);
         move(opening);
         stage.setMaximized(opening.maximised());
-        stage.setMinWidth(Zoom.LEAST_WIDTH);
-        stage.setMinHeight(Zoom.LEAST_HEIGHT);
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
 
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
                 .forEach(measure -> measure.subscribe((before, now) -> {

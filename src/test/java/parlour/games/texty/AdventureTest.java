@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.app.Run;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.FloorPlan;
@@ -33,7 +34,6 @@ import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.engine.Tool;
 import parlour.games.texty.engine.Trait;
 import parlour.games.texty.engine.WeaponStyle;
-import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.TraitWords;
 import parlour.games.texty.picture.SeenMapPicture;
 import parlour.history.PlayedMatch;
@@ -162,6 +162,28 @@ class AdventureTest {
         assertThat(rash.type("bet")).contains("before any answer");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bet. beacon", "bet then beacon", "Bet, and then a beacon"})
+    void aBetAndItsAnswerMayShareALine(String typed) {
+        Session run = new Session(corridor(KIT, MazeMap.Kind.RIDDLE, beast(Trait.QUICK), List.of(), 1));
+        assertThat(run.type("forward", typed)).contains("You win the bet");
+    }
+
+    @Test
+    void theOddsAreForTheWeaponInHand() {
+        Session run = meet(List.of(DAGGER, MAUL), new Monster("beast", 30, 4, "blob", "", List.of(Trait.ARMOURED)), 1);
+        assertThat(run.type("use dagger", "look")).contains("You carry something better");
+        assertThat(run.type("use maul", "look")).doesNotContain("something better");
+    }
+
+    @Test
+    void whereAMonsterBarsTheOnlyWayOnTheAdviceIsToFightIt() {
+        Session run = meet(KIT, beast(Trait.QUICK), 1);
+        assertThat(run.type("explore")).contains("Try attack");
+        assertThat(run.type("go to exit")).contains("Try attack");
+        assertThat(run.type("go to B1")).contains("You are there now");
+    }
+
     @Test
     void goToWalksOnlyWhereTheMapIsKnownAndOpen() {
         Session run = new Session(corridor(KIT, MazeMap.Kind.EMPTY, beast(Trait.QUICK), List.of(), 1));
@@ -179,11 +201,9 @@ class AdventureTest {
 
     @Test
     void noRiddleComesTwiceUntilThePackHasNoOthers(@TempDir Path home) {
-        int runs = Packs.builtIn().riddles().size() / 4;
+        List<String> sizes = List.of("7", "3", "5", "4", "8", "3", "6", "3");
         List<Integer> asked = new ArrayList<>();
-        for (int run = 0; run < runs; run++) {
-            Run.of(home, "", "texty", "--mode", "adventure");
-        }
+        sizes.forEach(size -> Run.of(home, "", "texty", "--mode", "adventure", "--size", size));
         try (Stored stored = new Stored(home)) {
             for (PlayedMatch run : stored.list()) {
                 ((TextySetup) stored.matches.load(run.id()).join().header().setup())
@@ -193,7 +213,7 @@ class AdventureTest {
             }
         }
 
-        assertThat(asked).hasSize(4 * runs).doesNotHaveDuplicates();
+        assertThat(asked).hasSize(38).doesNotHaveDuplicates();
     }
 
     @Test
@@ -203,9 +223,7 @@ class AdventureTest {
 
         Run run = Run.of(home, solution, "texty", "--mode", "adventure", "--seed", "owl");
 
-        assertThat(run.out())
-                .contains("You went down, saw")
-                .containsPattern("Seed owl\nScore: [1-9]\\d+\nResult: won\n$");
+        assertThat(run.out()).contains("You saw").containsPattern("Seed owl\nScore: [1-9]\\d+\nResult: won\n$");
     }
 
     private static Optional<Sight.Foe> foe(Session run) {

@@ -32,6 +32,7 @@ class NewcomerTest {
             take all and mark here we are      | take all; mark here we are
             left. take all                     | ''
             take the oeuf                      | take Œuf dur
+            take it                            | take all
             """)
     void aLineIsPlayedAsItWasMeant(String typed, String played) {
         Session run = start(MazeMap.Kind.MONSTER, 1);
@@ -63,6 +64,13 @@ class NewcomerTest {
             push the floor         | only scenery
             go upstairs            | all on one floor
             hello                  | small talk
+            thanks                 | small talk
+            how do I win?          | behind the guardian
+            northeast              | Which way: forward
+            how much health do I have | HP 50 of 50
+            sneak past             | Nothing slips past
+            eat something          | nothing to drink
+            throw a rock at it     | There is no “rock” here
             go to the kitchen      | “kitchen” is not a way to go. You could go forward
             """)
     void whatIsNoMoveGetsAUsefulReply(String typed, String reply) {
@@ -79,6 +87,13 @@ class NewcomerTest {
             give me a clue      | It is tall.
             I don't know        | No harm done
             no idea             | No harm done
+            hmm                 | No harm done
+            let me think        | No harm done
+            this is too hard    | No harm done
+            tell me the answer  | No harm done
+            how many guesses do I have? | No harm done
+            how many letters?   | It is tall.
+            what was the riddle again? | What winks at ships?
             skip                | It was lighthouse
             I give up           | It was lighthouse
             repeat the question | What winks at ships?
@@ -91,7 +106,14 @@ class NewcomerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"back and forth, OPEN", "fly, OPEN", "a hit and run, OPEN", "map, SOLVED", "map please, SOLVED"})
+    @CsvSource({
+        "back and forth, OPEN",
+        "fly, OPEN",
+        "I think it is a clock, OPEN",
+        "a hit and run, OPEN",
+        "map, SOLVED",
+        "map please, SOLVED"
+    })
     void anAnswerThatLooksLikeACommandIsAnAnswer(String typed, AskedRiddle.State state) {
         Session run = start(MazeMap.Kind.RIDDLE, 1);
 

@@ -101,12 +101,15 @@ class TeacherTest {
         assertThat(Run.of(home, "", "texty", "report", "--pack", pack.toString())
                         .lines())
                 .containsExactly(
-                        "question,asked,right_first_time,hinted,given_up,wrong_answers",
-                        "'=Summer?,3,1,1,1,ete (2) | =1+1");
+                        "question,asked,right_first_time,hinted,given_up,wrong_answers,solved",
+                        "'=Summer?,3,1,1,1,ete (2) | =1+1,2");
         assertThat(Run.of(home, "", "texty", "report").lines()).hasSize(3);
         assertThat(Run.of(home, "", "texty", "report", "--pack", pack.toString(), "--by-pupil")
                         .lines())
-                .endsWith("'=Summer?,1,1,0,0,,Ana", "'=Summer?,1,0,1,0,'=1+1 | ete,Ben", "'=Summer?,1,0,0,1,ETE,Cy");
+                .endsWith(
+                        "'=Summer?,1,1,0,0,,1,Ana",
+                        "'=Summer?,1,0,1,0,'=1+1 | ete,1,Ben",
+                        "'=Summer?,1,0,0,1,ETE,0,Cy");
     }
 
     @Test

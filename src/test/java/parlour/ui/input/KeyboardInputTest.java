@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import parlour.core.Seat;
+import parlour.system.OperatingSystem;
 import parlour.ui.OnFxThread;
 
 @ExtendWith(OnFxThread.class)
@@ -66,12 +68,13 @@ class KeyboardInputTest {
     void aKeyThatDoesNotWorkNowIsNeitherPressedNorListed() {
         press(court, KeyCode.R, false);
         assertThat(heard).isEmpty();
-        assertThat(KeyBinding.legends(bindings, true)).containsExactly(entry("Move", List.of("A", "↑")));
-        assertThat(KeyBinding.legends(bindings, false)).containsOnlyKeys("Move", "Undo");
+        assertThat(KeyBinding.legends(bindings, true, Optional.empty()))
+                .containsExactly(entry("Move", List.of("A", "↑")));
+        assertThat(KeyBinding.legends(bindings, false, Optional.empty())).containsOnlyKeys("Move", "Undo");
     }
 
     private static void press(Node target, KeyCode key, boolean shortcut) {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        boolean mac = OperatingSystem.CURRENT == OperatingSystem.MAC;
         target.fireEvent(
                 new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, shortcut && !mac, false, shortcut && mac));
     }

@@ -34,6 +34,6 @@ class PlacementTest {
     void textGrowsOnlyAsFarAsTheWindowHasRoom() {
         assertThat(Zoom.fitting(1.5, 1_920, 1_080)).isEqualTo(1.5);
         assertThat(Zoom.fitting(1.5, 1_280, 720)).isEqualTo(1.2);
-        assertThat(Zoom.fitting(1.5, 800, 500)).isEqualTo(1);
+        assertThat(Zoom.fitting(1.5, 910, 450)).isEqualTo(0.75);
     }
 }

@@ -1,14 +1,18 @@
 package parlour.games.dice.ui;
 
-/** What a person can do in Dice, and the key for it. */
+import parlour.gamepad.PadControl;
+
+/** What a person can do in Dice, and the key and the gamepad's button for it. */
 enum DiceAction {
-    ROLL("Space"),
-    AUTO_PLAY("A"),
-    FINISH("F");
+    ROLL("Space", PadControl.SOUTH),
+    AUTO_PLAY("A", PadControl.NORTH),
+    FINISH("F", PadControl.WEST);
 
     final String key;
+    final PadControl pad;
 
-    DiceAction(String key) {
+    DiceAction(String key, PadControl pad) {
         this.key = key;
+        this.pad = pad;
     }
 }

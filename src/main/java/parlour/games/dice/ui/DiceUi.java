@@ -64,8 +64,11 @@ public final class DiceUi implements GameUi {
     @Override
     public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
         return List.of(
-                KeyBinding.listed(context.words().say("roll"), "Space").hinted(),
-                KeyBinding.listed(context.words().say("push.bank", 0), "B")
+                KeyBinding.listed(context.words().say("roll"), PushAction.ROLL.key)
+                        .onPad(PushAction.ROLL.pad)
+                        .hinted(),
+                KeyBinding.listed(context.words().say("push.bank", 0), PushAction.BANK.key)
+                        .onPad(PushAction.BANK.pad)
                         .hinted()
                         .when(plan.rules() instanceof PushRules));
     }

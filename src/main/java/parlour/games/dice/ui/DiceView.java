@@ -18,7 +18,7 @@ import parlour.games.dice.engine.RoundType;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
-import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.KeyCap;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.PopOvers;
 import parlour.ui.controls.ScaledDrawing;
@@ -149,8 +149,10 @@ final class DiceView extends Screen {
         rolls.setCellFactory(list -> new RoundCell<>(this::describe));
         roll.textProperty().bind(model.rollLabel());
         roll.setKey(DiceAction.ROLL.key);
+        roll.setPad(DiceAction.ROLL.pad);
         finish.setKey(DiceAction.FINISH.key);
-        auto.setGraphic(KeyHints.cap(DiceAction.AUTO_PLAY.key));
+        finish.setPad(DiceAction.FINISH.pad);
+        auto.setGraphic(new KeyCap(DiceAction.AUTO_PLAY.key, DiceAction.AUTO_PLAY.pad));
         auto.selectedProperty().bindBidirectional(model.autoPlayProperty());
     }
 

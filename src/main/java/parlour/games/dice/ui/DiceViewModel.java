@@ -223,7 +223,8 @@ final class DiceViewModel implements SeatControls<DiceAction> {
 
     private KeyBinding key(DiceAction action, String label) {
         return KeyBinding.forSeat(
-                action.key, words.say(label), this, position.get().roller(), action);
+                        action.key, words.say(label), this, position.get().roller(), action)
+                .onPad(action.pad);
     }
 
     /** Whether this turn needs no one: it is the computer's against a person, or auto-play is on. */

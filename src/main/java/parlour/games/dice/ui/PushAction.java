@@ -1,13 +1,17 @@
 package parlour.games.dice.ui;
 
-/** What a person can do in Push Your Luck, and the key for it. */
+import parlour.gamepad.PadControl;
+
+/** What a person can do in Push Your Luck, and the key and the gamepad's button for it. */
 enum PushAction {
-    ROLL("Space"),
-    BANK("B");
+    ROLL("Space", PadControl.SOUTH),
+    BANK("B", PadControl.WEST);
 
     final String key;
+    final PadControl pad;
 
-    PushAction(String key) {
+    PushAction(String key, PadControl pad) {
         this.key = key;
+        this.pad = pad;
     }
 }

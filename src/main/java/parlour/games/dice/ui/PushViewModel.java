@@ -17,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.util.Subscription;
 import parlour.core.Seat;
+import parlour.gamepad.PadControl;
 import parlour.games.dice.bot.BestPlay;
 import parlour.games.dice.engine.PushEngine;
 import parlour.games.dice.engine.PushMove;
@@ -161,11 +162,13 @@ final class PushViewModel implements SeatControls<PushAction> {
                 List.of(
                         KeyBinding.anyKey(this::land).when(tumbling.get() && match.live()),
                         KeyBinding.forSeat(PushAction.ROLL.key, words.say("roll"), this, mover, PushAction.ROLL)
+                                .onPad(PushAction.ROLL.pad)
                                 .when(playing),
                         KeyBinding.forSeat(PushAction.BANK.key, words.say("push.bank", 0), this, mover, PushAction.BANK)
+                                .onPad(PushAction.BANK.pad)
                                 .when(playing),
-                        KeyBinding.of(
-                                "O", words.say("push.showOdds"), () -> showsOdds.setValue(!showsOdds.getValue()))),
+                        KeyBinding.of("O", words.say("push.showOdds"), () -> showsOdds.setValue(!showsOdds.getValue()))
+                                .onPad(PadControl.NORTH)),
                 match.keys());
     }
 

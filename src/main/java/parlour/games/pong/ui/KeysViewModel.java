@@ -10,6 +10,7 @@ import javafx.beans.Observable;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import parlour.core.Seat;
+import parlour.gamepad.PadControl;
 import parlour.ui.Settings;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.input.SeatControls;
@@ -140,6 +141,7 @@ final class KeysViewModel {
                 .filter(setting -> sideways || setting.action == PongAction.UP || setting.action == PongAction.DOWN)
                 .map(setting -> KeyBinding.forSeat(key(setting), label, controls, seat, setting.action)
                         .shownAs(withDirection(setting))
+                        .onPad(PadControl.valueOf(setting.action.name()))
                         .hinted())
                 .toList();
     }

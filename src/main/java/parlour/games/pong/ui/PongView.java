@@ -154,7 +154,7 @@ final class PongView extends Screen {
         whileShown = Subscription.combine(
                 model.keySettings().changes().subscribe(this::showKeys),
                 model.moving().subscribe(moving -> Nodes.run(frames, moving)),
-                model.running().subscribe(running -> (running ? court : carryOn).requestFocus()),
+                scrim.visibleProperty().subscribe(menu -> (menu ? carryOn : court).requestFocus()),
                 model.playMusic());
     }
 

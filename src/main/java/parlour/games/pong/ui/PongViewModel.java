@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import parlour.core.Score;
 import parlour.core.Seat;
+import parlour.gamepad.PadControl;
 import parlour.games.pong.engine.Ball;
 import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
@@ -22,6 +23,7 @@ import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
 import parlour.games.pong.ui.paint.CourtState;
 import parlour.match.MatchRunner;
+import parlour.system.SystemKeys;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.input.SeatControls;
 import parlour.ui.play.MatchViewModel;
@@ -133,11 +135,13 @@ final class PongViewModel implements SeatControls<PongAction> {
                         .map(key -> running.get() ? key : key.onlyListed())
                         .toList(),
                 List.of(
-                        KeyBinding.forSeat("Esc", words.say("move.PAUSE"), this, Seat.ONE, PongAction.PAUSE)
+                        KeyBinding.of("Esc", words.say("move.PAUSE"), () -> stopOrGoOn(PongAction.PAUSE))
+                                .onPad(PadControl.START)
                                 .hinted(),
                         keySettings.binding(KeySetting.PAUSE, this),
                         keySettings.binding(KeySetting.LEAVE, this),
-                        KeyBinding.listed(words.say("key.fullScreen"), "F11").hinted(),
+                        KeyBinding.listed(words.say("key.fullScreen"), SystemKeys.CURRENT.fullScreen())
+                                .hinted(),
                         // No key may wander off and move the focus during play.
                         KeyBinding.anyKey(() -> {}).when(running.get())));
     }

@@ -82,11 +82,15 @@ public final class RpsUi implements GameUi {
 
     @Override
     public List<KeyBinding> keysOf(MatchPlan<?, ?, ?> plan, Seat seat) {
-        String[] keys = Stream.of(RpsAction.values())
-                .map(action ->
-                        plan.rules() instanceof TwoPlayerRules ? TwoPlayerViewModel.key(seat, action) : action.key())
-                .toArray(String[]::new);
-        return List.of(KeyBinding.listed(context.words().say("key.throw"), keys).hinted());
+        return Stream.of(RpsAction.values())
+                .map(action -> KeyBinding.listed(
+                                context.words().say("key.throw"),
+                                plan.rules() instanceof TwoPlayerRules
+                                        ? TwoPlayerViewModel.key(seat, action)
+                                        : action.key())
+                        .onPad(action.pad)
+                        .hinted())
+                .toList();
     }
 
     @Override

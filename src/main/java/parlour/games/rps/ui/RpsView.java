@@ -22,7 +22,7 @@ import parlour.games.rps.explanation.HabitGuesses;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyButton;
-import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.KeyCap;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.input.KeyBinding;
@@ -164,7 +164,7 @@ final class RpsView extends Screen {
 
     private Button button(RpsAction action) {
         String name = words.name("word", action.shape);
-        HBox caption = new HBox(new Label(name), KeyHints.cap(action.key()));
+        HBox caption = new HBox(new Label(name), new KeyCap(action.key(), action.pad));
         caption.getStyleClass().add("actions");
         VBox face = new VBox(4, ScaledDrawing.square(100, 48, new ThrowArt(action.shape)), caption);
         face.setAlignment(Pos.CENTER);

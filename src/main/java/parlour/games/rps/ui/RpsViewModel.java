@@ -164,6 +164,7 @@ final class RpsViewModel implements SeatControls<RpsAction> {
         for (RpsAction action : RpsAction.values()) {
             boolean playing = match.inPlay().getValue();
             keys.add(KeyBinding.forSeat(action.key(), words.name("word", action.shape), this, Seat.ONE, action)
+                    .onPad(action.pad)
                     .when(playing));
             keys.add(KeyBinding.forSeat("Numpad " + action.key(), "", this, Seat.ONE, action)
                     .when(playing));

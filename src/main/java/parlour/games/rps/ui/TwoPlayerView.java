@@ -17,7 +17,7 @@ import parlour.games.rps.engine.Showdown;
 import parlour.games.rps.engine.Throw;
 import parlour.ui.Screen;
 import parlour.ui.controls.Fxml;
-import parlour.ui.controls.KeyHints;
+import parlour.ui.controls.KeyCap;
 import parlour.ui.controls.Nodes;
 import parlour.ui.controls.ScaledDrawing;
 import parlour.ui.input.KeyBinding;
@@ -122,7 +122,7 @@ final class TwoPlayerView extends Screen {
             VBox key = new VBox(
                     4,
                     ScaledDrawing.square(100, 40, new ThrowArt(action.shape)),
-                    KeyHints.cap(TwoPlayerViewModel.key(seat, action)));
+                    new KeyCap(TwoPlayerViewModel.key(seat, action), action.pad));
             key.setAlignment(Pos.CENTER);
             keys.getChildren().add(key);
         }

@@ -98,6 +98,7 @@ final class TwoPlayerViewModel implements SeatControls<RpsAction> {
         for (Seat seat : Seat.BOTH) {
             for (RpsAction action : RpsAction.values()) {
                 keys.add(KeyBinding.forSeat(key(seat, action), words.name("word", action.shape), this, seat, action)
+                        .onPad(action.pad)
                         .when(match.inPlay().getValue()));
             }
         }

@@ -234,7 +234,7 @@ final class AdventureFight implements Fight {
     private void hurt(Hero hero, TextyEvent.Harm harm, int damage, Consumer<Event> events) {
         int lost = hero.hurt(damage);
         inflicted += lost;
-        events.accept(new TextyEvent.Harmed(harm, lost));
+        events.accept(new TextyEvent.Harmed(harm, lost, hero.hp()));
     }
 
     private static void note(TextyEvent.Incident incident, Consumer<Event> events) {

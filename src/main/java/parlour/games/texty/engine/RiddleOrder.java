@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import parlour.core.Rng;
 
 /**
- * Which riddles an Adventure asks. A pack's riddles lie in one fixed, mixed ring, and a seed says where in it to begin.
+ * Which riddles an Adventure asks. A pack's riddles lie in one fixed, mixed ring, and a seed says where in it to stop.
  * So the seed still decides the whole maze, and a fresh one can be chosen to go on from where the last run stopped.
  */
 public final class RiddleOrder {
@@ -17,8 +17,8 @@ public final class RiddleOrder {
     /** The seed nearest to this one whose riddles are those after the last seed's. */
     public static long following(long lastSeed, long seed, TextySetup setup) {
         int ring = setup.pack().riddles().size();
-        int start = (Math.floorMod(lastSeed, ring) + count(setup.pack(), setup.size(), setup.chosen())) % ring;
-        return seed - Math.floorMod(seed, ring) + start;
+        int end = (Math.floorMod(lastSeed, ring) + count(setup.pack(), setup.size(), setup.chosen())) % ring;
+        return seed - Math.floorMod(seed, ring) + end;
     }
 
     /** Places in the pack, in the order in which the maze is to get them. */
@@ -30,7 +30,7 @@ public final class RiddleOrder {
         ShuffleBag places = new ShuffleBag(count, Rng.stream(seed, "texty riddles"));
         return Stream.generate(places::deal)
                 .limit(count)
-                .map(place -> order.get((Math.floorMod(seed, ring) + place) % ring))
+                .map(place -> order.get(Math.floorMod(Math.floorMod(seed, ring) - place, ring)))
                 .toList();
     }
 

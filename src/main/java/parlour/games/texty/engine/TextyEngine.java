@@ -301,7 +301,7 @@ public final class TextyEngine implements Engine<Move, TextyEngine> {
         if (here().betOn) {
             here().betOn = false;
             here().lostOnBet = hero.hurt(Math.min(STAKE, hero.hp() - 1));
-            events.accept(new TextyEvent.Harmed(TextyEvent.Harm.BET, here().lostOnBet));
+            events.accept(new TextyEvent.Harmed(TextyEvent.Harm.BET, here().lostOnBet, hero.hp()));
         }
     }
 

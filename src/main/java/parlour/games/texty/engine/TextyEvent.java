@@ -23,7 +23,7 @@ public sealed interface TextyEvent extends Event {
     record Wounded(int damage, boolean heavy, boolean blocked, int hpLeft) implements TextyEvent {}
 
     /** The player lost HP to something other than a blow. */
-    record Harmed(Harm harm, int damage) implements TextyEvent {}
+    record Harmed(Harm harm, int damage, int hpLeft) implements TextyEvent {}
 
     /** What can do that. */
     enum Harm {

@@ -35,7 +35,7 @@ public enum Trait {
     }
 
     /** Whether it may leave the fight, which no guardian does. */
-    boolean runs() {
+    public boolean runs() {
         return this == THIEVING || this == COWARDLY;
     }
 }

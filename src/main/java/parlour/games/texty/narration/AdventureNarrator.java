@@ -1,7 +1,8 @@
 package parlour.games.texty.narration;
 
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,7 +36,7 @@ final class AdventureNarrator {
     /** {@code foe} is the monster that the event may be about. */
     void tell(Event event, String foe) {
         if (event instanceof TextyEvent.Harmed harmed) {
-            voice.say("harm." + harmed.harm(), foe, harmed.damage());
+            voice.say("harm." + harmed.harm(), foe, harmed.damage(), harmed.hpLeft());
         } else if (event instanceof TextyEvent.Noted noted) {
             voice.say("noted." + noted.incident(), foe);
         } else if (event instanceof TextyEvent.Spent spent) {
@@ -92,10 +93,19 @@ final class AdventureNarrator {
         long seen = cells.stream().filter(MazeMap.Cell::visited).count();
         Stream<Optional<Coded>> lines = Stream.of(
                 Optional.of(voice.word("story.start", seen, cells.size(), log.count(TextyEvent.Result.SLAIN))),
+                Optional.of(engine.askedRiddles().size())
+                        .filter(asked -> asked > 0)
+                        .map(asked -> voice.word("story.riddles", log.count(TextyEvent.Result.SOLVED), asked)),
                 log.encounters().stream()
-                        .filter(each -> each.result() == TextyEvent.Result.SLAIN && each.damage() > 0)
-                        .max(Comparator.comparingInt(TextyEvent.Encounter::damage))
-                        .map(worst -> voice.word("story.hardest", worst.opponent(), worst.damage())),
+                        .filter(each -> each.damage() > 0)
+                        .collect(Collectors.groupingBy(
+                                TextyEvent.Encounter::opponent,
+                                LinkedHashMap::new,
+                                Collectors.summingInt(TextyEvent.Encounter::damage)))
+                        .entrySet()
+                        .stream()
+                        .max(Map.Entry.comparingByValue())
+                        .map(worst -> voice.word("story.hardest", worst.getKey(), worst.getValue())),
                 log.lairs().stream().findFirst().map(name -> voice.word("story.lair", name)),
                 Optional.of(log.count(RunLog.Feat.BET))
                         .filter(won -> won > 0)

@@ -26,6 +26,7 @@ public final class Conversation {
     private final StoryText voice;
     private final Narrator narrator;
     private final Parser parser;
+    private boolean explaining;
 
     /** Every event of the match is told to {@code out}, whoever plays the move. */
     public Conversation(Match<TextySetup, Move, TextyEngine> match, Words words, Consumer<Line> out) {
@@ -52,6 +53,7 @@ public final class Conversation {
     public Reply type(String line) {
         for (String command : parser.commands(line)) {
             Parsed parsed = parser.parse(command);
+            explaining = parsed == Parsed.Query.HELP;
             Reply reply = parsed instanceof Parsed.Query query ? answer(query) : Reply.NONE;
             if (reply != Reply.NONE || !follow(parsed) || engine.outcome().isPresent()) {
                 return reply;
@@ -63,6 +65,11 @@ public final class Conversation {
     /** Whole lines that could replace what has been typed so far. */
     public List<String> completions(String typed) {
         return parser.completions(typed);
+    }
+
+    /** Whether a reply's last lines are those to act on: Adventure ends each with the odds or the doors. */
+    public boolean endsWithAChoice() {
+        return engine.adventure() && engine.riddle().isEmpty() && !explaining;
     }
 
     /** The run's figures or its story, for its end. */
@@ -122,7 +129,8 @@ public final class Conversation {
         Optional<String> refusal = runner.play(Seat.ONE, move);
         refusal.ifPresent(reason -> voice.say("no." + reason.replace(' ', '-')));
         Sight after = engine.sight();
-        if (before.room() != after.room()
+        if (refusal.equals(Optional.of("no door"))
+                || before.room() != after.room()
                 || before.occupant().isPresent() != after.occupant().isPresent()) {
             narrator.tellOpenDoors();
         }

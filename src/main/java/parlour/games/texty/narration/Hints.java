@@ -29,13 +29,14 @@ final class Hints {
         int asked = engine.hintsTaken() - 1;
         List<String> letters =
                 AnswerWords.letters(Marking.alone(riddle.answers().get(0)));
+        int digits = String.join("", letters).matches("\\d+") ? 1 : 0;
         if (asked < riddle.hints().size()) {
             voice.say("hint.riddle", new Coded(riddle.hints().get(asked)));
         } else if (asked == riddle.hints().size()) {
-            voice.say("hint.length", letters.size());
+            voice.say("hint.length", letters.size(), digits);
         } else {
             int shown = Math.min(asked - riddle.hints().size(), (letters.size() + 1) / 2);
-            voice.say("hint.start", String.join("", letters.subList(0, shown)), letters.size());
+            voice.say("hint.start", String.join("", letters.subList(0, shown)), letters.size(), digits);
         }
     }
 

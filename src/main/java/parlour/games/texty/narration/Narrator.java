@@ -194,13 +194,23 @@ final class Narrator {
                 new Coded(monster.description()));
         adventure.tellTraits(met);
         double cost = engine.adventure()
-                ? AdventureTactics.cost(hero, met)
+                ? AdventureTactics.costAsArmed(hero, met)
                 : Blows.cost(monster, met.hp(), hero.power(), hero.protection());
-        String odds = cost >= hero.hp() ? "odds.deadly" : cost * 3 >= hero.hp() ? "odds.hard" : "odds.easy";
-        voice.say(foeIsBeyond() ? "odds.beyond" : met.begun() ? "odds.begun" : odds);
+        String odds = odds(met, cost);
+        boolean hasBetter = engine.adventure()
+                && !odds.equals("odds.easy")
+                && !odds.equals(odds(met, AdventureTactics.cost(hero, met)));
+        voice.say(foeIsBeyond() ? "odds.beyond" : met.begun() ? "odds.begun" : hasBetter ? odds + ".asArmed" : odds);
         if (met.windingUp()) {
             voice.say("windUp", monster.name());
         }
+    }
+
+    private String odds(Sight.Foe met, double cost) {
+        // One that runs off fights about half the fight.
+        double share =
+                cost / engine.hero().hp() / (met.trait() != null && met.trait().runs() ? 2 : 1);
+        return share >= 1 ? "odds.deadly" : share * 3 >= 1 ? "odds.hard" : "odds.easy";
     }
 
     private Optional<Sight.Foe> foe() {

@@ -116,7 +116,8 @@ final class Belongings {
 
     private boolean meansEverything(String words) {
         return words.matches("(all|everything|them|the (items?|stuff|loot))?( up)?")
-                || (words.matches("it( up)?") && !candidates(Intent.TAKE).contains(lastNamed));
+                || (words.matches("it( up)?")
+                        && (lastNamed == null || !candidates(Intent.TAKE).contains(lastNamed)));
     }
 
     /** Failing any that was named, the newest thing in sight. */
@@ -129,16 +130,21 @@ final class Belongings {
                 .orElse("it");
     }
 
-    /** "The net on the bat" is the net. */
     private static List<Item> find(String words, List<Item> among) {
         List<Item> found = Naming.find(words, among);
-        return found.isEmpty() ? Naming.find(words.replaceFirst(" (on|at|against|in|from|to) .*", ""), among) : found;
+        return found.isEmpty() ? Naming.find(withoutTarget(words), among) : found;
+    }
+
+    /** "The net on the bat" is the net. */
+    private static String withoutTarget(String words) {
+        return words.replaceFirst(" (on|at|against|in|from|to) .*", "");
     }
 
     /** The greatest that would not be wasted, or else the least. */
     private List<Item> bestDrink(List<Item> potions) {
         int room = engine.hero().maxHp() - engine.hero().hp();
         return potions.stream()
+                .filter(item -> item.kind() == Item.Kind.POTION)
                 .min(Comparator.comparingInt(potion -> potion.value() <= room ? -potion.value() : potion.value()))
                 .stream()
                 .toList();
@@ -168,9 +174,9 @@ final class Belongings {
                 .or(() -> Naming.nearest(words, candidates)
                         .map(item -> suggest.puzzled("didYouMean", verb + " " + item.name())))
                 .or(() -> RoomDetails.named(words, engine).map(thing -> suggest.puzzled("scenery", thing)))
-                .orElseGet(() -> words.isEmpty()
+                .orElseGet(() -> words.matches("|something|anything|it|(a )?potion")
                         ? suggest.puzzled("nothingFor", verb)
-                        : suggest.puzzled("noSuchItem", Naming.withoutFiller(words)));
+                        : suggest.puzzled("noSuchItem", Naming.withoutFiller(withoutTarget(words))));
     }
 
     private String whyNot(Intent intent, Item item) {

@@ -12,6 +12,8 @@ import parlour.games.texty.engine.TextyEngine;
 final class Chain {
     private static final Pattern JOIN =
             Pattern.compile("(?i) *(?:[.;!,]+ *(?:and +)?(?:then +)?|\\b(?:and +then|then|and)\\b *)");
+    private static final Pattern BET_THEN_ANSWER =
+            Pattern.compile("(?i) *bet\\b" + JOIN.pattern() + "(.*[\\p{L}\\d].*)");
     private static final Pattern ATTACK_WITH = Pattern.compile("(?i)^(.*?) +(?:with|using) +(.+)$");
 
     private final TextyEngine engine;
@@ -24,6 +26,10 @@ final class Chain {
 
     /** The line itself, unless it is plainly more than one. An answer or a name may have an "and" in it too. */
     List<String> commands(String line) {
+        Matcher bet = BET_THEN_ANSWER.matcher(line);
+        if (engine.riddle().isPresent() && !engine.accepts(line) && bet.matches()) {
+            return List.of("bet", bet.group(1));
+        }
         Optional<Intent.Heard> whole = heard(line);
         if (engine.accepts(line)
                 || whole.isEmpty()

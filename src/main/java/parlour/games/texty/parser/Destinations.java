@@ -16,6 +16,7 @@ import parlour.games.texty.engine.Way;
 record Destinations(TextyEngine engine) {
     private static final Map<Intent, Way> WAYS =
             Map.of(Intent.FORWARD, Way.FORWARD, Intent.LEFT, Way.LEFT, Intent.RIGHT, Way.RIGHT, Intent.BACK, Way.BACK);
+    private static final String EXIT = "exit|out|way out|guardian|end";
     private static final List<String> COMPASS = List.of("north", "east", "south", "west");
 
     Parsed through(Intent direction) {
@@ -27,6 +28,9 @@ record Destinations(TextyEngine engine) {
         String place = words.replaceAll("\\b(to|the|my|through|into|door(way)?s?|room|back(?= to ))\\b", " ")
                 .replaceAll(" +", " ")
                 .strip();
+        if (engine.adventure() && engine.sight().wayOut() && place.matches(EXIT)) {
+            return through(Intent.FORWARD);
+        }
         return Optional.of(place)
                 .filter(name -> engine.adventure() && !name.isEmpty())
                 .flatMap(this::marked)
@@ -51,7 +55,7 @@ record Destinations(TextyEngine engine) {
     Parsed explore() {
         return engine.adventure()
                 ? nearest(cell -> !cell.visited() && !cell.lair() && !cell.exit())
-                        .orElseGet(() -> suggest().puzzled("explored"))
+                        .orElseGet(() -> suggest().puzzled(isBarred() ? "barred" : "explored"))
                 : anyDoor("");
     }
 
@@ -73,6 +77,9 @@ record Destinations(TextyEngine engine) {
         List<String> onward =
                 doors.stream().filter(door -> !door.equals("back")).toList();
         if (!place.matches("|in|out|next|other|on")) {
+            if (engine.adventure() && isBarred()) {
+                return suggest().puzzled("barred");
+            }
             return new Parsed.Puzzled(engine.adventure() ? "noSuchPlace" : "noSuchWay", place, doors.get(0));
         }
         return onward.size() == 1
@@ -84,7 +91,9 @@ record Destinations(TextyEngine engine) {
     private Optional<Parsed> marked(String place) {
         int size = engine.chart().size();
         return MazeMap.roomAt(place.replace(" ", ""), size)
-                .<Parsed>map(room -> new Parsed.Play(new Move(Move.Verb.GO_TO, MazeMap.label(room, size))))
+                .<Parsed>map(room -> room == engine.sight().room()
+                        ? suggest().puzzled("alreadyHere")
+                        : new Parsed.Play(new Move(Move.Verb.GO_TO, MazeMap.label(room, size))))
                 .or(() -> nearest(cell -> Naming.plain(cell.chalk()).equals(place)));
     }
 
@@ -93,7 +102,7 @@ record Destinations(TextyEngine engine) {
             return Optional.of(explore());
         }
         return nearest(cell -> (cell.start() && place.matches("start|beginning|entrance|trapdoor"))
-                || (cell.exit() && place.matches("exit|out|way out|guardian|end"))
+                || (cell.exit() && place.matches(EXIT))
                 || cell.occupant().filter(who -> isCalled(who, cell, place)).isPresent());
     }
 
@@ -119,5 +128,12 @@ record Destinations(TextyEngine engine) {
 
     private Suggestions suggest() {
         return new Suggestions(engine);
+    }
+
+    private boolean isBarred() {
+        return engine.sight()
+                .occupant()
+                .filter(who -> !(who instanceof Sight.Riddler))
+                .isPresent();
     }
 }

@@ -15,7 +15,7 @@ enum Intent {
     EXPLORE("explore"),
     ATTACK("attack|a|hit|fight|kill|strike|stab|slay|punch|kick|swing|slash|shoot"),
     DEFEND("defend|d|block|parry|guard|dodge|shield|duck"),
-    FLEE("flee|run|run away|retreat|escape"),
+    FLEE("flee|run|run away|retreat|escape|get me out"),
     TAKE("take|t|get|grab|pick up|pick|loot|collect"),
     DROP("drop|put down|discard"),
     WIELD("wield|equip|hold|switch to|switch|draw"),
@@ -28,22 +28,32 @@ enum Intent {
     BET("bet|wager|gamble"),
     MARK("mark|chalk|write"),
     LOOK("look|look around|where am i|where are we|where is this|where can i go|what is here|whats here|what do i see"
-            + "|describe|search|exits|doors|listen|smell|what was the question|repeat the question"),
+            + "|describe|search|exits|doors|listen|smell|what was the question|repeat the question"
+            + "|what was the riddle|what is the riddle|whats the riddle|repeat the riddle|say that again|is anyone here"
+            + "|is anyone there|how strong is|what is its weakness|whats its weakness|weakness"),
     EXAMINE("examine|x|look at|inspect|read|look in|look under|look behind|check|study|what is|whats"),
     INVENTORY("inventory|i|inv|bag|items|what do i have|what am i carrying|status|stats|health|hp|who am i"
-            + "|how am i|score|backpack"),
+            + "|how am i|score|backpack|how much health|how much hp|how many hp|am i hurt"),
     MAP("map|m"),
     HELP("help|commands|h|instructions|how to play|what can i do|what can i type|what are the commands|rules"),
     HINT("hint|clue|what now|now what|what next|what do i do|what should i do|stuck|im stuck|am stuck|im lost|am lost"
-            + "|a hint|a clue|another hint|help me|where should i go|where do i go|which way"),
+            + "|a hint|a clue|another hint|help me|where should i go|where do i go|which way"
+            + "|how many letters|first letter|whats the first letter|what is the first letter"),
     AGAIN("again|g|repeat"),
     QUIT("quit|save|exit game|stop playing"),
 
     // These are understood, but never suggested.
     COMPASS("north|south|east|west|n|s|e|w"),
-    UNSURE("dont know|do not know|dunno|no idea|have no idea|idk|not sure|im not sure|no clue"),
+    UNSURE(
+            "dont know|do not know|dunno|no idea|have no idea|idk|not sure|im not sure|no clue|too hard|this is too hard|this is hard"
+                    + "|how many guesses|how many tries|what happens if|what if i"),
+    THINK("hm|hmm|hmmm|um|er|think|thinking|hang on|another one|another riddle|next riddle|who are you"),
+    GOAL(
+            "win|what is the goal|whats the goal|where is the exit|wheres the exit|where the exit is|where is the way out"),
+    DIAGONAL("northeast|northwest|southeast|southwest|ne|nw|se|sw"),
+    SNEAK("sneak|creep|slip past|tiptoe"),
     STAIRS("up|down|upstairs|downstairs|climb|jump|swim|fly|dig"),
-    TALK("talk|talk to|speak|speak to|ask|hello|hi|hey|greet|shout|yell|sing"),
+    TALK("talk|talk to|speak|speak to|ask|hello|hi|hey|greet|shout|yell|sing|thanks|thank you|be friends|befriend"),
     WAIT("wait|rest|sleep|sit|hide|z"),
     UNDO("undo|restart|load"),
     MAGIC("cast|pray|xyzzy|spell|magic"),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.games.texty.engine.Answers;
 import parlour.games.texty.engine.Item;
@@ -96,9 +97,9 @@ public final class Parser {
     private boolean isCommand(Intent.Heard heard) {
         return switch (heard.intent()) {
             case ANSWER, MARK, GO, EXAMINE, UNSURE -> true;
-            case GIVE_UP, HINT, BET, LOOK, TALK ->
-                heard.rest().matches("|(at |on |to |with )?(it|this|this one|(the |this )?(riddler?|question))");
-            case STAIRS, WAIT, UNDO, MAGIC, HANDLE -> false;
+            case GIVE_UP, HINT, BET, LOOK, TALK, THINK ->
+                heard.rest().matches("|again|(at |on |to |with )?(it|this|this one|(the |this )?(riddler?|question))");
+            case STAIRS, WAIT, UNDO, MAGIC, HANDLE, SNEAK, DIAGONAL, GOAL -> false;
             default -> heard.rest().isEmpty() || (heard.intent().isAboutItems() && items.mayName(heard.rest()));
         };
     }
@@ -106,17 +107,33 @@ public final class Parser {
     private Parsed follow(Intent intent, String rest, String command) {
         return switch (intent) {
             case FORWARD, LEFT, RIGHT, BACK, GO, EXPLORE, FLEE, COMPASS, UNLOCK -> move(intent, rest, command);
-            case ATTACK, DEFEND, GIVE_UP, BET -> new Parsed.Play(Move.of(Move.Verb.valueOf(intent.name())));
-            case ANSWER -> answer(FIRST_WORD.matcher(command).replaceFirst(""));
+            case ATTACK, DEFEND, BET -> new Parsed.Play(Move.of(Move.Verb.valueOf(intent.name())));
+            case GIVE_UP, ANSWER, UNSURE, THINK -> toRiddler(intent, rest, command);
             case MARK -> mark(rest, command);
             case LOOK, EXAMINE -> look(rest);
             case TAKE, DROP, WIELD, WEAR, DRINK, USE -> items.follow(intent, rest);
             case INVENTORY, MAP, HELP, HINT, QUIT -> Parsed.Query.valueOf(intent.name());
             case AGAIN -> last == null ? suggest.puzzled("nothingYet") : last;
-            case UNSURE -> engine.riddle().isPresent() ? suggest.puzzled("unsure") : Parsed.Query.HINT;
+
             case HANDLE -> handle(rest);
-            case STAIRS, TALK, WAIT, UNDO, MAGIC ->
+            case DIAGONAL -> suggest.puzzled("whichWay", String.join(", ", suggest.doors()));
+            case STAIRS, TALK, WAIT, UNDO, MAGIC, SNEAK, GOAL ->
                 suggest.puzzled(intent.name().toLowerCase(Locale.ROOT));
+        };
+    }
+
+    /** These may also be said where there is no riddler. */
+    private Parsed toRiddler(Intent intent, String rest, String command) {
+        boolean asked = engine.riddle().isPresent();
+        boolean fighting =
+                engine.sight().occupant().filter(Sight.Foe.class::isInstance).isPresent();
+        return switch (intent) {
+            case GIVE_UP -> fighting ? suggest.puzzled("noMercy") : new Parsed.Play(Move.of(Move.Verb.GIVE_UP));
+            case ANSWER ->
+                asked && rest.isEmpty()
+                        ? suggest.puzzled("unsure")
+                        : answer(FIRST_WORD.matcher(command).replaceFirst(""));
+            default -> asked ? suggest.puzzled("unsure") : Parsed.Query.HINT;
         };
     }
 
@@ -158,7 +175,8 @@ public final class Parser {
         if (rest.equals("it") ? engine.sight().occupant().isEmpty() : items.anyNamed(rest)) {
             return items.follow(Intent.EXAMINE, rest);
         }
-        return thing.matches("|it|(for |at )?(room|around|here|doors?|exits?|left|right|forward|ahead|back)")
+        return thing.matches(
+                                "|it|(for |at )?(room|around|here|doors?|exits?|left|right|forward|ahead|back|north|south|east|west|again)")
                         || namesOccupant(thing)
                 ? Parsed.Query.LOOK
                 : items.follow(Intent.EXAMINE, rest);
@@ -200,7 +218,11 @@ public final class Parser {
     /** The command with its first word mended, if that is a typo of a verb. */
     private Optional<String> verbMeant(String words) {
         String[] parts = words.split(" ", 2);
-        List<String> verbs = Intent.usable(engine.adventure()).stream()
+        List<String> verbs = Stream.concat(
+                        Intent.usable(engine.adventure()).stream(),
+                        Stream.of(Intent.COMPASS)
+                                .filter(compass ->
+                                        engine.adventure() && engine.riddle().isEmpty()))
                 .flatMap(intent -> intent.phrases.stream())
                 .toList();
         return Spelling.nearest(parts[0], verbs).map(verb -> parts.length == 1 ? verb : verb + " " + parts[1]);

@@ -32,7 +32,11 @@ record Suggestions(TextyEngine engine) {
         if (occupant != null) {
             return "hint";
         }
-        return sight.floor().isEmpty() ? doors().get(0) : "take all";
+        if (!sight.floor().isEmpty()) {
+            return "take all";
+        }
+        // The first door may lead to a lair.
+        return engine.adventure() && !sight.wayOut() ? "explore" : doors().get(0);
     }
 
     /** The doors that can be gone through. */

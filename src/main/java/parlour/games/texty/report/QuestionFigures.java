@@ -16,9 +16,17 @@ import parlour.games.texty.engine.AskedRiddle;
  * @param pupil empty in a question's total
  * @param rightFirstTime how often the first answer typed was right, with or without a hint
  * @param wrongAnswers as they were typed, the commonest first, each with its count if that is over one
+ * @param solved how often it was answered rightly in the end
  */
 public record QuestionFigures(
-        String question, String pupil, int asked, int rightFirstTime, int hinted, int givenUp, String wrongAnswers) {
+        String question,
+        String pupil,
+        int asked,
+        int rightFirstTime,
+        int hinted,
+        int givenUp,
+        String wrongAnswers,
+        int solved) {
 
     static QuestionFigures of(String question, String pupil, List<PupilAnswer> answers) {
         ToIntFunction<Predicate<AskedRiddle>> count = test ->
@@ -31,7 +39,8 @@ public record QuestionFigures(
                         && riddle.answers().size() == 1),
                 count.applyAsInt(riddle -> riddle.hints() > 0),
                 count.applyAsInt(riddle -> riddle.state() == AskedRiddle.State.GIVEN_UP),
-                wrongAnswers(answers));
+                wrongAnswers(answers),
+                count.applyAsInt(riddle -> riddle.state() == AskedRiddle.State.SOLVED));
     }
 
     public double share() {

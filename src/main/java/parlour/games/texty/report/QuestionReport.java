@@ -86,8 +86,16 @@ public final class QuestionReport {
     /** A row for each question, or for each pupil and question. Typed text stays text in a spreadsheet. */
     public void write(Writer out, boolean eachPupil) {
         CsvWriter csv = Csv.writer(out);
-        int columns = eachPupil ? 7 : 6;
-        csv.writeRecord(List.of("question", "asked", "right_first_time", "hinted", "given_up", "wrong_answers", "pupil")
+        int columns = eachPupil ? 8 : 7;
+        csv.writeRecord(List.of(
+                        "question",
+                        "asked",
+                        "right_first_time",
+                        "hinted",
+                        "given_up",
+                        "wrong_answers",
+                        "solved",
+                        "pupil")
                 .subList(0, columns));
         for (String pupil :
                 eachPupil ? byPupil().stream().map(QuestionFigures::pupil).toList() : List.of("")) {
@@ -99,6 +107,7 @@ public final class QuestionReport {
                                 Integer.toString(row.hinted()),
                                 Integer.toString(row.givenUp()),
                                 Formulas.guard(row.wrongAnswers()),
+                                Integer.toString(row.solved()),
                                 Formulas.guard(pupil))
                         .subList(0, columns));
             }

@@ -74,9 +74,9 @@ final class AdventurePanel {
                 .collect(Collectors.joining(", "));
         long keys = bag.stream().filter(item -> item.kind() == Item.Kind.KEY).count();
         List<Line> lines = Stream.of(
+                        Line.literal(Span.YELLOW, words.say("side.keys", keys)),
                         Line.literal(13, potions.isEmpty() ? "" : words.say("side.potions", potions)),
-                        Line.literal(10, tools),
-                        Line.literal(Span.YELLOW, words.say("side.keys", keys)))
+                        Line.literal(10, tools))
                 .filter(line -> !line.plain().isEmpty())
                 .flatMap(line -> Wrap.rows(line, WIDTH - 1).stream())
                 .limit((long) MAP_TOP - top)

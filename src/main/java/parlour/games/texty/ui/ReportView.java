@@ -52,6 +52,9 @@ final class ReportView extends Screen {
     private TableColumn<QuestionFigures, Integer> right;
 
     @FXML
+    private TableColumn<QuestionFigures, Integer> solved;
+
+    @FXML
     private TableColumn<QuestionFigures, Integer> hinted;
 
     @FXML
@@ -90,6 +93,7 @@ final class ReportView extends Screen {
         fill(subject, row -> row.question() + row.pupil());
         fill(asked, QuestionFigures::asked);
         fill(right, QuestionFigures::rightFirstTime);
+        fill(solved, QuestionFigures::solved);
         fill(hinted, QuestionFigures::hinted);
         fill(givenUp, QuestionFigures::givenUp);
         fill(wrong, QuestionFigures::wrongAnswers);

@@ -2,6 +2,7 @@ package parlour.games.texty.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import parlour.games.texty.picture.Wrap;
 import parlour.games.texty.text.Line;
 
@@ -13,15 +14,18 @@ final class Scrollback {
     private final List<String> latest = new ArrayList<>();
     private final int width;
     private final int height;
+    private final BooleanSupplier endMatters;
     private int top;
     private int replyStart;
 
-    Scrollback(int width, int height) {
+    /** Of a reply that is too long for the box, the beginning stays in view unless {@code endMatters}. */
+    Scrollback(int width, int height, BooleanSupplier endMatters) {
         this.width = width;
         this.height = height;
+        this.endMatters = endMatters;
     }
 
-    /** What is added from now on is one reply, whose beginning stays in view however long it grows. */
+    /** What is added from now on is one reply. */
     void beginReply() {
         rows.subList(0, Math.max(0, rows.size() - MOST_ROWS)).clear();
         replyStart = rows.size();
@@ -32,7 +36,7 @@ final class Scrollback {
     void add(Line line) {
         rows.addAll(Wrap.rows(line, width));
         latest.add(line.plain());
-        top = Math.min(replyStart, lastTop());
+        top = endMatters.getAsBoolean() ? lastTop() : Math.min(replyStart, lastTop());
     }
 
     /** Down for a positive count. */

@@ -268,7 +268,7 @@ final class TextyViewModel {
     private void startHere() {
         frames.skip();
         frames.takeSound();
-        log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS);
+        log = new Scrollback(ScreenLayout.TEXT_WIDTH, ScreenLayout.TEXT_ROWS, () -> conversation.endsWithAChoice());
         room = look();
         before = room;
         side.beginMove();

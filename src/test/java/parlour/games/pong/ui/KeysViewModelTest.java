@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +33,7 @@ class KeysViewModelTest extends WithServices {
         Keys.press(bindings, "S");
         Keys.press(bindings, "Z");
         assertThat(heard).containsExactly("ONE DOWN");
-        assertThat(KeyBinding.legends(bindings, true))
+        assertThat(KeyBinding.legends(bindings, true, Optional.empty()))
                 .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓", "↑", "↓")));
     }
 

@@ -152,7 +152,7 @@ class TextyViewModelTest {
 
     @Test
     void aLongReplyIsShownFromItsBeginning() {
-        Scrollback log = new Scrollback(10, 2);
+        Scrollback log = new Scrollback(10, 2, () -> false);
         log.add(Line.literal(7, "old"));
         log.beginReply();
         Stream.of("a", "b", "c").forEach(text -> log.add(Line.literal(7, text)));
@@ -160,6 +160,13 @@ class TextyViewModelTest {
         assertThat(log.rowsBelow()).isOne();
         log.scroll(-9);
         assertThat(log.visible()).map(Line::plain).containsExactly("old", "a");
+    }
+
+    @Test
+    void aLongReplyThatEndsWithAChoiceIsShownToItsEnd() {
+        Scrollback log = new Scrollback(10, 2, () -> true);
+        Stream.of("a", "b", "c").forEach(text -> log.add(Line.literal(7, text)));
+        assertThat(log.visible()).map(Line::plain).containsExactly("b", "c");
     }
 
     @Test

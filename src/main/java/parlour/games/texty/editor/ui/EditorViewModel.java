@@ -25,6 +25,7 @@ import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.TableKind;
 import parlour.match.Match;
 import parlour.match.Matches;
+import parlour.system.SystemKeys;
 import parlour.ui.LatestTask;
 import parlour.ui.MatchOwner;
 import parlour.ui.Preferences;
@@ -177,7 +178,8 @@ final class EditorViewModel {
                 KeyBinding.of("F8", words.say("key.nextProblem"), draft::goToNextProblem)
                         .hinted(),
                 KeyBinding.of("Shortcut+Z", words.say("undo"), draft::undo).repeating(),
-                KeyBinding.of("Shortcut+Y", words.say("redo"), draft::redo).repeating(),
+                KeyBinding.of(SystemKeys.CURRENT.redo(), words.say("redo"), draft::redo)
+                        .repeating(),
                 KeyBinding.of("Shortcut+Shift+Z", "", draft::redo).repeating(),
                 KeyBinding.of("Shortcut+S", words.say("save"), files::save),
                 KeyBinding.of("Shortcut+Shift+S", words.say("saveAs"), files::saveAs),

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -91,7 +92,7 @@ final class OpenPackView extends VBox {
         status.textProperty().bind(files.statusProperty());
         undo.disableProperty().bind(draft.canUndoProperty().not());
         redo.disableProperty().bind(draft.canRedoProperty().not());
-        Map<String, List<String>> shortcuts = KeyBinding.legends(model.packKeys(), false);
+        Map<String, List<String>> shortcuts = KeyBinding.legends(model.packKeys(), false, Optional.empty());
         for (Button button : List.of(undo, redo, open, saveAs, export, save)) {
             button.setTooltip(new Tooltip(words.say(
                     "tool.tip",

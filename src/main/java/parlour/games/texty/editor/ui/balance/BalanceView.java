@@ -117,7 +117,7 @@ public final class BalanceView extends EditorTab {
         traits.setText(result.pack().withTraits().monsters().stream()
                 .limit(MOST_TRAITS)
                 .map(this::traitsOf)
-                .collect(Collectors.joining("\n", words.say("balance.traits") + "\n", "")));
+                .collect(Collectors.joining("\n", "\n" + words.say("balance.traits") + "\n", "")));
         List<String> spoken = new ArrayList<>();
         for (BalanceReport.Level level : result.report().levels()) {
             int row = 2 * spoken.size();

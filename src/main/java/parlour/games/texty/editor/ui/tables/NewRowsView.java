@@ -3,6 +3,7 @@ package parlour.games.texty.editor.ui.tables;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
@@ -39,6 +40,7 @@ final class NewRowsView extends VBox {
                 rows.unused().size(),
                 String.join(", ", rows.unused())));
         confirm.setText(words.say("rows.add", cells.size()));
+        Platform.runLater(confirm::requestFocus);
         IntStream.range(0, rows.sheet().header().size())
                 .filter(place -> place < 2
                         || cells.stream().anyMatch(row -> !row.get(place).isEmpty()))

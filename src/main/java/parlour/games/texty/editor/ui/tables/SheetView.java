@@ -23,6 +23,7 @@ import parlour.games.texty.editor.Section;
 import parlour.games.texty.editor.Spot;
 import parlour.games.texty.editor.ui.parts.EditorTab;
 import parlour.games.texty.pack.Column;
+import parlour.system.SystemKeys;
 import parlour.ui.Services;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.PanelRequest;
@@ -111,7 +112,7 @@ public final class SheetView extends EditorTab {
     @Override
     public List<KeyBinding> keys() {
         boolean editing = table.getEditingCell() != null;
-        KeyBinding deleting = KeyBinding.of("Delete", words.say("key.deleteRow"), model::delete)
+        KeyBinding deleting = KeyBinding.of(SystemKeys.CURRENT.delete(), words.say("key.deleteRow"), model::delete)
                 .hinted();
         return List.of(
                 KeyBinding.leftToControl("Esc").when(editing),

@@ -1,0 +1,127 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.gamepad.PadControl.DOWN;
+import static parlour.gamepad.PadControl.EAST;
+import static parlour.gamepad.PadControl.LEFT_SHOULDER;
+import static parlour.gamepad.PadControl.RIGHT;
+import static parlour.gamepad.PadControl.SOUTH;
+import static parlour.gamepad.PadControl.START;
+import static parlour.gamepad.PadControl.WEST;
+
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import parlour.core.Seat;
+import parlour.gamepad.VirtualPad;
+import parlour.games.pong.PongRules;
+import parlour.games.pong.engine.Dim;
+import parlour.games.pong.engine.PongEngine;
+import parlour.games.pong.engine.PongSetup;
+import parlour.games.pong.engine.Steer;
+import parlour.match.Match;
+
+/** Two of SDL's virtual pads, at the real window. */
+class GamepadWindowIT extends WithWindow {
+    private final VirtualPad one = new VirtualPad();
+    private final VirtualPad two = new VirtualPad();
+
+    @BeforeEach
+    void connect() {
+        driver().choose("Skip");
+        driver().act(wiring()::connectDevices);
+    }
+
+    @AfterEach
+    void unplug() {
+        one.close();
+        two.close();
+    }
+
+    @Test
+    void twoSticksPlayPongAndUnpluggingOnePauses() {
+        one.press(RIGHT, SOUTH);
+        see("Player 1, press a button on your gamepad\\.");
+        see("Stick");
+        one.tiltStick(-0.6);
+        see("That gamepad plays for Player 1\\. Player 2, press.*");
+        two.tiltStick(1);
+
+        // With both bats driven away, every serve is a point.
+        until(() -> stored.rounds().size() >= 2);
+        two.close();
+        see("Paused");
+        one.tiltStick(0);
+        one.press(DOWN, DOWN, DOWN, DOWN, DOWN, SOUTH);
+
+        see("Resume");
+        Match<PongSetup, Steer, PongEngine> played =
+                stored.matches.resume(stored.list().get(0).id()).join().as(PongRules.class);
+        assertThat(played.engine().bat(Seat.ONE).at(Dim.Y, 1))
+                .isLessThan(played.engine().bat(Seat.TWO).at(Dim.Y, 1) / 2);
+        played.close();
+    }
+
+    @Test
+    void eachPadThrowsForItsOwnPersonAndAShoulderButtonChangesSides() {
+        one.press(DOWN, RIGHT, SOUTH);
+        driver().find("TwoPlayerView");
+        one.press(SOUTH);
+        two.press(SOUTH, LEFT_SHOULDER);
+        see("That gamepad plays for Player 1\\. LB takes.*");
+
+        one.press(SOUTH);
+        see("Waiting for Player 1.*");
+        two.press(WEST);
+
+        see("Stone blunts scissor\\. Player 2 .*");
+        two.press(START);
+        see("Resume");
+    }
+
+    @Test
+    void inDiceAPadCannotRollForSomeoneWhoHasTheirOwn() {
+        one.press(RIGHT, RIGHT, RIGHT, RIGHT, SOUTH);
+        driver().find("PushView");
+        one.press(SOUTH);
+        two.press(SOUTH, SOUTH, WEST, START);
+        see("Resume");
+        assertThat(stored.rounds()).isEmpty();
+
+        driver().choose("Resume");
+        driver().find("PushView");
+        one.press(SOUTH);
+        until(() -> stored.rounds().size() == 1);
+    }
+
+    @Test
+    void hintsFollowWhateverWasLastUsed() {
+        driver().go("dice");
+        one.press(DOWN);
+        see("B");
+        driver().key(KeyCode.UP);
+        see("Esc");
+
+        one.press(EAST);
+        see("What shall we play\\?");
+    }
+
+    @Test
+    void aNightIsPlayedFromItsBoard() {
+        driver().go("night");
+        typeInto((TextField) driver().find("#name"), "Ana\nBen\n");
+        driver().press(".check-box.pong");
+        driver().press(".check-box.dice");
+        driver().choose("Start the night");
+        see("Match 1 of \\d+");
+
+        one.press(SOUTH);
+
+        see("(Ana|Ben), press a button on your gamepad\\.");
+        one.press(START);
+        see("Match 1 of \\d+");
+        see("X");
+    }
+}
