@@ -1,6 +1,7 @@
 package parlour.words;
 
 import java.text.MessageFormat;
+import java.text.NumberFormat;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -18,6 +19,7 @@ import parlour.core.RulesKey;
 /** The shared resource bundles, with a game's own laid over them. Patterns are {@link MessageFormat}'s. */
 public final class Words extends ResourceBundle {
     private static final String OTHER = "other.";
+
     private static final List<String> SHARED =
             List.of("parlour.words.messages", "parlour.words.history", "parlour.words.troubles");
 
@@ -36,7 +38,7 @@ public final class Words extends ResourceBundle {
 
     private Words(Locale locale, BooleanSupplier other, List<ResourceBundle> layers) {
         this.other = other;
-        this.locale = locale;
+        this.locale = marksDirection(locale) ? Locale.ENGLISH : locale;
         this.layers = layers;
     }
 
@@ -136,5 +138,13 @@ public final class Words extends ResourceBundle {
 
     private static String bundleOf(String game) {
         return "parlour.games." + game + ".messages";
+    }
+
+    /** As Arabic and Persian do. Their numbers run backwards in an English sentence, and the mark shows as a box. */
+    private static boolean marksDirection(Locale locale) {
+        return NumberFormat.getInstance(locale)
+                .format(-1)
+                .chars()
+                .anyMatch(letter -> Character.getType(letter) == Character.FORMAT);
     }
 }

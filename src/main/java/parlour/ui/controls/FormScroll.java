@@ -1,5 +1,6 @@
 package parlour.ui.controls;
 
+import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
@@ -14,14 +15,13 @@ public final class FormScroll extends ScrollPane {
 
     private final ObservableValue<Node> focused = sceneProperty().flatMap(Scene::focusOwnerProperty);
 
+    private final ObservableValue<Bounds> contentBounds = contentProperty().flatMap(Node::layoutBoundsProperty);
+
     public FormScroll() {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        focused.addListener((source, before, now) -> {
-            if (now != null && getContent() != null && getContent().isFocusWithin()) {
-                reveal(now);
-            }
-        });
+        focused.subscribe((before, now) -> revealFocus());
+        contentBounds.subscribe((before, now) -> revealFocus());
     }
 
     /** Brings a node into view, if it is in a form that scrolls. */
@@ -31,6 +31,17 @@ public final class FormScroll extends ScrollPane {
                 form.reveal(node);
             }
         }
+    }
+
+    /** Later, since a screen takes the focus before it has been laid out. */
+    private void revealFocus() {
+        Platform.runLater(() -> {
+            Node now = focused.getValue();
+            if (now != null && getContent() != null && getContent().isFocusWithin()) {
+                layout();
+                reveal(now);
+            }
+        });
     }
 
     private void reveal(Node node) {

@@ -171,7 +171,8 @@ public final class NamePickerViewModel {
 
     /** A game not yet played starts with whoever last sat there in another. */
     private SeatViewModel recall(Seat seat, Choices choices) {
-        String anywhere = settings.get("player" + seat.number(), words.say("player.usual", seat.number()));
+        String anywhere =
+                settings.get("player" + seat.number(), words.say("player.usual", Integer.toString(seat.number())));
         if (seat == Seat.TWO && Names.same(anywhere, settings.get("player1", ""))) {
             anywhere = words.say("player.usual", Names.same(anywhere, words.say("player.usual", 2)) ? 1 : 2);
         }
@@ -199,7 +200,7 @@ public final class NamePickerViewModel {
     private void forget() {
 
         for (Seat seat : taken()) {
-            seat(seat).nameProperty().set(words.say("player.usual", seat.number()));
+            seat(seat).nameProperty().set(words.say("player.usual", Integer.toString(seat.number())));
             settings.remove(nameKey(seat));
             settings.remove("player" + seat.number());
         }

@@ -57,7 +57,7 @@ abstract sealed class SceneryPainter implements Painter permits ArcadePainter, T
             still.fillRect(0, height - strip, width, strip);
             drawCourt(still);
         });
-        brush = new TrackingPen(pen, backdrop, density);
+        brush = new TrackingPen(pen, backdrop, Backdrops.density(width, height, density));
         // The margins take a lost ball and the shake, and stop short of the labels, which need not then be redrawn.
         return CourtLayout.around(
                 backdrop,

@@ -19,8 +19,9 @@ final class TrackingPen {
     private final List<Rectangle2D> patches = new ArrayList<>();
     private Viewport view = Viewport.NONE;
 
-    /** {@code density} is the backdrop's pixels for each unit, a whole number so that patches leave no seams. */
-    TrackingPen(GraphicsContext pen, Image backdrop, int density) {
+    /** {@code density} is the backdrop's pixels for each unit. Patches are cut along whole pixels, to leave no seams. */
+    TrackingPen(GraphicsContext pen, Image backdrop, double density) {
+        pen.setImageSmoothing(false);
         this.pen = pen;
         this.backdrop = backdrop;
         this.density = density;
@@ -109,11 +110,12 @@ final class TrackingPen {
 
     private void prepare(double x, double y, double width, double height, Color colour) {
         pen.setFill(colour);
-        // A unit more each way takes in the soft edge.
-        double left = Math.max(0, Math.floor(view.x(x)) - 1);
-        double top = Math.max(0, Math.floor(view.y(y)) - 1);
-        double right = Math.min(room.getWidth(), Math.ceil(view.x(x + width)) + 1);
-        double bottom = Math.min(room.getHeight(), Math.ceil(view.y(y + height)) + 1);
+        // A step more each way takes in the soft edge.
+        double step = Math.max(1, 1 / density);
+        double left = Math.max(0, step * (Math.floor(view.x(x) / step) - 1));
+        double top = Math.max(0, step * (Math.floor(view.y(y) / step) - 1));
+        double right = Math.min(room.getWidth(), step * (Math.ceil(view.x(x + width) / step) + 1));
+        double bottom = Math.min(room.getHeight(), step * (Math.ceil(view.y(y + height) / step) + 1));
         if (right > left
                 && bottom > top
                 && (patches.isEmpty()
