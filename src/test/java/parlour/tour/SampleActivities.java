@@ -24,14 +24,14 @@ import parlour.rivals.Ladder;
 import parlour.rivals.ModelPlayer;
 import parlour.storage.Stored;
 
-/** Adds a half-played league and a finished one, four rivals beaten and a few days' challenges, the same each time. */
-final class SampleActivities {
+/** Adds a half-played league and a finished one, four rivals beaten and the last days' challenges, the same each time. */
+public final class SampleActivities {
     private static final List<Entrant> GUESTS =
             Stream.of("Ana", "Ben", "Zoë", "Dev", "Mina").map(Entrant::person).toList();
 
     private SampleActivities() {}
 
-    static void play(Path folder) {
+    public static void play(Path folder, int daysOfChallenges) {
         LocalDate today = LocalDate.now();
         Instant lastMonth = today.minusDays(30).atTime(19, 0).toInstant(ZoneOffset.UTC);
         try (Stored stored = new Stored(folder, Clock.fixed(lastMonth, ZoneOffset.UTC))) {
@@ -39,7 +39,7 @@ final class SampleActivities {
             night(stored, today.minusDays(7), 20);
             Ladder ladder = new Ladder(Games.PRESETS);
             ladder.rivals().subList(0, 5).forEach(rival -> play(stored, ladder.plan(rival, Plans.ANA, 2)));
-            for (int daysAgo = 3; daysAgo >= 0; daysAgo--) {
+            for (int daysAgo = daysOfChallenges - 1; daysAgo >= 0; daysAgo--) {
                 Challenge challenge = new Challenge(today.minusDays(daysAgo), Games.PRESETS);
                 Games.PRESETS.ids().stream()
                         .limit(daysAgo == 0 ? 2 : 4)

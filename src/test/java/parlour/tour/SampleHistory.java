@@ -29,7 +29,7 @@ public final class SampleHistory {
     private SampleHistory() {}
 
     public static void play(Path folder, int evenings) {
-        SampleActivities.play(folder);
+        SampleActivities.play(folder, 4);
         Rng rng = new Rng(1);
         for (int evening = 0; evening < evenings; evening++) {
             Instant when = LocalDate.now()

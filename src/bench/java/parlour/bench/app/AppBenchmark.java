@@ -1,4 +1,6 @@
 package parlour.bench.app;
+import parlour.tour.SampleActivities;
+import parlour.storage.folder.DataFolder;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -37,14 +39,17 @@ public final class AppBenchmark {
 
     private static final int CARDS = 150;
 
+/** Rows through the figures on Home's cards, and on the tiles below them. */
+private static final List<Integer> FIGURES = List.of(266, 548, 678);
+
     /** Where the first button on a game's card is. */
     private record Way(String game, Point2D match) {}
 
     private static final List<Way> WAYS = List.of(
-            new Way("Pong", new Point2D(280, 342)),
-            new Way("Dice", new Point2D(795, 342)),
-            new Way("Scissor Stone Cloth", new Point2D(275, 662)),
-            new Way("Texty", new Point2D(795, 662)));
+            new Way("Pong", new Point2D(285, 302)),
+            new Way("Dice", new Point2D(810, 302)),
+            new Way("Scissor Stone Cloth", new Point2D(285, 585)),
+            new Way("Texty", new Point2D(800, 585)));
 
     /** How long someone looks over Home before choosing. */
     private static final int A_LOOK = 4_000;
@@ -74,14 +79,17 @@ public final class AppBenchmark {
 
     private void startUp() throws Exception {
         if (!Files.exists(MILLION)) {
-            MadeUpHistory.fill(MILLION, 1_000_000, 4);
+            MadeUpHistory.fill(MILLION, 1_000_000, 4); SampleActivities.play(MILLION, 365);
+Files.writeString(new DataFolder(MILLION).settings(), "format=1\nperson=Ana\n");
         }
         int[] bare = settled(bare(), LABEL);
         Map<Build, int[]> homes = new HashMap<>();
         for (Build build : BUILDS) {
             homes.put(build, settled(app(build, Folders.fresh(HOME)), CARDS));
         }
-        Map<String, List<Double>> times = new LinkedHashMap<>();
+        Map<Integer, int[]> figures = settled(app(BUILDS.get(0), MILLION), FIGURES);
+int[] cards = settled(app(BUILDS.get(0), MILLION), CARDS);
+Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             note(times, "a bare window", untilShown(bare(), LABEL, bare));
             for (Build build : BUILDS) {
@@ -90,15 +98,22 @@ public final class AppBenchmark {
                         "Home, " + build.name(),
                         untilShown(app(build, Folders.fresh(HOME)), CARDS, homes.get(build)));
             }
-            note(
-                    times,
-                    "Home, a million rounds",
-                    untilShown(app(BUILDS.get(0), MILLION), CARDS, homes.get(BUILDS.get(0))));
+            timeFigures(cards, figures, times);
         }
         print(times, "ms", true);
     }
 
-    /** Each game in a process of its own, so that none of it has been loaded. */
+    private void timeFigures(int[] cards, Map<Integer, int[]> figures, Map<String, List<Double>> times) throws Exception {
+ long start = System.nanoTime();
+ Process process = app(BUILDS.get(0), MILLION).start();
+ long home = robot.await(CARDS, now -> Arrays.equals(now, cards));
+ figures.forEach((row, picture) -> robot.await(row, now -> Arrays.equals(now, picture)));
+ note(times, "Home, a million rounds", (home - start) / 1e6);
+ note(times, "its figures, after that", (System.nanoTime() - home) / 1e6);
+ end(process);
+}
+
+/** Each game in a process of its own, so that none of it has been loaded. */
     private void opening() throws Exception {
         Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
@@ -167,16 +182,18 @@ public final class AppBenchmark {
         note(sizes, name, Long.parseLong(resident.replaceAll("\\D", "")) / 1_024.0);
     }
 
-    /** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
-    private int[] settled(ProcessBuilder program, int row) throws Exception {
-        robot.point(0, 0);
-        Process process = program.start();
-        robot.await(CARDS, DisplayRobot.unlike(desktop));
-        Thread.sleep(3_000);
-        int[] picture = robot.row(row);
-        end(process);
-        return picture;
-    }
+    private int[] settled(ProcessBuilder program, int row) throws Exception { return settled(program, List.of(row)).get(row); }
+
+/** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
+private Map<Integer, int[]> settled(ProcessBuilder program, List<Integer> rows) throws Exception {
+ robot.point(0, 0);
+ Process process = program.start();
+ robot.await(CARDS, DisplayRobot.unlike(desktop));
+ Thread.sleep(3_000);
+ Map<Integer, int[]> picture = rows.stream().collect(Collectors.toMap(row -> row, robot::row));
+ end(process);
+ return picture;
+}
 
     private double untilShown(ProcessBuilder program, int row, int[] picture) throws Exception {
         long start = System.nanoTime();
