@@ -254,7 +254,8 @@
           <useModulePath>false</useModulePath>
           <!-- Window tests mostly wait for frames, so a second JVM costs little. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 ${newer.jdk.flags}</argLine>
+          <!-- Tests spell numbers in English, and those about locales name their own. -->
+          <argLine>-XX:TieredStopAtLevel=1 -Duser.language=en -Duser.country=US ${newer.jdk.flags}</argLine>
           <environmentVariables>
             <!-- A test that forgets its own folder still cannot reach the player's. -->
             <PARLOUR_HOME>${project.build.directory}/test-home</PARLOUR_HOME>

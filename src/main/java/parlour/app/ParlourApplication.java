@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.stage.Stage;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import parlour.storage.folder.DataFolder;
 
@@ -16,6 +17,7 @@ public final class ParlourApplication extends Application {
     private static boolean allSaved = true;
 
     private @Nullable WindowWiring window;
+    private Subscription connecting = Subscription.EMPTY;
 
     private record Request(DataFolder folder, Consumer<WindowWiring> firstScreen) {}
 
@@ -34,11 +36,12 @@ public final class ParlourApplication extends Application {
         asked.firstScreen().accept(window);
         stage.show();
         // Later, so that loading native libraries takes no core from the first frame.
-        window.services().scheduler().after(MILLIS_BEFORE_NATIVE_LIBRARIES, window::connectDevices);
+        connecting = window.services().scheduler().after(MILLIS_BEFORE_NATIVE_LIBRARIES, window::connectDevices);
     }
 
     @Override
     public void stop() {
+        connecting.unsubscribe();
         if (window != null) {
             window.close();
             allSaved = window.allSaved();

@@ -15,7 +15,6 @@ public record Pad(int id, Map<PadControl, String> faces) {
             case SOUTH, EAST, WEST, NORTH -> faces.getOrDefault(control, "");
             case LEFT_SHOULDER -> playStation ? "L1" : "LB";
             case RIGHT_SHOULDER -> playStation ? "R1" : "RB";
-            case RIGHT_TRIGGER -> playStation ? "R2" : "RT";
             case SELECT -> playStation ? "Share" : "Select";
             case START -> playStation ? "Options" : "Start";
             case UP, DOWN, LEFT, RIGHT -> "Stick";

@@ -8,7 +8,6 @@ public enum PadControl {
     NORTH,
     LEFT_SHOULDER,
     RIGHT_SHOULDER,
-    RIGHT_TRIGGER,
     SELECT,
     START,
     UP,

@@ -62,7 +62,7 @@ final class PadReader {
             case RIGHT_SHOULDER -> button(SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
             case SELECT -> button(SDLGamepad.SDL_GAMEPAD_BUTTON_BACK);
             case START -> button(SDLGamepad.SDL_GAMEPAD_BUTTON_START);
-            case RIGHT_TRIGGER -> Math.rint(axis(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1));
+
             case UP ->
                 Math.max(button(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP), axis(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, -1));
             case DOWN ->

@@ -15,7 +15,11 @@ public final class AccentPicker {
     /** For this process alone, and until it ends. Other systems have none. */
     public static void turnOff() {
         if (OperatingSystem.CURRENT == OperatingSystem.MAC) {
-            registerDefault("ApplePressAndHoldEnabled", "NO");
+            try {
+                registerDefault("ApplePressAndHoldEnabled", "NO");
+            } catch (LinkageError noLibrary) {
+                // The games still work, with the list in the way.
+            }
         }
     }
 

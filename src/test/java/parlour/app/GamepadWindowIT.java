@@ -9,18 +9,23 @@ import static parlour.gamepad.PadControl.SOUTH;
 import static parlour.gamepad.PadControl.START;
 import static parlour.gamepad.PadControl.WEST;
 
+import java.time.Clock;
+import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import parlour.core.Seat;
+import parlour.gamepad.PadControl;
 import parlour.gamepad.VirtualPad;
 import parlour.games.pong.PongRules;
 import parlour.games.pong.engine.Dim;
+import parlour.games.pong.engine.Mode;
 import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
-import parlour.games.pong.engine.Steer;
+import parlour.match.Journal;
 import parlour.match.Match;
 
 /** Two of SDL's virtual pads, at the real window. */
@@ -44,7 +49,7 @@ class GamepadWindowIT extends WithWindow {
     void twoSticksPlayPongAndUnpluggingOnePauses() {
         one.press(RIGHT, SOUTH);
         see("Player 1, press a button on your gamepad\\.");
-        see("Stick");
+        see("Start");
         one.tiltStick(-0.6);
         see("That gamepad plays for Player 1\\. Player 2, press.*");
         two.tiltStick(1);
@@ -57,11 +62,7 @@ class GamepadWindowIT extends WithWindow {
         one.press(DOWN, DOWN, DOWN, DOWN, DOWN, SOUTH);
 
         see("Resume");
-        Match<PongSetup, Steer, PongEngine> played =
-                stored.matches.resume(stored.list().get(0).id()).join().as(PongRules.class);
-        assertThat(played.engine().bat(Seat.ONE).at(Dim.Y, 1))
-                .isLessThan(played.engine().bat(Seat.TWO).at(Dim.Y, 1) / 2);
-        played.close();
+        assertThat(batsHeights().get(0)).isLessThan(batsHeights().get(1) / 2);
     }
 
     @Test
@@ -97,6 +98,40 @@ class GamepadWindowIT extends WithWindow {
     }
 
     @Test
+    void eachSeatShowsWhatItsPersonIsHolding() {
+        one.press(DOWN, RIGHT, SOUTH);
+        driver().find("TwoPlayerView");
+        one.press(SOUTH);
+        see("X");
+        driver().key(KeyCode.J);
+
+        assertThat(onFx(() -> stage.getScene().getRoot().lookupAll(".own-keys .key-cap").stream()
+                        .map(cap -> ((Label) cap).getText())
+                        .toList()))
+                .containsExactlyInAnyOrder("X", "A", "B", "J", "K", "L");
+    }
+
+    @Test
+    void aStickHeldInThePauseMenuNeverMovesTheOtherBat() {
+        one.press(RIGHT, SOUTH);
+        see("Start");
+        one.press(START);
+        see("Paused");
+        one.set(PadControl.UP, true);
+        one.press(EAST);
+        until(() -> !stored.rounds().isEmpty());
+        one.press(START);
+        see("Paused");
+        driver().key(KeyCode.Q);
+        see("Resume");
+
+        assertThat(batsHeights().get(1))
+                .isEqualTo(new PongEngine(PongSetup.plain(Mode.ARCADE, 11), 1)
+                        .bat(Seat.TWO)
+                        .at(Dim.Y, 1));
+    }
+
+    @Test
     void hintsFollowWhateverWasLastUsed() {
         driver().go("dice");
         one.press(DOWN);
@@ -123,5 +158,14 @@ class GamepadWindowIT extends WithWindow {
         one.press(START);
         see("Match 1 of \\d+");
         see("X");
+    }
+
+    private List<Double> batsHeights() {
+        wiring().services().matches().allSaved().join();
+        PongEngine engine = Match.resume(
+                        stored.matches.load(stored.list().get(0).id()).join(), Journal.NOWHERE, Clock.systemUTC())
+                .as(PongRules.class)
+                .engine();
+        return Seat.BOTH.stream().map(seat -> engine.bat(seat).at(Dim.Y, 1)).toList();
     }
 }

@@ -1,6 +1,4 @@
 package parlour.bench.app;
-import parlour.tour.SampleActivities;
-import parlour.storage.folder.DataFolder;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -25,6 +23,8 @@ import parlour.bench.Samples;
 import parlour.dist.DisplayRobot;
 import parlour.storage.Folders;
 import parlour.storage.MadeUpHistory;
+import parlour.storage.folder.DataFolder;
+import parlour.tour.SampleActivities;
 
 /** Times the packaged app from outside, by its pixels, in turn with a bare window and any other {@link Build}. See docs/performance.md. */
 public final class AppBenchmark {
@@ -39,8 +39,8 @@ public final class AppBenchmark {
 
     private static final int CARDS = 150;
 
-/** Rows through the figures on Home's cards, and on the tiles below them. */
-private static final List<Integer> FIGURES = List.of(266, 548, 678);
+    /** Rows through the figures on Home's cards, and on the tiles below them. */
+    private static final List<Integer> FIGURES = List.of(266, 548, 678);
 
     /** Where the first button on a game's card is. */
     private record Way(String game, Point2D match) {}
@@ -79,8 +79,9 @@ private static final List<Integer> FIGURES = List.of(266, 548, 678);
 
     private void startUp() throws Exception {
         if (!Files.exists(MILLION)) {
-            MadeUpHistory.fill(MILLION, 1_000_000, 4); SampleActivities.play(MILLION, 365);
-Files.writeString(new DataFolder(MILLION).settings(), "format=1\nperson=Ana\n");
+            MadeUpHistory.fill(MILLION, 1_000_000, 4);
+            SampleActivities.play(MILLION, 365);
+            Files.writeString(new DataFolder(MILLION).settings(), "format=1\nperson=Ana\n");
         }
         int[] bare = settled(bare(), LABEL);
         Map<Build, int[]> homes = new HashMap<>();
@@ -88,8 +89,8 @@ Files.writeString(new DataFolder(MILLION).settings(), "format=1\nperson=Ana\n");
             homes.put(build, settled(app(build, Folders.fresh(HOME)), CARDS));
         }
         Map<Integer, int[]> figures = settled(app(BUILDS.get(0), MILLION), FIGURES);
-int[] cards = settled(app(BUILDS.get(0), MILLION), CARDS);
-Map<String, List<Double>> times = new LinkedHashMap<>();
+        int[] cards = settled(app(BUILDS.get(0), MILLION), CARDS);
+        Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
             note(times, "a bare window", untilShown(bare(), LABEL, bare));
             for (Build build : BUILDS) {
@@ -103,17 +104,18 @@ Map<String, List<Double>> times = new LinkedHashMap<>();
         print(times, "ms", true);
     }
 
-    private void timeFigures(int[] cards, Map<Integer, int[]> figures, Map<String, List<Double>> times) throws Exception {
- long start = System.nanoTime();
- Process process = app(BUILDS.get(0), MILLION).start();
- long home = robot.await(CARDS, now -> Arrays.equals(now, cards));
- figures.forEach((row, picture) -> robot.await(row, now -> Arrays.equals(now, picture)));
- note(times, "Home, a million rounds", (home - start) / 1e6);
- note(times, "its figures, after that", (System.nanoTime() - home) / 1e6);
- end(process);
-}
+    private void timeFigures(int[] cards, Map<Integer, int[]> figures, Map<String, List<Double>> times)
+            throws Exception {
+        long start = System.nanoTime();
+        Process process = app(BUILDS.get(0), MILLION).start();
+        long home = robot.await(CARDS, now -> Arrays.equals(now, cards));
+        figures.forEach((row, picture) -> robot.await(row, now -> Arrays.equals(now, picture)));
+        note(times, "Home, a million rounds", (home - start) / 1e6);
+        note(times, "its figures, after that", (System.nanoTime() - home) / 1e6);
+        end(process);
+    }
 
-/** Each game in a process of its own, so that none of it has been loaded. */
+    /** Each game in a process of its own, so that none of it has been loaded. */
     private void opening() throws Exception {
         Map<String, List<Double>> times = new LinkedHashMap<>();
         for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
@@ -182,18 +184,20 @@ Map<String, List<Double>> times = new LinkedHashMap<>();
         note(sizes, name, Long.parseLong(resident.replaceAll("\\D", "")) / 1_024.0);
     }
 
-    private int[] settled(ProcessBuilder program, int row) throws Exception { return settled(program, List.of(row)).get(row); }
+    private int[] settled(ProcessBuilder program, int row) throws Exception {
+        return settled(program, List.of(row)).get(row);
+    }
 
-/** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
-private Map<Integer, int[]> settled(ProcessBuilder program, List<Integer> rows) throws Exception {
- robot.point(0, 0);
- Process process = program.start();
- robot.await(CARDS, DisplayRobot.unlike(desktop));
- Thread.sleep(3_000);
- Map<Integer, int[]> picture = rows.stream().collect(Collectors.toMap(row -> row, robot::row));
- end(process);
- return picture;
-}
+    /** A first start, which also warms the disk's cache, shows what the later ones must wait for. */
+    private Map<Integer, int[]> settled(ProcessBuilder program, List<Integer> rows) throws Exception {
+        robot.point(0, 0);
+        Process process = program.start();
+        robot.await(CARDS, DisplayRobot.unlike(desktop));
+        Thread.sleep(3_000);
+        Map<Integer, int[]> picture = rows.stream().collect(Collectors.toMap(row -> row, robot::row));
+        end(process);
+        return picture;
+    }
 
     private double untilShown(ProcessBuilder program, int row, int[] picture) throws Exception {
         long start = System.nanoTime();

@@ -157,7 +157,8 @@ final class NightSetupView extends Screen {
         mode.setAccessibleText(words.say("night.mode", played.getText()));
         mode.setMaxWidth(Double.MAX_VALUE);
         mode.valueProperty().bindBidirectional(game.modeProperty());
-        mode.setVisible(game.modes().size() > 1); mode.disableProperty().bind(played.selectedProperty().not());
+        mode.setVisible(game.modes().size() > 1);
+        mode.disableProperty().bind(played.selectedProperty().not());
         Label length = new Label();
         length.getStyleClass().add("muted");
         length.textProperty().bind(model.lengthOf(game));

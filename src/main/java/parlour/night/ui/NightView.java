@@ -151,7 +151,8 @@ final class NightView extends Screen {
     private void takeFocus() {
         // Controls take the focus only once they have their skins.
         applyCss();
-        Objects.requireNonNullElse(lookup("#play"), picture).requestFocus();
+        // Not the picture's button, where one press too many would open a file chooser.
+        Objects.requireNonNullElse(lookup("#play"), lookup(".toggle-button")).requestFocus();
     }
 
     private void fillChanges(NightResults results) {

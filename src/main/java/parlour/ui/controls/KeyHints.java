@@ -1,22 +1,20 @@
 package parlour.ui.controls;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import parlour.gamepad.Pad;
 import parlour.ui.input.KeyBinding;
-import parlour.ui.input.PadInUse;
+import parlour.ui.input.PadsInUse;
 
 /** A row of the keys that work now. */
 public final class KeyHints extends HBox {
-    private final ObservableValue<Optional<Pad>> padInUse = PadInUse.around(this);
+    private final ObservableValue<PadsInUse> pads = PadsInUse.around(this);
     private List<KeyBinding> shown = List.of();
 
     public KeyHints() {
         getStyleClass().add("key-hints");
-        padInUse.subscribe((before, now) -> show(shown));
+        pads.subscribe((before, now) -> show(shown));
     }
 
     public static Label cap(String legend) {
@@ -30,7 +28,7 @@ public final class KeyHints extends HBox {
     public void show(List<KeyBinding> bindings) {
         shown = bindings;
         getChildren().clear();
-        KeyBinding.legends(bindings, true, padInUse.getValue()).forEach((label, legends) -> {
+        KeyBinding.legends(bindings, true, pads.getValue()).forEach((label, legends) -> {
             HBox hint = new HBox();
             hint.getStyleClass().add("key-hint");
             legends.forEach(legend -> hint.getChildren().add(cap(legend)));

@@ -23,7 +23,7 @@ import parlour.gamepad.PadListener;
 import parlour.ui.Screen;
 import parlour.ui.Services;
 import parlour.ui.input.KeyBinding;
-import parlour.ui.input.PadInUse;
+import parlour.ui.input.PadsInUse;
 import parlour.words.Words;
 
 /** Turns what gamepads do into the actions of the window's bindings, and outside play into moves through its menus. */
@@ -34,7 +34,7 @@ public final class GamepadInput implements PadListener {
     private static final int MILLIS_BEFORE_REPEAT = 450;
     private static final int MILLIS_BETWEEN_REPEATS = 130;
 
-    /** One roll too many must not press Rematch, so after play the buttons must first rest this long. */
+    /** One roll too many must not press Rematch, so for this long after play, buttons do nothing in menus. */
     private static final int MILLIS_OF_REST = 1_000;
 
     private final Scene scene;
@@ -52,6 +52,7 @@ public final class GamepadInput implements PadListener {
     private Subscription repeating = Subscription.EMPTY;
     private Subscription resting = Subscription.EMPTY;
     private boolean justPlayed;
+    private Optional<Pad> latest = Optional.empty();
 
     private record Press(Pad pad, PadControl control) {}
 
@@ -64,19 +65,20 @@ public final class GamepadInput implements PadListener {
         this.services = services;
         Stream.of(KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_PRESSED)
                 .forEach(type -> scene.addEventFilter(type, event -> {
-                    if (!menus.isSendingKey()) {
-                        PadInUse.set(scene, Optional.empty());
+                    // One person may be at the keyboard while the other has a pad.
+                    if (latest.isPresent() && !menus.isSendingKey() && !(isInPlay() && hasSeatedPad())) {
+                        showHints(Optional.empty());
                     }
                 }));
     }
 
     /** Lets go of what was held on the last screen, and asks the new one's players to take their seats. */
     public void screenChanged() {
-        justPlayed = false;
+        showHints(latest);
         down.replaceAll((press, action) -> press.control().isDirection() ? amount -> {} : action);
         repeating.unsubscribe();
         twoPeople()
-                .filter(lineup -> PadInUse.in(scene).isPresent())
+                .filter(lineup -> latest.isPresent())
                 .flatMap(this::invitation)
                 .ifPresent(services::confirm);
     }
@@ -91,7 +93,7 @@ public final class GamepadInput implements PadListener {
         Stream.of(PadControl.values()).forEach(control -> changed(pad, control, 0));
         seats.unplugged(pad);
         if (used.remove(pad)) {
-            PadInUse.set(scene, used.stream().findAny());
+            showHints(used.stream().findAny());
             screen.get().ifPresent(Screen::focusLost);
             services.confirm(words.say("pad.unplugged"));
         }
@@ -109,10 +111,8 @@ public final class GamepadInput implements PadListener {
     }
 
     private void pressed(Press press, double amount, Scene front) {
-        List<KeyBinding> working = front.equals(scene) && !PadMenus.listIsOpen()
-                ? bindings.get().stream().filter(KeyBinding::worksOnPad).toList()
-                : List.of();
-        boolean inPlay = working.stream().anyMatch(binding -> binding.seat().isPresent());
+        List<KeyBinding> working = front.equals(scene) ? working() : List.of();
+        boolean inPlay = front.equals(scene) && isInPlay();
         List<KeyBinding> bound = working.stream()
                 .filter(binding -> binding.takes(press.control()))
                 .toList();
@@ -120,9 +120,10 @@ public final class GamepadInput implements PadListener {
             return;
         }
         used.add(press.pad());
+        boolean seated = inPlay && takesSeat(press);
         // In play the hints stay as they are, or pads of two makes would change them at each press.
-        PadInUse.set(scene, PadInUse.in(scene).filter(shown -> inPlay).or(() -> Optional.of(press.pad())));
-        if (inPlay && takesSeat(press) && !press.control().isDirection()) {
+        showHints(latest.filter(shown -> inPlay).or(() -> Optional.of(press.pad())));
+        if (seated && !press.control().isDirection()) {
             return;
         }
         Optional<KeyBinding> binding = bindingFor(press.pad(), bound);
@@ -138,7 +139,7 @@ public final class GamepadInput implements PadListener {
     /** Of two people, a pad's first press takes a free seat, and a shoulder button takes the one on its side. */
     private boolean takesSeat(Press press) {
         Lineup lineup = twoPeople().orElse(null);
-        if (lineup == null || press.control() == PadControl.START) {
+        if (lineup == null || press.control() == PadControl.START || press.control() == PadControl.SELECT) {
             return false;
         }
         Optional<Seat> wanted = switch (press.control()) {
@@ -149,6 +150,10 @@ public final class GamepadInput implements PadListener {
                         .filter(free -> seats.seatOf(press.pad(), lineup).isEmpty());
         };
         wanted.ifPresent(seat -> {
+            if (seats.seatOf(press.pad(), lineup).equals(Optional.of(seat.other()))) {
+                // No one should find themselves at the other bat in the middle of a rally.
+                screen.get().ifPresent(Screen::focusLost);
+            }
             seats.take(press.pad(), seat, lineup);
             services.confirm(words.say(
                     "pad.seated",
@@ -187,20 +192,21 @@ public final class GamepadInput implements PadListener {
                     down.remove(press);
                 }
             });
-            repeatAfter(MILLIS_BEFORE_REPEAT, press.control(), front);
+            repeatAfter(MILLIS_BEFORE_REPEAT, press, front);
         } else if (justPlayed) {
-            startResting(true);
             return;
         }
         menus.press(press.control(), front);
     }
 
-    private void repeatAfter(int millis, PadControl direction, Scene front) {
+    private void repeatAfter(int millis, Press press, Scene front) {
         repeating.unsubscribe();
         repeating = services.scheduler().after(millis, () -> {
-            if (focusedScene().filter(front::equals).isPresent()) {
-                repeatAfter(MILLIS_BETWEEN_REPEATS, direction, front);
-                menus.press(direction, front);
+            if (focusedScene().filter(front::equals).isPresent() && !isInPlay()) {
+                repeatAfter(MILLIS_BETWEEN_REPEATS, press, front);
+                menus.press(press.control(), front);
+            } else {
+                down.remove(press);
             }
         });
     }
@@ -210,6 +216,25 @@ public final class GamepadInput implements PadListener {
         resting.unsubscribe();
         justPlayed = played;
         resting = services.scheduler().after(MILLIS_OF_REST, () -> justPlayed = false);
+    }
+
+    private List<KeyBinding> working() {
+        return PadMenus.listIsOpen()
+                ? List.of()
+                : bindings.get().stream().filter(KeyBinding::worksOnPad).toList();
+    }
+
+    private boolean isInPlay() {
+        return working().stream().anyMatch(binding -> binding.seat().isPresent());
+    }
+
+    private boolean hasSeatedPad() {
+        return PadsInUse.in(scene).seats().values().stream().anyMatch(Optional::isPresent);
+    }
+
+    private void showHints(Optional<Pad> pad) {
+        latest = pad;
+        new PadsInUse(pad, twoPeople().map(seats::pads).orElse(Map.of())).showIn(scene);
     }
 
     private Optional<String> invitation(Lineup lineup) {

@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.PopupControl;
 import javafx.scene.control.Slider;
@@ -71,7 +72,8 @@ final class PadMenus {
                 || focused instanceof ToggleButton
                 || focused instanceof MenuButton
                 || focused instanceof Slider
-                || focused instanceof ToggleSwitch;
+                || focused instanceof ToggleSwitch
+                || !(focused instanceof Control);
         if (keepsArrows && !listIsOpen()) {
             // The nearest part of the screen that has a field that way, so that the focus keeps to its column.
             Node part = focused;

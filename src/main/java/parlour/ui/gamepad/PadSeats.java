@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import parlour.core.Lineup;
 import parlour.core.Seat;
 import parlour.gamepad.Pad;
@@ -27,6 +28,15 @@ final class PadSeats {
         return lineup.people().stream()
                 .filter(seat -> lineup.name(seat).equals(holders.get(pad)))
                 .findFirst();
+    }
+
+    Map<Seat, Optional<Pad>> pads(Lineup lineup) {
+        return lineup.people().stream()
+                .collect(Collectors.toMap(
+                        seat -> seat,
+                        seat -> pluggedIn.stream()
+                                .filter(pad -> lineup.name(seat).equals(holders.get(pad)))
+                                .findFirst()));
     }
 
     boolean isFree(Seat seat, Lineup lineup) {

@@ -160,30 +160,34 @@ public final class KeyBinding {
         return this;
     }
 
-    /** What is printed on its key, or on its button of the pad in use. Empty if that pad has none. */
-    public String legend(Optional<Pad> inUse) {
-        PadControl control = padControl == null ? MENU_KEYS.get(key) : padControl;
-        return inUse.map(pad -> control == null ? "" : pad.legendOf(control)).orElse(legend);
+    /** What is printed on the pad's button for a key, which a menu's keys have by default. Empty if it has none. */
+    public static String legendOn(Pad pad, String key, @Nullable PadControl own) {
+        PadControl control = own == null ? MENU_KEYS.get(key) : own;
+        return control == null ? "" : pad.legendOf(control);
     }
 
     /** For each label, the legends of its keys, in order. A key that is listed twice keeps its first meaning. */
-    public static Map<String, List<String>> legends(
-            List<KeyBinding> bindings, boolean onlyHinted, Optional<Pad> inUse) {
+    public static Map<String, List<String>> legends(List<KeyBinding> bindings, boolean onlyHinted, PadsInUse pads) {
         Map<String, List<String>> legends = new LinkedHashMap<>();
         Set<String> taken = new HashSet<>();
         for (KeyBinding binding : bindings) {
+            String shown = pads.of(binding.seat())
+                    .map(pad -> legendOn(pad, binding.key, binding.padControl))
+                    .orElse(binding.legend);
             if (binding.enabled
                     && taken.add(binding.legend)
                     && !binding.label.isEmpty()
                     && (binding.hinted || !onlyHinted)
-                    && !binding.legend(inUse).isEmpty()) {
+                    && !shown.isEmpty()) {
                 legends.computeIfAbsent(binding.label, label -> new ArrayList<>())
-                        .add(binding.legend(inUse));
+                        .add(shown);
             }
         }
         legends.replaceAll((label, all) -> all.stream().distinct().toList());
         // What no gamepad can do, such as typing, still needs its keys.
-        return legends.isEmpty() && inUse.isPresent() ? legends(bindings, onlyHinted, Optional.empty()) : legends;
+        return legends.isEmpty() && !pads.equals(PadsInUse.NONE)
+                ? legends(bindings, onlyHinted, PadsInUse.NONE)
+                : legends;
     }
 
     public boolean worksOnPad() {

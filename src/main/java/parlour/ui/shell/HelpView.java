@@ -11,11 +11,11 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import parlour.gamepad.Pad;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Nodes;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.input.PadsInUse;
 import parlour.ui.play.HowToPlay;
 import parlour.words.Words;
 
@@ -42,14 +42,14 @@ final class HelpView extends StackPane {
             Optional<Words> game,
             List<KeyBinding> ofScreen,
             List<KeyBinding> ofWindow,
-            Optional<Pad> pad,
+            PadsInUse pads,
             double tallest) {
         this.tallest = tallest;
         Fxml.load(this, Words.shared());
         game.ifPresent(words -> rules.getChildren().add(new HowToPlay(words)));
         Nodes.show(rules, game.isPresent());
-        Map<String, List<String>> listed = KeyBinding.legends(ofScreen, false, pad);
-        Map<String, List<String>> windows = KeyBinding.legends(ofWindow, false, pad);
+        Map<String, List<String>> listed = KeyBinding.legends(ofScreen, false, pads);
+        Map<String, List<String>> windows = KeyBinding.legends(ofWindow, false, pads);
         listed.values().removeAll(windows.values());
         fill(own, listed);
         fill(everywhere, windows);

@@ -16,7 +16,7 @@ import parlour.ui.Services;
 import parlour.ui.controls.KeyButton;
 import parlour.ui.home.HomeView;
 import parlour.ui.input.KeyBinding;
-import parlour.ui.input.PadInUse;
+import parlour.ui.input.PadsInUse;
 import parlour.ui.settings.SettingsViewModel;
 import parlour.words.Words;
 
@@ -57,7 +57,7 @@ final class WindowKeys {
                 screen.flatMap(Screen::rules),
                 ofScreen(),
                 everywhere(),
-                PadInUse.in(stage.getScene()),
+                PadsInUse.in(stage.getScene()),
                 0.75 * stage.getHeight()));
         dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.F1) {

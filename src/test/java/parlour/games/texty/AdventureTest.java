@@ -34,6 +34,7 @@ import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.engine.Tool;
 import parlour.games.texty.engine.Trait;
 import parlour.games.texty.engine.WeaponStyle;
+import parlour.games.texty.pack.Packs;
 import parlour.games.texty.pack.TraitWords;
 import parlour.games.texty.picture.SeenMapPicture;
 import parlour.history.PlayedMatch;
@@ -214,6 +215,17 @@ class AdventureTest {
         }
 
         assertThat(asked).hasSize(38).doesNotHaveDuplicates();
+    }
+
+    /** A stored run is rebuilt from its seed, so its answers would meet other questions if this changed. */
+    @Test
+    void aSeedAlwaysAsksTheSameRiddles() {
+        assertThat(TextySetup.generate(MazeOptions.ADVENTURE, Difficulty.NORMAL, 5, Packs.builtIn(), 7)
+                        .maze()
+                        .chambers())
+                .filteredOn(room -> room.kind() == MazeMap.Kind.RIDDLE)
+                .extracting(RoomContents::content)
+                .containsExactly(25, 13, 21, 29);
     }
 
     @Test

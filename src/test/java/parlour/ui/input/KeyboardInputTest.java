@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
@@ -68,9 +67,9 @@ class KeyboardInputTest {
     void aKeyThatDoesNotWorkNowIsNeitherPressedNorListed() {
         press(court, KeyCode.R, false);
         assertThat(heard).isEmpty();
-        assertThat(KeyBinding.legends(bindings, true, Optional.empty()))
+        assertThat(KeyBinding.legends(bindings, true, PadsInUse.NONE))
                 .containsExactly(entry("Move", List.of("A", "↑")));
-        assertThat(KeyBinding.legends(bindings, false, Optional.empty())).containsOnlyKeys("Move", "Undo");
+        assertThat(KeyBinding.legends(bindings, false, PadsInUse.NONE)).containsOnlyKeys("Move", "Undo");
     }
 
     private static void press(Node target, KeyCode key, boolean shortcut) {

@@ -122,7 +122,7 @@ final class TwoPlayerView extends Screen {
             VBox key = new VBox(
                     4,
                     ScaledDrawing.square(100, 40, new ThrowArt(action.shape)),
-                    new KeyCap(TwoPlayerViewModel.key(seat, action), action.pad));
+                    new KeyCap(TwoPlayerViewModel.key(seat, action), action.pad).forSeat(seat));
             key.setAlignment(Pos.CENTER);
             keys.getChildren().add(key);
         }

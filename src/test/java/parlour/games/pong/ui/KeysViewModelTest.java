@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +14,7 @@ import parlour.games.pong.PongRules;
 import parlour.ui.Keys;
 import parlour.ui.WithServices;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.input.PadsInUse;
 import parlour.words.Words;
 
 class KeysViewModelTest extends WithServices {
@@ -33,7 +33,7 @@ class KeysViewModelTest extends WithServices {
         Keys.press(bindings, "S");
         Keys.press(bindings, "Z");
         assertThat(heard).containsExactly("ONE DOWN");
-        assertThat(KeyBinding.legends(bindings, true, Optional.empty()))
+        assertThat(KeyBinding.legends(bindings, true, PadsInUse.NONE))
                 .containsExactly(entry("Bat A", List.of("A↑", "S↓")), entry("Bat B", List.of("J↑", "M↓", "↑", "↓")));
     }
 

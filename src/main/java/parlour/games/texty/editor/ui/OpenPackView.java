@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,6 +25,7 @@ import parlour.ui.controls.Fxml;
 import parlour.ui.controls.KeyHints;
 import parlour.ui.controls.Segments;
 import parlour.ui.input.KeyBinding;
+import parlour.ui.input.PadsInUse;
 import parlour.words.Words;
 
 /** An open pack: its commands, its tabs and its problems. */
@@ -92,7 +92,7 @@ final class OpenPackView extends VBox {
         status.textProperty().bind(files.statusProperty());
         undo.disableProperty().bind(draft.canUndoProperty().not());
         redo.disableProperty().bind(draft.canRedoProperty().not());
-        Map<String, List<String>> shortcuts = KeyBinding.legends(model.packKeys(), false, Optional.empty());
+        Map<String, List<String>> shortcuts = KeyBinding.legends(model.packKeys(), false, PadsInUse.NONE);
         for (Button button : List.of(undo, redo, open, saveAs, export, save)) {
             button.setTooltip(new Tooltip(words.say(
                     "tool.tip",
