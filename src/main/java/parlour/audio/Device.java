@@ -10,5 +10,8 @@ interface Device {
     /** Says whether the device took the block; one that did not is gone. */
     boolean write(byte[] pcm);
 
+    /** Drops whatever is queued, so that the next block plays at once. */
+    void flush();
+
     void close();
 }

@@ -39,6 +39,11 @@ final class LineDevice implements Device {
     }
 
     @Override
+    public void flush() {
+        line.flush();
+    }
+
+    @Override
     public void close() {
         line.close();
     }

@@ -11,6 +11,12 @@ final class Output {
     static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
     static final long STALL_NANOS = TimeUnit.SECONDS.toNanos(2);
 
+    /** An open line keeps a sound card awake, and on some systems keeps other programs from it. */
+    static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    /** A device that was full has run dry, or nearly, after being left for this long. */
+    private static final long DRY_NANOS = (Device.BUFFERED_BLOCKS - 1) * Block.NANOS;
+
     /** A line's own blocking write polls every millisecond, which costs more than the mixing. */
     private static final long POLL_NANOS = Block.NANOS * 3 / 4;
 
@@ -24,6 +30,7 @@ final class Output {
     private long nextTry;
     private long nextWrite;
     private long fullFor;
+    private long lastUsed;
 
     /** Times are in nanoseconds from 0. */
     Output(Mixer mixer, Supplier<Optional<Device>> devices) {
@@ -36,6 +43,7 @@ final class Output {
         if (device == null && now >= nextTry) {
             nextTry = now + RETRY_NANOS;
             fullFor = 0;
+            lastUsed = now;
             try {
                 device = devices.get().orElse(null);
             } catch (RuntimeException e) {
@@ -47,7 +55,7 @@ final class Output {
     /** Does what is due, and returns the time until more is. */
     long step(long now) {
         if (!mixer.sounding()) {
-            return UNTIL_WOKEN;
+            return releaseWhenIdle(now);
         }
         connect(now);
         if (device == null) {
@@ -75,10 +83,24 @@ final class Output {
         }
     }
 
+    private long releaseWhenIdle(long now) {
+        long left = lastUsed + IDLE_NANOS - now;
+        if (device != null && left > 0) {
+            return left;
+        }
+        close();
+        return UNTIL_WOKEN;
+    }
+
     private long feed(Device open, long now) {
         if (now < nextWrite) {
             return nextWrite - now;
         }
+        // Java takes a DirectSound line that has run dry for a full one, until a check that it makes every 400 ms.
+        if (now - lastUsed >= DRY_NANOS && !open.hasRoom()) {
+            open.flush();
+        }
+        lastUsed = now;
         if (!open.hasRoom()) {
             // An unplugged device may report no error and simply stop draining.
             if (fullFor >= STALL_NANOS) {

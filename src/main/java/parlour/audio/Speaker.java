@@ -11,6 +11,7 @@ public final class Speaker implements Sound, AutoCloseable {
     private final Output output;
     private final Thread thread = new Thread(this::run, "parlour-audio");
     private final AtomicBoolean started = new AtomicBoolean();
+    private final AtomicBoolean deviceWanted = new AtomicBoolean();
     private volatile boolean closed;
 
     public Speaker() {
@@ -57,13 +58,15 @@ public final class Speaker implements Sound, AutoCloseable {
         wake();
     }
 
-    /** Opens the device in the background, so that the first effect need not wait for that. */
+    /** Opens the device in the background, so that the next effect need not wait for that. */
     @Override
     public void prepare() {
+        deviceWanted.set(true);
         if (!closed && started.compareAndSet(false, true)) {
             thread.setDaemon(true);
             thread.start();
         }
+        LockSupport.unpark(thread);
     }
 
     @Override
@@ -75,15 +78,16 @@ public final class Speaker implements Sound, AutoCloseable {
     private void wake() {
         if (mixer.asked()) {
             prepare();
-            LockSupport.unpark(thread);
         }
     }
 
     private void run() {
         long origin = System.nanoTime();
         try {
-            output.connect(0);
             while (!closed) {
+                if (deviceWanted.getAndSet(false)) {
+                    output.connect(System.nanoTime() - origin);
+                }
                 long wait = output.step(System.nanoTime() - origin);
                 // A lock inside the driver may have used up the wake-up from close().
                 LockSupport.parkNanos(closed ? 0 : wait);

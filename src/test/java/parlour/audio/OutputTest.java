@@ -18,7 +18,9 @@ class OutputTest {
         REFUSES,
         THROWS,
         STALLS,
-        NEVER_FILLS
+        NEVER_FILLS,
+        /** As DirectSound does through Java, for up to 400 ms. */
+        SEEMS_FULL_WHEN_DRY
     }
 
     private final Mixer mixer = new Mixer();
@@ -32,13 +34,14 @@ class OutputTest {
     private int closes;
     private int blocks;
     private int gaps;
+    private int flushes;
 
     @Test
     void nothingIsOpenedOrWrittenWhileNothingSounds() {
         assertThat(output.step(now)).isEqualTo(Output.UNTIL_WOKEN);
         assertThat(tries).isZero();
         mixer.play(SharedEffects.COUNT);
-        runFor(SECOND);
+        runFor(SECOND + Output.IDLE_NANOS);
         assertThat(blocks).isBetween(25, 30);
         assertThat(output.step(now)).isEqualTo(Output.UNTIL_WOKEN);
     }
@@ -49,7 +52,7 @@ class OutputTest {
         runFor(SECOND);
         int before = blocks;
         mixer.setMuted(true);
-        runFor(SECOND);
+        runFor(SECOND + Output.IDLE_NANOS);
         assertThat(blocks).isEqualTo(before + 1);
         assertThat(output.step(now)).isEqualTo(Output.UNTIL_WOKEN);
     }
@@ -63,6 +66,52 @@ class OutputTest {
         runFor(SECOND);
         assertThat(firstHeardOnTheLeft - asked).isBetween(0L, 40 * MILLISECOND);
         assertThat(gaps).isZero();
+        assertThat(flushes).isZero();
+    }
+
+    @Test
+    void anEffectAfterSilenceIsHeardAtOnceThoughTheDeviceSeemsFull() {
+        fault = Fault.SEEMS_FULL_WHEN_DRY;
+        mixer.play(SharedEffects.COUNT, 1);
+        runFor(300 * MILLISECOND);
+        assertThat(mixer.sounding()).isFalse();
+        long asked = now;
+        mixer.play(TONE, -1);
+        runFor(SECOND);
+        assertThat(firstHeardOnTheLeft - asked).isBetween(0L, Block.NANOS);
+    }
+
+    @Test
+    void aTuneGoesOnAtOnceAfterItsThreadWasHeldUp() {
+        fault = Fault.SEEMS_FULL_WHEN_DRY;
+        mixer.music(Tune.NEON);
+        runFor(SECOND);
+        now += 50 * MILLISECOND;
+        int before = blocks;
+        runFor(MILLISECOND);
+        assertThat(blocks - before).isGreaterThanOrEqualTo(Device.BUFFERED_BLOCKS);
+    }
+
+    @Test
+    void theDeviceIsReleasedWhenIdleAndOpenedForTheNextEffect() {
+        mixer.play(SharedEffects.COUNT, 1);
+        runFor(Output.IDLE_NANOS);
+        assertThat(closes).isZero();
+        runFor(SECOND);
+        assertThat(closes).isOne();
+
+        long asked = now;
+        mixer.play(TONE, -1);
+        runFor(SECOND);
+        assertThat(tries).isEqualTo(2);
+        assertThat(firstHeardOnTheLeft - asked).isBetween(0L, Block.NANOS);
+    }
+
+    @Test
+    void aDeviceThatWasOpenedAheadAndNeverUsedIsReleased() {
+        output.connect(now);
+        runFor(Output.IDLE_NANOS + SECOND);
+        assertThat(closes).isOne();
     }
 
     @Test
@@ -116,8 +165,13 @@ class OutputTest {
     }
 
     private final class FakeDevice implements Device {
+        private boolean playing;
+
         @Override
         public boolean hasRoom() {
+            if (fault == Fault.SEEMS_FULL_WHEN_DRY && playing && now > playedBy && now < playedBy + 400 * MILLISECOND) {
+                return false;
+            }
             return fault == Fault.NEVER_FILLS
                     || (fault != Fault.STALLS && playedBy - now <= (BUFFERED_BLOCKS - 1) * Block.NANOS);
         }
@@ -139,7 +193,15 @@ class OutputTest {
             }
             playedBy += Block.NANOS;
             blocks++;
+            playing = true;
             return true;
+        }
+
+        @Override
+        public void flush() {
+            flushes++;
+            playing = false;
+            playedBy = now;
         }
 
         @Override

@@ -71,6 +71,9 @@ class SpeakerTest {
             }
 
             @Override
+            public void flush() {}
+
+            @Override
             public void close() {
                 deviceClosed = true;
             }
