@@ -7,10 +7,16 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteErrorCode;
 import parlour.app.Run;
 import parlour.games.texty.engine.Difficulty;
 import parlour.games.texty.engine.Move;
@@ -20,6 +26,7 @@ import parlour.match.Plans;
 import parlour.match.StoreException;
 import parlour.storage.database.Database;
 import parlour.storage.schema.Schema;
+import parlour.storage.tables.Sql;
 
 class DamageTest extends WithStorage {
     private static final int PAGE = 4_096;
@@ -71,6 +78,49 @@ class DamageTest extends WithStorage {
         assertThat(files("history-damaged-.*db").get(0)).hasBinaryContent(before);
         assertThat(stored.people()).containsExactlyInAnyOrder("Ana", "Ben");
         assertThat(stored.sql("PRAGMA integrity_check")).isEqualTo("ok");
+    }
+
+    /** As in the window, which saves on one connection and reads the history on another. */
+    @Test
+    void damageIsSetAsideWhileAnotherConnectionIsOpen() throws IOException {
+        stored.dice("Ana", "Ben", 5, 5, 1);
+        assertThat(stored.rounds()).hasSize(5);
+
+        try (Database finder = new Database(stored.folder)) {
+            assertThat(finder.read(meetingDamage(() -> {}))).isEqualTo(5);
+        }
+        stored.dice("Ana", "Ben", 2, 2, 1);
+
+        assertThat(stored.rounds()).hasSize(7);
+        assertThat(stored.troubles).isEmpty();
+        assertThat(files("history-damaged-.*db")).hasSize(1);
+    }
+
+    @Test
+    void damageThatTwoConnectionsMeetAtOnceIsSetAsideOnce() throws IOException {
+        stored.dice("Ana", "Ben", 5, 5, 1);
+        Phaser both = new Phaser(2);
+        Supplier<Long> reading = () -> {
+            try (Database finder = new Database(stored.folder)) {
+                return finder.read(meetingDamage(both::arriveAndAwaitAdvance));
+            }
+        };
+
+        CompletableFuture<Long> other = CompletableFuture.supplyAsync(reading);
+        assertThat(List.of(reading.get(), other.join())).containsOnly(5L);
+        assertThat(files("history-damaged-.*db")).hasSize(1);
+    }
+
+    /** Counts the rounds, but on its first try fails as SQLite does on a damaged page. */
+    private static Sql.Work<Long> meetingDamage(Runnable justBefore) {
+        AtomicBoolean met = new AtomicBoolean();
+        return sql -> {
+            if (!met.getAndSet(true)) {
+                justBefore.run();
+                throw new SQLException("malformed", null, SQLiteErrorCode.SQLITE_CORRUPT.code);
+            }
+            return sql.number("SELECT count(*) FROM rounds");
+        };
     }
 
     @Test

@@ -2,8 +2,14 @@ package parlour.storage.database;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 import parlour.match.StoreException;
@@ -21,10 +27,17 @@ public final class Database implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 10_000;
     private static final int TRIES = 3;
 
+    /** Those of this process that have their file open, which on Windows keeps it from being set aside. */
+    private static final Set<Database> CONNECTED = ConcurrentHashMap.newKeySet();
+
+    /** Held while working, because a rescue on another thread may close the connection. */
+    private final ReentrantLock inUse = new ReentrantLock();
+
     private final DataFolder folder;
     private final Schema schema;
     private @Nullable Sql open;
     private FileIdentity opened = FileIdentity.MISSING;
+    private Set<Path> setAsideWhenOpened = Set.of();
     private JournalMode journal = JournalMode.TRUNCATE;
 
     /** Once another program's lock has outlasted all patience, writes do not wait for it again until one gets through. */
@@ -75,10 +88,15 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        Sql closing = open;
-        open = null;
-        if (closing != null) {
-            closing.close();
+        inUse.lock();
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } finally {
+            open = null;
+            CONNECTED.remove(this);
+            inUse.unlock();
         }
     }
 
@@ -111,6 +129,7 @@ public final class Database implements AutoCloseable {
 
     private <T> T attempt(Sql.Work<T> work) {
         for (int tries = 1; ; tries++) {
+            inUse.lock();
             try {
                 T result = work.run(connection());
                 // If another process set the file aside meanwhile, the work went with it.
@@ -126,6 +145,8 @@ public final class Database implements AutoCloseable {
                 rescue();
             } catch (IOException e) {
                 throw folder.trouble(e);
+            } finally {
+                inUse.unlock();
             }
         }
     }
@@ -141,6 +162,7 @@ public final class Database implements AutoCloseable {
             FolderLock lock = FolderLock.take(folder);
             try (lock) {
                 open = connect();
+                CONNECTED.add(this);
             }
         }
         return open;
@@ -152,6 +174,7 @@ public final class Database implements AutoCloseable {
             DatabaseFile.create(folder);
         }
         opened = FileIdentity.of(folder.database());
+        setAsideWhenOpened = DatabaseFile.setAside(folder);
         if (Files.isRegularFile(folder.database()) && DatabaseFile.isCutShort(folder.database())) {
             throw DatabaseFile.damage("it is cut short");
         }
@@ -183,13 +206,39 @@ public final class Database implements AutoCloseable {
         try {
             FolderLock lock = FolderLock.take(folder);
             try (lock) {
-                // Another connection may have got there first.
-                if (!replaced()) {
+                // Another connection may have got there first. On Windows only the file that it set aside shows that.
+                if (!replaced() && setAsideWhenOpened.containsAll(DatabaseFile.setAside(folder))) {
+                    closeOthers();
                     DatabaseFile.replaceDamaged(folder);
                 }
             }
         } catch (SQLException | IOException e) {
             throw new StoreException("trouble.stop.damaged", folder.database(), DataFolder.reason(e)).because(e);
+        }
+    }
+
+    /** Each opens the new file when it is next used. One that stays busy is left, and only Windows minds that. */
+    private void closeOthers() {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
+        for (Database other : CONNECTED) {
+            if (other.folder.path().equals(folder.path()) && !other.inUse.isHeldByCurrentThread()) {
+                other.closeOnceIdle(deadline);
+            }
+        }
+    }
+
+    /** Not a plain wait: its thread may meet the damage too, close, and then wait for the folder's lock. */
+    private void closeOnceIdle(long deadline) {
+        while (CONNECTED.contains(this) && System.nanoTime() - deadline < 0) {
+            if (inUse.tryLock()) {
+                try {
+                    close();
+                } finally {
+                    inUse.unlock();
+                }
+            } else {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+            }
         }
     }
 }

@@ -6,6 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sqlite.SQLiteErrorCode;
 import parlour.match.StoreException;
 import parlour.storage.folder.DataFolder;
@@ -17,6 +20,7 @@ import parlour.storage.tables.Sql;
 /** Creates the database's file, recognises a damaged one, and replaces it. The caller holds the {@link FolderLock}. */
 final class DatabaseFile {
     private static final int PAGE = 4_096;
+    private static final String DAMAGED = "history-damaged";
 
     /** SQLite finds a database's logs by these endings. */
     private static final List<String> LOGS = List.of("-wal", "-journal");
@@ -50,10 +54,18 @@ final class DatabaseFile {
         return size == 0 || (size % PAGE != 0 && LOGS.stream().allMatch(log -> new File(database + log).length() == 0));
     }
 
+    /** The damaged files that have been set aside so far. */
+    static Set<Path> setAside(DataFolder folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder.path())) {
+            return files.filter(file -> file.getFileName().toString().startsWith(DAMAGED))
+                    .collect(Collectors.toSet());
+        }
+    }
+
     /** Keeps the damaged file under a name of its own, puts what can be rescued in its place, and tells the player. */
     static void replaceDamaged(DataFolder folder) throws SQLException, IOException {
         Path database = folder.database();
-        Path aside = folder.unusedName("history-damaged", ".db");
+        Path aside = folder.unusedName(DAMAGED, ".db");
         Rescue rescue;
         try {
             delete(folder.draftDatabase());

@@ -1,5 +1,6 @@
 package parlour.storage.tables;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -42,8 +43,17 @@ public final class Sql implements AutoCloseable {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(patienceMillis);
         config.setGetGeneratedKeys(false);
-        // As a URI, so that a "?" in a folder's name is not read as the start of options.
-        return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
+        return new Sql(config.createConnection("jdbc:sqlite:" + address(file.toUri())));
+    }
+
+    /**
+     * A URI, so that a "?" in a folder's name is not read as the start of options. SQLite refuses one that names a host,
+     * so the server of a Windows share goes into the path.
+     */
+    private static String address(URI file) {
+        return file.getRawAuthority() == null
+                ? file.toString()
+                : "file:////" + file.getRawAuthority() + file.getRawPath();
     }
 
     public static Sql inMemory() throws SQLException {
