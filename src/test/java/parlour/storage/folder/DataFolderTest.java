@@ -20,8 +20,9 @@ class DataFolderTest {
         "Windows 11, LOCALAPPDATA, /local, /local/Parlour"
     })
     void eachSystemHasItsUsualPlace(String system, String variable, String value, Path expected) {
-        assertThat(DataFolder.locate(null, Map.of(variable, value), system, "/u")
-                        .path())
+        // On Windows a path is absolute only with its drive.
+        String set = value.startsWith("/") ? Path.of(value).toAbsolutePath().toString() : value;
+        assertThat(DataFolder.locate(null, Map.of(variable, set), system, "/u").path())
                 .isEqualTo(expected.toAbsolutePath());
     }
 

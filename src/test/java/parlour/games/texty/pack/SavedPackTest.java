@@ -99,8 +99,8 @@ class SavedPackTest {
     @Test
     void aClassicPackGainsHeadersAndMeansTheSame() throws IOException {
         Pack before = PackFolder.in(root)
-                .with("monsters.TXT", "Imp\t3\t2\t7\t\r\n")
                 .without("Monsters.txt")
+                .with("monsters.TXT", "Imp\t3\t2\t7\t\r\n")
                 .read();
         PackStore.save(PackStore.open(root).draft(), root);
         assertThat(Files.readString(root.resolve("monsters.TXT")))
