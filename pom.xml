@@ -23,6 +23,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- The profiles below name other systems' libraries. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <!-- Flags that only newer JDKs know; the profile below fills them in. -->
     <newer.jdk.flags/>
@@ -91,6 +92,16 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-sdl</artifactId>
       <version>${lwjgl.version}</version>
@@ -152,6 +163,12 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -667,7 +684,7 @@
             <artifactId>javafx-maven-plugin</artifactId>
             <configuration>
               <options combine.children="append">
-                <option>--enable-native-access=javafx.graphics,org.lwjgl,org.xerial.sqlitejdbc</option>
+                <option>--enable-native-access=javafx.graphics,org.jline.nativ,org.jline.terminal.jni,org.lwjgl,org.xerial.sqlitejdbc</option>
                 <option>--sun-misc-unsafe-memory-access=allow</option>
               </options>
             </configuration>

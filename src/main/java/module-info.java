@@ -11,6 +11,8 @@ open module parlour {
     requires javafx.controls;
     requires javafx.fxml;
     requires org.controlsfx.controls;
+    requires org.jline.reader;
+    requires org.jline.terminal.jni;
     requires org.jspecify;
     requires org.lwjgl.natives;
     requires org.lwjgl.sdl;

@@ -21,6 +21,7 @@ import parlour.terminal.Terminal;
 import parlour.words.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -135,6 +136,8 @@ public final class ParlourCommand implements Runnable {
         // A name such as @home is a name, not a file of arguments.
         return line.registerConverter(Path.class, PathNames::of)
                 .setExpandAtFiles(false)
+                // Or on Windows picocli takes a pipe for a terminal whenever TERM is set.
+                .setColorScheme(Help.defaultColorScheme(console.colourful() ? Help.Ansi.AUTO : Help.Ansi.OFF))
                 .setExecutionStrategy(this::execute)
                 .setOut(console.out())
                 .setErr(console.err())

@@ -2,10 +2,6 @@ package parlour.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,14 +15,9 @@ import parlour.core.BadInput;
 import parlour.core.Unprintable;
 import parlour.words.Words;
 
-/** The three standard streams, in UTF-8 with plain line feeds whatever the system and locale. */
+/** The three standard streams, with plain line feeds, and in UTF-8 anywhere but on the console of Windows. */
 public final class Console {
-
-    /** No answer is longer; the rest of a runaway line is dropped, not held in memory. */
-    private static final int LONGEST_LINE = 4_096;
-
-    private final BufferedReader in;
-    private final ResultStream results;
+    private final Streams streams;
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean interactive;
@@ -37,10 +28,16 @@ public final class Console {
     }
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean colourful) {
-        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
-        results = new ResultStream(out);
-        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(results, UTF_8)));
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
+        this(
+                new ByteStreams(new InputStreamReader(in, UTF_8), out, UTF_8, new OutputStreamWriter(err, UTF_8)),
+                interactive,
+                colourful);
+    }
+
+    private Console(Streams streams, boolean interactive, boolean colourful) {
+        this.streams = streams;
+        out = streams.out();
+        err = streams.err();
         this.interactive = interactive;
         this.colourful = colourful;
     }
@@ -50,8 +47,10 @@ public final class Console {
         boolean colourful = terminal
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"));
-        // Not System.out, which would hide a closed pipe.
-        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, terminal, colourful);
+        Streams streams = System.getProperty("os.name", "").startsWith("Windows")
+                ? WindowsConsole.orRedirected()
+                : ByteStreams.standard(UTF_8, UTF_8, UTF_8);
+        return new Console(streams, terminal, colourful);
     }
 
     /** Prints results, a line each, and flushes them. */
@@ -73,9 +72,8 @@ public final class Console {
     public <T> Optional<T> ask(String prompt, Words hints, Function<String, T> reader) {
         while (!outputClosed()) {
             // With no one typing, nothing echoes a line end, and results must still start their own lines.
-            out.print(prompt + (interactive ? " " : "\n"));
-            out.flush();
-            Optional<String> line = readLine();
+            Optional<String> line =
+                    streams.readLine(prompt + (interactive ? " " : "\n")).map(String::strip);
             if (line.isEmpty()) {
                 if (interactive) {
                     say("");
@@ -104,7 +102,7 @@ public final class Console {
     /** Why results were lost, if they were. A reader that has left is no failure. */
     public Optional<IOException> outputFailure() {
         out.flush();
-        return results.failure();
+        return streams.outputFailure();
     }
 
     /** Whether nothing more can be written, as after {@code | head}. */
@@ -126,22 +124,7 @@ public final class Console {
 
     /** The next line without its surrounding space, or empty at the end of input. */
     public Optional<String> readLine() {
-        try {
-            StringBuilder line = new StringBuilder();
-            int next = in.read();
-            if (next < 0) {
-                return Optional.empty();
-            }
-            for (; next >= 0 && next != '\n'; next = in.read()) {
-                // Windows programs may start piped text with a byte-order mark.
-                if (line.length() < LONGEST_LINE && next != '\uFEFF') {
-                    line.append((char) next);
-                }
-            }
-            return Optional.of(line.toString().strip());
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        return streams.readLine("").map(String::strip);
     }
 
     /** JDK 22 to 24 give a console even to a pipe, and tell the two apart with a method that JDK 17 lacks. */

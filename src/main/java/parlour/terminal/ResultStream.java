@@ -1,9 +1,11 @@
 package parlour.terminal;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileLock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,21 @@ final class ResultStream extends FilterOutputStream {
         return Optional.ofNullable(failure).filter(any -> !isPipe());
     }
 
-    /** The exception's text is in the system's language, so a pipe is known by having no position. */
+    /** The exception's text is in the system's language, so a pipe is known by what it cannot do. */
     private boolean isPipe() {
+        if (!(out instanceof FileOutputStream file)) {
+            return false;
+        }
         try {
-            return out instanceof FileOutputStream file && file.getChannel().position() < 0;
-        } catch (IOException noPosition) {
+            // Windows gives even a pipe a position, but lets no one lock it.
+            if (File.separatorChar == '\\') {
+                FileLock lock = file.getChannel().tryLock();
+                if (lock != null) {
+                    lock.release();
+                }
+            }
+            return file.getChannel().position() < 0;
+        } catch (IOException notAFile) {
             return true;
         }
     }

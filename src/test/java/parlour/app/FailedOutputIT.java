@@ -10,9 +10,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.storage.WithStorage;
 
-@EnabledOnOs(OS.LINUX)
 class FailedOutputIT extends WithStorage {
     @ParameterizedTest
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Only it has /dev/full")
     @ValueSource(strings = {"history", "match list", "dice --rounds 2", "--help"})
     void aFailedWriteExitsOneAndSaysSo(String command) throws Exception {
         stored.dice("Ana", "Ben", 3, 3, 1);

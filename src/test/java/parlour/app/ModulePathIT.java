@@ -15,7 +15,7 @@ import parlour.tour.DryRun;
 /** The other tests run on the class path, which hides what a module forgets to require or open. */
 class ModulePathIT extends WithStorage {
     private static final String MODULES =
-            "(javafx-\\w+-[\\d.]+-.+|controlsfx-.+|atlantafx-.+|sqlite-jdbc-.+|jackson-.+|fastcsv-.+|icu4j-.+|picocli-.+|jspecify-.+)\\.jar";
+            "(javafx-\\w+-[\\d.]+-.+|controlsfx-.+|atlantafx-.+|sqlite-jdbc-.+|jackson-.+|fastcsv-.+|icu4j-.+|picocli-.+|jspecify-.+|jline-.+|lwjgl-.+)\\.jar";
 
     @Test
     void everyScreenOpensOnTheModulePathWithoutAWarning() throws Exception {
