@@ -1,5 +1,6 @@
 package parlour.dist;
 
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -69,6 +70,20 @@ public final class DisplayRobot {
             Stream.of(chord).forEach(robot::keyPress);
             Stream.of(chord).forEach(robot::keyRelease);
         });
+    }
+
+    public void hold(KeyCode key, int millis) {
+        run(() -> robot.keyPress(key));
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+        run(() -> robot.keyRelease(key));
+    }
+
+    /** Of English letters, digits and spaces, and then Enter. */
+    public void typeLine(String line) {
+        for (String key : line.toUpperCase(Locale.ROOT).split("")) {
+            press(key.equals(" ") ? KeyCode.SPACE : KeyCode.getKeyCode(key));
+        }
+        press(KeyCode.ENTER);
     }
 
     private double left() {

@@ -50,7 +50,7 @@ final class Linker {
 
         if (Runtime.version().feature() >= 24) {
             options.addAll(List.of(
-                    "--enable-native-access=javafx.graphics,org.lwjgl,org.xerial.sqlitejdbc",
+                    "--enable-native-access=javafx.graphics,org.jline.nativ,org.jline.terminal.jni,org.lwjgl,org.xerial.sqlitejdbc",
                     "--sun-misc-unsafe-memory-access=allow"));
         }
         return options;
@@ -59,6 +59,7 @@ final class Linker {
     /** SQLite for other systems, and JavaFX's native libraries, which are copied out. */
     private static String unneeded() {
         return "regex:/org.xerial.sqlitejdbc/org/sqlite/native/(?!" + OSInfo.getNativeLibFolderPathForCurrentOS()
-                + "/).*" + ",regex:/javafx.graphics/[^/]+[.](so|dll|dylib)";
+                + "/).*"
+                + ",regex:/javafx.graphics/[^/]+[.](so|dll|dylib)";
     }
 }

@@ -25,34 +25,47 @@ public final class Packager {
         Linker.link(Path.of("target/classes"), libraries, runtime);
         SharedClasses.archive(runtime, made);
         Icons.write(made);
-        wrap(
-                runtime,
-                made,
-                Files.readString(Path.of("target/classes/parlour/app/version.txt"))
-                        .strip());
-
-        Path app = DIST.resolve(Host.THIS.app);
-        Path licences = app.resolve("licences");
+        // As jpackage's input, because on macOS it signs the app, and any later change breaks the signature.
+        Path licences = Files.createDirectory(made.resolve("input")).resolve("licences");
         Folders.copy(Path.of("licences"), licences);
         Files.copy(Path.of("LICENSE"), licences.resolve("Parlour.txt"));
         libraries.copyLicences(licences);
+        wrap(runtime, made);
+
+        Path app = DIST.resolve(Host.THIS.app);
+        if (Host.THIS != Host.MAC) {
+            Files.move(app.resolve(Host.THIS.input).resolve("licences"), app.resolve("licences"));
+        }
         if (Host.THIS == Host.LINUX) {
             finishForLinux(app);
+        } else if (Host.THIS == Host.WINDOWS) {
+            finishForWindows(app);
         }
     }
 
-    private static void wrap(Path runtime, Path made, String version) throws IOException {
+    static Path windowsZip() throws IOException {
+        return DIST.resolve("parlour-" + version() + "-windows.zip");
+    }
+
+    private static String version() throws IOException {
+        return Files.readString(Path.of("target/classes/parlour/app/version.txt"))
+                .strip();
+    }
+
+    private static void wrap(Path runtime, Path made) throws IOException {
         List<String> options = new ArrayList<>(List.of(
                 "--type",
                 "app-image",
                 "--name",
                 "parlour",
                 "--app-version",
-                version,
+                version(),
                 "--runtime-image",
                 runtime.toString(),
                 "--module",
                 "parlour/parlour.Main",
+                "--input",
+                made.resolve("input").toString(),
                 "--icon",
                 made.resolve(Host.THIS.icon).toString(),
                 "--dest",
@@ -65,11 +78,26 @@ public final class Packager {
         Tools.jdk("jpackage", options);
     }
 
+    private static void finishForWindows(Path app) throws IOException {
+        LauncherManifest.askForUtf8(app.resolve("parlour.exe"));
+        LauncherManifest.askForUtf8(app.resolve("parlour-cli.exe"));
+        Tools.jdk(
+                "jar",
+                List.of(
+                        "--create",
+                        "--no-manifest",
+                        "--file",
+                        windowsZip().toString(),
+                        "-C",
+                        DIST.toString(),
+                        Host.THIS.app));
+    }
+
     private static void finishForLinux(Path app) throws Exception {
         Path launcher = app.resolve("bin/parlour");
         Files.copy(SOURCES.resolve("parlour.sh"), launcher, StandardCopyOption.REPLACE_EXISTING);
         Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
-        Folders.delete(app.resolve("lib/app"));
+        Folders.delete(app.resolve(Host.THIS.input));
         Files.deleteIfExists(app.resolve("lib/libapplauncher.so"));
 
         // The runtime is this system's build of Java, and so needs at least this system's C library.

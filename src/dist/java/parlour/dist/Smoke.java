@@ -9,54 +9,90 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import parlour.app.Run;
 import parlour.storage.Folders;
+import parlour.storage.Stored;
 
 /**
- * Tries the packaged app as a player would meet it: away from the checkout, on a path with spaces, with no Java on the
- * PATH. Then the same with the jar. It needs a display of at least 1280 by 720.
+ * Tries the packaged app as a player would meet it: away from the checkout, on a path with spaces and Russian letters,
+ * with no Java on the PATH. Then the same with the jar. It needs a display of at least 1280 by 720.
  */
 public final class Smoke {
     private static final int[] ROWS =
             IntStream.iterate(110, y -> y < 720, y -> y + 40).toArray();
 
+    private static final boolean WINDOWS = Host.THIS == Host.WINDOWS;
+
     private final DisplayRobot robot;
     private final Path place;
-    private final List<String> launcher;
+    private final String name;
+    private final List<String> terminal;
+    private final List<String> window;
 
-    private Smoke(DisplayRobot robot, Path place, List<String> launcher) throws IOException {
+    /** The name is a player's, and the folder's in which everything is kept. */
+    private Smoke(DisplayRobot robot, Path away, String name, List<String> terminal, List<String> window)
+            throws IOException {
         this.robot = robot;
-        this.place = Files.createDirectory(place);
-        this.launcher = launcher;
+        this.place = Files.createDirectory(away.resolve(name));
+        this.name = name;
+        this.terminal = terminal;
+        this.window = window;
     }
 
     public static void main(String[] arguments) throws Exception {
         Path away = Files.createTempDirectory("parlour smoke ");
         try {
             DisplayRobot robot = new DisplayRobot();
-            Folders.copy(Path.of("target/dist/parlour"), away.resolve("the app"));
+            Path app = install(Files.createDirectory(away.resolve("мои Игры")));
             new Smoke(
                             robot,
-                            away.resolve("for the app"),
-                            List.of(away.resolve("the app/bin/parlour").toString()))
+                            away,
+                            "Игорь Zoë",
+                            List.of(app.resolve(WINDOWS ? "parlour-cli.exe" : "bin/parlour")
+                                    .toString()),
+                            List.of(app.resolve(WINDOWS ? "parlour.exe" : "bin/parlour")
+                                    .toString()))
                     .run();
 
             Path jar = Files.copy(Path.of("target/parlour.jar"), away.resolve("the jar.jar"));
-            new Smoke(robot, away.resolve("for the jar"), javaWith(jar)).run();
+            // On Windows, java.exe passes on only the letters of the system's code page.
+            new Smoke(robot, away, "Zoë Jar", javaWith(jar), javaWith(jar)).run();
             Path unreachable =
                     Files.move(jar, Files.createDirectory(away.resolve("wow!")).resolve("the jar.jar"));
             ProcessBuilder refused = new ProcessBuilder(javaWith(unreachable));
             refused.environment().put("PARLOUR_HOME", away.resolve("data").toString());
             assertThat(Run.of(refused).err()).hasLineCount(1).contains("ends in \"!\"");
         } finally {
-            ProcessHandle.current().children().forEach(ProcessHandle::destroy);
+            stop(ProcessHandle.current().descendants());
             Platform.exit();
             Folders.delete(away);
+        }
+    }
+
+    /** On Windows from the zip, which is what a player gets. */
+    private static Path install(Path folder) throws Exception {
+        if (WINDOWS) {
+            String zip = Packager.windowsZip().toAbsolutePath().toString();
+            ProcessBuilder unzip =
+                    new ProcessBuilder(Path.of(Run.JAVA).resolveSibling("jar").toString(), "--extract", "--file", zip);
+            assertThat(Run.of(unzip.directory(folder.getParent().toFile())).exit())
+                    .isZero();
+            return Files.move(folder.resolveSibling("parlour"), folder.resolve("parlour"));
+        }
+        Folders.copy(Path.of("target/dist/parlour"), folder.resolve("parlour"));
+        return folder.resolve("parlour");
+    }
+
+    private static void stop(Stream<ProcessHandle> processes) {
+        for (ProcessHandle process : processes.toList()) {
+            process.destroy();
+            process.onExit().join();
         }
     }
 
@@ -70,12 +106,12 @@ public final class Smoke {
     private void run() throws Exception {
         commands();
         screens();
-        System.out.println("Every command and screen works from " + launcher);
+        System.out.println("Every command, game and screen works from " + window);
     }
 
     private void commands() throws Exception {
         assertThat(command("", "--version")).startsWith("Parlour ");
-        assertThat(command("", "dice", "--rounds", "3", "--player1", "Zoë")).contains("GAME OVER!!");
+        assertThat(command("", "dice", "--rounds", "3", "--player1", name)).contains("GAME OVER!!");
         assertThat(command("", "dice", "odds", "--lead", "0", "--left", "1")).matches("(\\d\\.\\d{6}\\s){3}");
         assertThat(command("1\n", "rps", "--opponent", "oracle")).contains("Result: ");
         assertThat(command("N\nR\n", "rps", "bot", "--opponent", "oracle")).matches("([RPS]\n){2}");
@@ -96,7 +132,7 @@ public final class Smoke {
         Files.writeString(pack.resolve("Items.txt"), "ladle,3,w");
         Files.writeString(pack.resolve("Riddles.txt"), "Что светит днём?,солнце", Charset.forName("windows-1251"));
         assertThat(command("", "texty", "check", "pack")).contains("солнце", "windows-1251");
-        assertThat(command("", "history")).contains(",dice,", ",rps,", ",texty,", "Zoë");
+        assertThat(command("", "history")).contains(",dice,", ",rps,", ",texty,", name);
         String match = command("", "match", "list").lines().toList().get(1).split(",")[0];
         command("", "match", "export", match, "a match.parlour");
         command("", "match", "verify", "a match.parlour");
@@ -105,20 +141,23 @@ public final class Smoke {
 
     private void screens() throws Exception {
         Path printed = place.resolve("printed.txt");
+        // Left unfinished, so that the window resumes a maze whose way through is known.
+        command("quit\n", "texty", "--seed", "1");
+        List<String> solution =
+                command("", "texty", "solve", "--seed", "1").lines().toList();
         List<int[]> desktop = look();
-        Process window = parlour()
+        Process running = parlour(window)
                 .redirectErrorStream(true)
                 .redirectOutput(printed.toFile())
                 .start();
         robot.await(ROWS[1], DisplayRobot.unlike(desktop.get(1)));
-        robot.point(1_100, 8);
+        // An empty part of the navigation, to give the window the keyboard.
+        robot.point(100, 540);
         robot.click();
-        for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4)) {
-            go(KeyCode.CONTROL, game);
-            go(KeyCode.ENTER);
-            go(KeyCode.F1);
-            go(KeyCode.ESCAPE);
-        }
+        play(KeyCode.DIGIT1, "pong", turn -> robot.hold(turn % 2 == 0 ? KeyCode.UP : KeyCode.DOWN, 500));
+        play(KeyCode.DIGIT2, "dice", turn -> robot.press(KeyCode.SPACE));
+        play(KeyCode.DIGIT3, "rps", turn -> robot.press(KeyCode.DIGIT1));
+        play(KeyCode.DIGIT4, "texty", turn -> robot.typeLine(solution.get(turn)));
         for (KeyCode place : List.of(KeyCode.DIGIT5, KeyCode.DIGIT6, KeyCode.DIGIT7)) {
             go(KeyCode.CONTROL, place);
         }
@@ -130,35 +169,67 @@ public final class Smoke {
         robot.press(KeyCode.DOWN);
         go(KeyCode.ENTER);
         go(KeyCode.CONTROL, KeyCode.DIGIT0);
-        assertThat(window.isAlive()).isTrue();
-        window.destroy();
-        window.waitFor();
+        assertThat(running.isAlive()).isTrue();
+        // The launcher on Windows runs the app as its child.
+        stop(Stream.concat(running.descendants(), Stream.of(running.toHandle())));
         robot.await(ROWS[1], now -> Arrays.equals(now, desktop.get(1)));
 
         assertThat(printed).isEmptyFile();
         assertThat(place.resolve("data/errors.log")).doesNotExist();
-        assertThat(command("", "match", "list"))
-                .as("Pong is played only in the window")
-                .contains(",pong,");
+        String pong = command("", "match", "list")
+                .lines()
+                .filter(row -> row.contains(",pong,"))
+                .findFirst()
+                .orElseThrow();
+        command("", "match", "export", pong.split(",")[0], "pong.parlour");
+        assertThat(place.resolve("pong.parlour"))
+                .content()
+                .as("the keys moved the first bat")
+                .containsPattern("\"\\d+ 0 -?[1-9]\\d* ");
+    }
+
+    /** Goes through the game's lobby, and takes at least two turns, until the history has another of its rounds. */
+    private void play(KeyCode digit, String game, IntConsumer turn) throws InterruptedException {
+        try (Stored stored = new Stored(place.resolve("data"))) {
+            LongSupplier rounds = () -> stored.rounds().stream()
+                    .filter(round -> round.game().equals(game))
+                    .count();
+            long before = rounds.getAsLong();
+            go(KeyCode.CONTROL, digit);
+            go(KeyCode.ENTER);
+            settle();
+            for (int turns = 0; turns < 2 || rounds.getAsLong() == before; turns++) {
+                assertThat(turns).as("a round of %s is played", game).isLessThan(100);
+                turn.accept(turns);
+                Thread.sleep(700);
+            }
+        }
+        go(KeyCode.F1);
+        go(KeyCode.ESCAPE);
     }
 
     /** Presses the keys and waits for another screen. */
     private void go(KeyCode... chord) throws InterruptedException {
-        List<int[]> before = look();
-        // Until the last screen has filled in, unless it is one that never stands still.
-        for (int looks = 0; looks < 10; looks++) {
-            Thread.sleep(700);
-            List<int[]> earlier = before;
-            before = look();
-            if (changed(earlier, before) == 0) {
-                break;
-            }
-        }
+        List<int[]> before = settle();
         robot.press(chord);
         for (int looks = 0; changed(before, look()) < 0.05; looks++) {
             assertThat(looks).as("%s leads to another screen", List.of(chord)).isLessThan(300);
             Thread.sleep(100);
         }
+    }
+
+    /** Looks until the screen has filled in, unless it is one that never stands still. */
+    private List<int[]> settle() throws InterruptedException {
+        List<int[]> now = look();
+        for (int looks = 0; looks < 10; looks++) {
+            Thread.sleep(700);
+            List<int[]> earlier = now;
+            now = look();
+            if (changed(earlier, now) == 0) {
+                break;
+            }
+        }
+        return now;
     }
 
     /** The share of the pixels that differ. */
@@ -175,7 +246,7 @@ public final class Smoke {
     }
 
     private String command(String input, String... arguments) throws Exception {
-        ProcessBuilder builder = parlour(arguments)
+        ProcessBuilder builder = parlour(terminal, arguments)
                 .redirectInput(
                         Files.writeString(place.resolve("input.txt"), input).toFile());
         builder.environment().remove("DISPLAY");
@@ -187,10 +258,12 @@ public final class Smoke {
         return run.out();
     }
 
-    private ProcessBuilder parlour(String... arguments) {
+    private ProcessBuilder parlour(List<String> launcher, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(
                 Stream.concat(launcher.stream(), Stream.of(arguments)).toList());
-        builder.environment().keySet().retainAll(Set.of("DISPLAY", "XAUTHORITY"));
+        builder.environment()
+                .keySet()
+                .removeIf(key -> !key.matches("(?i)DISPLAY|XAUTHORITY|SystemRoot|SystemDrive|WINE.*"));
         builder.environment()
                 .putAll(Map.of(
                         "PATH",
@@ -198,6 +271,8 @@ public final class Smoke {
                         "LANG",
                         "C.UTF-8",
                         "HOME",
+                        place.toString(),
+                        "TMP",
                         place.toString(),
                         "PARLOUR_HOME",
                         place.resolve("data").toString()));
