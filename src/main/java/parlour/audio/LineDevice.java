@@ -8,9 +8,13 @@ import javax.sound.sampled.SourceDataLine;
 
 /** The system's default output, through {@code javax.sound}. */
 final class LineDevice implements Device {
-    private final SourceDataLine line;
+    /** More than any driver holds beyond the line's own buffer: a tenth of a second. */
+    private static final int DRIVER_FRAMES = Block.RATE / 10;
 
-    private LineDevice(SourceDataLine line) {
+    private final SourceDataLine line;
+    private long framesWritten;
+
+    LineDevice(SourceDataLine line) {
         this.line = line;
     }
 
@@ -30,11 +34,15 @@ final class LineDevice implements Device {
 
     @Override
     public boolean hasRoom() {
+        if (line.available() == 0 && claimsTooMuch()) {
+            flush();
+        }
         return line.available() >= Math.min(Block.BYTES, line.getBufferSize());
     }
 
     @Override
     public boolean write(byte[] pcm) {
+        framesWritten += Block.FRAMES;
         return line.write(pcm, 0, pcm.length) == pcm.length;
     }
 
@@ -46,5 +54,11 @@ final class LineDevice implements Device {
     @Override
     public void close() {
         line.close();
+    }
+
+    /** A DirectSound line that has run dry claims to hold all that it was given, up to its ring of two seconds. */
+    private boolean claimsTooMuch() {
+        long queued = framesWritten - line.getLongFramePosition();
+        return queued > line.getBufferSize() / Block.BYTES * Block.FRAMES + DRIVER_FRAMES;
     }
 }
