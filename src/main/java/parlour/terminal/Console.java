@@ -11,17 +11,18 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Unprintable;
 import parlour.words.Words;
 
 /** The three standard streams, with plain line feeds, and in UTF-8 anywhere but on the console of Windows. */
 public final class Console {
-    private final Streams streams;
-    private final PrintWriter out;
-    private final PrintWriter err;
+    private final Supplier<Streams> opener;
     private final boolean interactive;
     private final boolean colourful;
+    private @Nullable Streams streams;
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
         this(in, out, err, interactive, false);
@@ -29,15 +30,13 @@ public final class Console {
 
     public Console(InputStream in, OutputStream out, OutputStream err, boolean interactive, boolean colourful) {
         this(
-                new ByteStreams(new InputStreamReader(in, UTF_8), out, UTF_8, new OutputStreamWriter(err, UTF_8)),
+                () -> new ByteStreams(new InputStreamReader(in, UTF_8), out, UTF_8, new OutputStreamWriter(err, UTF_8)),
                 interactive,
                 colourful);
     }
 
-    private Console(Streams streams, boolean interactive, boolean colourful) {
-        this.streams = streams;
-        out = streams.out();
-        err = streams.err();
+    private Console(Supplier<Streams> opener, boolean interactive, boolean colourful) {
+        this.opener = opener;
         this.interactive = interactive;
         this.colourful = colourful;
     }
@@ -47,25 +46,25 @@ public final class Console {
         boolean colourful = terminal
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"));
-        Streams streams = System.getProperty("os.name", "").startsWith("Windows")
+        Supplier<Streams> opener = () -> System.getProperty("os.name", "").startsWith("Windows")
                 ? WindowsConsole.orRedirected()
                 : ByteStreams.standard(UTF_8, UTF_8, UTF_8);
-        return new Console(streams, terminal, colourful);
+        return new Console(opener, terminal, colourful);
     }
 
     /** Prints results, a line each, and flushes them. */
     public void say(String... lines) {
         for (String line : lines) {
-            out.print(line);
-            out.print('\n');
+            out().print(line);
+            out().print('\n');
         }
-        out.flush();
+        out().flush();
     }
 
     /** Prints a problem as one line, with anything that would act on a terminal made harmless. */
     public void complain(String problem) {
-        err.print(Unprintable.CHARACTER.matcher(problem).replaceAll("�") + "\n");
-        err.flush();
+        err().print(Unprintable.CHARACTER.matcher(problem).replaceAll("�") + "\n");
+        err().flush();
     }
 
     /** Asks until {@code reader} accepts an answer, giving its {@link BadInput} as the hint. Empty at the end of input. */
@@ -73,7 +72,7 @@ public final class Console {
         while (!outputClosed()) {
             // With no one typing, nothing echoes a line end, and results must still start their own lines.
             Optional<String> line =
-                    streams.readLine(prompt + (interactive ? " " : "\n")).map(String::strip);
+                    streams().readLine(prompt + (interactive ? " " : "\n")).map(String::strip);
             if (line.isEmpty()) {
                 if (interactive) {
                     say("");
@@ -101,21 +100,21 @@ public final class Console {
 
     /** Why results were lost, if they were. A reader that has left is no failure. */
     public Optional<IOException> outputFailure() {
-        out.flush();
-        return streams.outputFailure();
+        out().flush();
+        return streams().outputFailure();
     }
 
     /** Whether nothing more can be written, as after {@code | head}. */
     public boolean outputClosed() {
-        return out.checkError();
+        return out().checkError();
     }
 
     public PrintWriter out() {
-        return out;
+        return streams().out();
     }
 
     public PrintWriter err() {
-        return err;
+        return streams().err();
     }
 
     public Words words() {
@@ -124,7 +123,15 @@ public final class Console {
 
     /** The next line without its surrounding space, or empty at the end of input. */
     public Optional<String> readLine() {
-        return streams.readLine("").map(String::strip);
+        return streams().readLine("").map(String::strip);
+    }
+
+    /** Opened on first use, so that the window does not wait for a console that it never writes to. */
+    private synchronized Streams streams() {
+        if (streams == null) {
+            streams = opener.get();
+        }
+        return streams;
     }
 
     /** JDK 22 to 24 give a console even to a pipe, and tell the two apart with a method that JDK 17 lacks. */

@@ -27,9 +27,7 @@ class LineDeviceTest {
 
     private SourceDataLine lineAt(long position) {
         return (SourceDataLine) Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {SourceDataLine.class},
-                (line, method, arguments) -> {
+                getClass().getClassLoader(), new Class<?>[] {SourceDataLine.class}, (line, method, arguments) -> {
                     flushed |= method.getName().equals("flush");
                     return switch (method.getName()) {
                         case "getBufferSize" -> (Object) BUFFER;
