@@ -51,7 +51,7 @@ class EditorWindowIT extends WithWindow {
         assertThat(colourAt(cells, 0.36, 0.45)).isIn(CellCanvas.colour(Colours.GREEN), CellCanvas.colour(Colours.CYAN));
 
         robot.type(KeyCode.F1);
-        see("Riddles earn items.*");
+        see("Every monster has a trait.*");
         see("Complete a command");
 
         Artwork goose = PackStore.open(home.resolve("texty/packs/Farm"))
