@@ -84,6 +84,7 @@ class LoseNothingIT extends WithStorage {
 
     /** To SQLite, a limit on the size of files is a disk on which every write fails. */
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It cannot limit the size of a process's files")
     void onAFullDiskPlayGoesOnIsToldOnceAndCatchesUp() throws Exception {
         assumeTrue(Files.isExecutable(PRLIMIT));
         try (Child child = playing(3)) {
