@@ -163,6 +163,10 @@ public final class WindowDriver implements AutoCloseable {
             stage.hide();
             return true;
         });
+        // One of these closes the history, and Windows deletes no file that is open.
+        for (int waits = 0; waits < PATIENCE_SECONDS * 50 && tasksAreRunning(); waits++) {
+            pause(20);
+        }
         requireNoFailure();
     }
 
@@ -176,6 +180,11 @@ public final class WindowDriver implements AutoCloseable {
                         Stream.of(node),
                         parent.getChildrenUnmodifiable().stream().flatMap(WindowDriver::inSight))
                 : Stream.of(node);
+    }
+
+    private boolean tasksAreRunning() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> thread.getName().equals("parlour-task"));
     }
 
     private void fire(Scene scene, EventType<KeyEvent> type, KeyCode key) {

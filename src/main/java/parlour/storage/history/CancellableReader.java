@@ -18,6 +18,7 @@ final class CancellableReader implements AutoCloseable {
 
     private final Database database;
     private BooleanSupplier cancelled = () -> false;
+    private boolean closed;
 
     CancellableReader(DataFolder folder) {
         database = new Database(folder);
@@ -44,7 +45,8 @@ final class CancellableReader implements AutoCloseable {
     }
 
     private <T> Sql.Work<T> cancellable(Sql.Work<T> work) {
-        if (cancelled.getAsBoolean()) {
+        // A late question must not open the file again: Windows could then neither move nor delete it.
+        if (closed || cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
         return sql -> {
@@ -70,6 +72,7 @@ final class CancellableReader implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         database.close();
     }
 }
