@@ -411,6 +411,11 @@
             <!-- For even frames: the optimising compiler takes a core from the window, and a large nursery is slow to sweep. -->
             <option>-XX:TieredStopAtLevel=1</option>
             <option>-Xmn8m</option>
+            <!-- The default collector lets old pictures of a large window pile up to gigabytes. -->
+            <option>-XX:+UseSerialGC</option>
+            <option>-Xms32m</option>
+            <option>-XX:MinHeapFreeRatio=25</option>
+            <option>-XX:MaxHeapFreeRatio=40</option>
             <!-- Or each screen that loads many classes sets off a collection of the whole heap. -->
             <option>-XX:MetaspaceSize=128m</option>
           </options>

@@ -16,7 +16,14 @@ public final class FreshJvm {
     /** With the options that pom.xml gives {@code mvn javafx:run}. */
     public static List<String> asPlayed() {
         List<String> command = byDefault();
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Xmn8m", "-XX:MetaspaceSize=128m"));
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-Xmn8m",
+                "-XX:+UseSerialGC",
+                "-Xms32m",
+                "-XX:MinHeapFreeRatio=25",
+                "-XX:MaxHeapFreeRatio=40",
+                "-XX:MetaspaceSize=128m"));
         return command;
     }
 }

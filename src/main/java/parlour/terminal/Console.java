@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.core.BadInput;
 import parlour.core.Unprintable;
+import parlour.system.OperatingSystem;
 import parlour.words.Words;
 
 /** The three standard streams, with plain line feeds, and in UTF-8 anywhere but on the console of Windows. */
@@ -46,7 +47,7 @@ public final class Console {
         boolean colourful = terminal
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"));
-        Supplier<Streams> opener = () -> System.getProperty("os.name", "").startsWith("Windows")
+        Supplier<Streams> opener = () -> OperatingSystem.CURRENT == OperatingSystem.WINDOWS
                 ? WindowsConsole.orRedirected()
                 : ByteStreams.standard(UTF_8, UTF_8, UTF_8);
         return new Console(opener, terminal, colourful);

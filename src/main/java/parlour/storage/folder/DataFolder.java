@@ -21,6 +21,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.match.StoreException;
+import parlour.system.OperatingSystem;
 
 /**
  * The folder that holds all that Parlour keeps. Naming it creates nothing.
@@ -44,10 +45,11 @@ public record DataFolder(Path path, boolean usual, Consumer<StoreException> news
 
     /** The folder chosen on the command line, else {@code PARLOUR_HOME}, else the system's usual one. */
     public static DataFolder locate(@Nullable Path chosen) {
-        return locate(chosen, System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""));
+        return locate(chosen, System.getenv(), OperatingSystem.CURRENT, System.getProperty("user.home", ""));
     }
 
-    static DataFolder locate(@Nullable Path chosen, Map<String, String> environment, String system, String userHome) {
+    static DataFolder locate(
+            @Nullable Path chosen, Map<String, String> environment, OperatingSystem system, String userHome) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(PathNames::of);
@@ -57,14 +59,14 @@ public record DataFolder(Path path, boolean usual, Consumer<StoreException> news
         return new DataFolder(path.toAbsolutePath(), named.isEmpty());
     }
 
-    private static Path usual(Function<String, Optional<Path>> variable, String system, Path home) {
-        if (system.startsWith("Windows")) {
+    private static Path usual(Function<String, Optional<Path>> variable, OperatingSystem system, Path home) {
+        if (system == OperatingSystem.WINDOWS) {
             // Not the roaming folder: a live database must not be synchronised.
             return variable.apply("LOCALAPPDATA")
                     .orElse(home.resolve("AppData/Local"))
                     .resolve("Parlour");
         }
-        if (system.startsWith("Mac")) {
+        if (system == OperatingSystem.MAC) {
             return home.resolve("Library/Application Support/Parlour");
         }
         return variable.apply("XDG_DATA_HOME")

@@ -49,7 +49,8 @@ public final class Zoom extends Region {
 
     /** The largest scale, up to the one wanted, at which a screen fits. */
     static double fitting(double wanted, double width, double height) {
-        return Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT));
+        // A scene has no size until its window shows.
+return Math.max(0.5, Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     }
 
     @Override

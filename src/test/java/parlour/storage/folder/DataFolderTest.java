@@ -7,6 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.system.OperatingSystem;
 
 class DataFolderTest {
     @ParameterizedTest
@@ -22,13 +23,14 @@ class DataFolderTest {
     void eachSystemHasItsUsualPlace(String system, String variable, String value, Path expected) {
         // On Windows a path is absolute only with its drive.
         String set = value.startsWith("/") ? Path.of(value).toAbsolutePath().toString() : value;
-        assertThat(DataFolder.locate(null, Map.of(variable, set), system, "/u").path())
+        assertThat(DataFolder.locate(null, Map.of(variable, set), OperatingSystem.named(system), "/u")
+                        .path())
                 .isEqualTo(expected.toAbsolutePath());
     }
 
     @Test
     void theCommandLineBeatsTheVariable() {
-        assertThat(DataFolder.locate(Path.of("chosen"), Map.of("PARLOUR_HOME", "/mine"), "Linux", "/u")
+        assertThat(DataFolder.locate(Path.of("chosen"), Map.of("PARLOUR_HOME", "/mine"), OperatingSystem.LINUX, "/u")
                         .path())
                 .isEqualTo(Path.of("chosen").toAbsolutePath());
     }

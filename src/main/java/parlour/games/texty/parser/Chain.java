@@ -30,14 +30,17 @@ final class Chain {
         if (engine.riddle().isPresent() && !engine.accepts(line) && bet.matches()) {
             return List.of("bet", bet.group(1));
         }
-        Optional<Intent.Heard> whole = heard(line);
-        if (engine.accepts(line)
-                || whole.isEmpty()
-                || whole.get().intent().quotes()
+        return isOneCommand(line) ? List.of(line) : split(line);
+    }
+
+    private boolean isOneCommand(String line) {
+        return engine.accepts(line)
+                || heard(line).map(whole -> whole.intent().quotes()).orElse(true)
                 || items.isAboutOneItem(line)
-                || items.isAboutOneItem(Politeness.without(line))) {
-            return List.of(line);
-        }
+                || items.isAboutOneItem(Politeness.without(line));
+    }
+
+    private List<String> split(String line) {
         List<String> commands = new ArrayList<>();
         Matcher join = JOIN.matcher(line);
         for (int from = 0; from < line.length(); ) {
