@@ -88,8 +88,18 @@ final class WindowStorage {
             return flush();
         } finally {
             onInterrupt.close();
-            CompletableFuture.runAsync(store::close, storage).join();
+            // The store closes last, or work that came late would open the history again.
             storage.shutdown();
+            awaitStorage();
+            store.close();
+        }
+    }
+
+    private void awaitStorage() {
+        try {
+            storage.awaitTermination(1, TimeUnit.DAYS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
