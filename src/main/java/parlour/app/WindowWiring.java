@@ -61,6 +61,8 @@ public final class WindowWiring implements AutoCloseable {
         notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
         Settings stored = storage.readSettings();
+        // Opens the history on its own thread while the window is built, so that Home's figures follow its first frame.
+        storage.matches().people();
         SettingsViewModel settings = new SettingsViewModel(
                 stored,
                 () -> tasks.run(

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import parlour.app.Run;
+import parlour.bench.Build;
 import parlour.core.Player;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
@@ -16,7 +17,7 @@ import parlour.games.texty.simulation.Solver;
 import parlour.storage.Folders;
 import parlour.storage.Stored;
 
-/** A class of thirty with ten runs each, through the commands that their teacher would type. */
+/** A class of thirty with ten runs each, through the commands that their teacher would give the packaged app. */
 public final class ReportBenchmark {
     private static final int PUPILS = 30;
     private static final int RUNS = 10;
@@ -50,7 +51,9 @@ public final class ReportBenchmark {
 
     private static void time(String name, Path home, List<String> command) throws Exception {
         long start = System.nanoTime();
-        Run run = Run.of(Run.process(home, command.toArray(String[]::new)));
+        ProcessBuilder app = new ProcessBuilder(Build.all().get(0).launcher(), "--data-dir", home.toString());
+        app.command().addAll(command);
+        Run run = Run.of(app);
         if (run.exit() != 0) {
             throw new IllegalStateException(run.err());
         }

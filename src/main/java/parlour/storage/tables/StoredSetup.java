@@ -2,6 +2,7 @@ package parlour.storage.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -19,6 +20,11 @@ import parlour.storage.json.Json;
  */
 public record StoredSetup(String json, @Nullable String pack) {
     private static final String PACK = "pack";
+
+    /** A class's runs share one pack, and reading it is most of the work of loading each. */
+    private static volatile @Nullable ReadPack lastPack;
+
+    private record ReadPack(String digest, Object content) {}
 
     /** Stores the pack, unless it is there already. */
     public static StoredSetup store(Sql sql, String whole) throws SQLException {
@@ -42,17 +48,30 @@ public record StoredSetup(String json, @Nullable String pack) {
 
     <S> S read(Sql sql, Class<S> type) throws SQLException {
         try {
-            Map<String, String> fields = Json.fields(json);
-            if (pack != null) {
-                fields.put(
-                        PACK,
-                        sql.first("SELECT json FROM packs WHERE digest = ?", row -> row.getString(1), pack)
-                                .orElseThrow(() -> new StoreException("trouble.setup")));
+            if (pack == null) {
+                return Json.MAPPER.readValue(json, type);
             }
-            return Json.MAPPER.readValue(Json.object(fields), type);
-        } catch (IOException e) {
+            return Json.MAPPER.treeToValue(
+                    Json.MAPPER
+                            .readValue(json, ObjectNode.class)
+                            .putPOJO(
+                                    PACK,
+                                    readPack(sql, pack, type.getMethod(PACK).getReturnType())),
+                    type);
+        } catch (IOException | NoSuchMethodException e) {
             throw new StoreException("trouble.setup").because(e);
         }
+    }
+
+    private static Object readPack(Sql sql, String digest, Class<?> type) throws SQLException, IOException {
+        ReadPack known = lastPack;
+        if (known == null || !known.digest().equals(digest) || !type.isInstance(known.content())) {
+            String text = sql.first("SELECT json FROM packs WHERE digest = ?", row -> row.getString(1), digest)
+                    .orElseThrow(() -> new StoreException("trouble.setup"));
+            known = new ReadPack(digest, Json.MAPPER.readValue(text, type));
+            lastPack = known;
+        }
+        return known.content();
     }
 
     private static String digest(String text) {

@@ -50,7 +50,7 @@ public final class Zoom extends Region {
     /** The largest scale, up to the one wanted, at which a screen fits. */
     static double fitting(double wanted, double width, double height) {
         // A scene has no size until its window shows.
-return Math.max(0.5, Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
+        return Math.max(0.5, Math.min(wanted, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package parlour.games.texty.engine;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A picture in character cells. It idles through its frames, which are all one size. */
 public record Sprite(List<Frame> frames) {
@@ -20,6 +21,10 @@ public record Sprite(List<Frame> frames) {
      * @param paper the colour behind each glyph, or {@code .} where the room shows through
      */
     public record Frame(List<String> glyphs, List<String> ink, List<String> paper) {
+        private static final Pattern GLYPHS = Pattern.compile("[^\\p{C}\\p{M}\\p{Zl}\\p{Zp}]+");
+        private static final Pattern INK = Pattern.compile("[0-9a-f]+");
+        private static final Pattern PAPER = Pattern.compile("[0-9a-f.]+");
+
         public Frame {
             glyphs = List.copyOf(glyphs);
             ink = List.copyOf(ink);
@@ -28,16 +33,19 @@ public record Sprite(List<Frame> frames) {
             if (width < 1
                     || width > WIDEST
                     || glyphs.size() > TALLEST
-                    || !grid(glyphs, glyphs.size(), width, "[^\\p{C}\\p{M}\\p{Zl}\\p{Zp}]+")
-                    || !grid(ink, glyphs.size(), width, "[0-9a-f]+")
-                    || !grid(paper, glyphs.size(), width, "[0-9a-f.]+")) {
+                    || !grid(glyphs, glyphs.size(), width, GLYPHS)
+                    || !grid(ink, glyphs.size(), width, INK)
+                    || !grid(paper, glyphs.size(), width, PAPER)) {
                 throw new IllegalArgumentException(
                         "a frame needs “glyphs”, “ink” and “paper” of one size, within the limits");
             }
         }
 
-        private static boolean grid(List<String> rows, int height, int width, String cells) {
-            return rows.size() == height && rows.stream().allMatch(row -> row.length() == width && row.matches(cells));
+        private static boolean grid(List<String> rows, int height, int width, Pattern cells) {
+            return rows.size() == height
+                    && rows.stream()
+                            .allMatch(row ->
+                                    row.length() == width && cells.matcher(row).matches());
         }
     }
 
