@@ -6,6 +6,7 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import parlour.match.Matches;
 import parlour.storage.folder.DataFolder;
 
 /** The JavaFX application. {@link WindowLauncher} says what it opens. */
@@ -31,7 +32,7 @@ public final class ParlourApplication extends Application {
     @Override
     public void start(Stage stage) {
         Request asked = Objects.requireNonNull(request);
-        window = new WindowWiring(asked.folder(), stage, getHostServices()::showDocument);
+        window = new WindowWiring(asked.folder(), stage, getHostServices()::showDocument, Matches::freshSeed);
         Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
         asked.firstScreen().accept(window);
         stage.show();

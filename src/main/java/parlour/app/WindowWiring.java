@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import parlour.audio.Speaker;
@@ -55,14 +56,15 @@ public final class WindowWiring implements AutoCloseable {
     private boolean allSaved;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
-    public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop) {
+    public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop, LongSupplier seeds) {
         WindowDialogs dialogs = new WindowDialogs(stage);
         crashHandler = new CrashHandler(stage, dialogs, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
         storage = new WindowStorage(folder, notices);
         Settings stored = storage.readSettings();
-        // Opens the history on its own thread while the window is built, so that Home's figures follow its first frame.
-        storage.matches().people();
+        Household household = new Household(storage.matches(), tasks, stored);
+        // Asked now, so that the history opens on its own thread while the window is built.
+        household.refresh();
         SettingsViewModel settings = new SettingsViewModel(
                 stored,
                 () -> tasks.run(
@@ -79,7 +81,8 @@ public final class WindowWiring implements AutoCloseable {
                 notices,
                 stored,
                 preferences,
-                new Household(storage.matches(), tasks, stored),
+                household,
+                seeds,
                 folder.path());
         navigator = new WindowNavigator(services, settings, this::places);
         MainWindow window = new MainWindow(stage, settings, services, navigator, dialogs);

@@ -33,6 +33,7 @@ import parlour.storage.tables.MatchWriter;
 import parlour.storage.tables.PersonRows;
 import parlour.storage.tables.PlayerRows;
 import parlour.storage.tables.RowCopies;
+import parlour.storage.tables.SetupReader;
 import parlour.storage.tables.Sql;
 
 /** Keeps matches in the data folder's database. Nothing is opened before the first call. */
@@ -41,6 +42,7 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
     private final Catalogue games;
     private final Database database;
     private final MatchLocks locks;
+    private final SetupReader setups = new SetupReader();
 
     public SqliteMatchStore(DataFolder folder, Catalogue games) {
         this.folder = folder;
@@ -127,7 +129,7 @@ public final class SqliteMatchStore implements MatchStore, AutoCloseable {
 
     @Override
     public SavedMatch<?, ?, ?> load(String matchId) {
-        return database.read(sql -> MatchRows.load(sql, games, matchId));
+        return database.read(sql -> MatchRows.load(sql, games, setups, matchId));
     }
 
     @Override

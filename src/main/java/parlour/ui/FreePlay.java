@@ -50,7 +50,7 @@ public final class FreePlay implements MatchOwner {
         navigator.whenLoaded(
                 "play again " + matchId,
                 () -> matches.load(matchId),
-                saved -> startFresh(saved.header().plan().reseeded(Matches.freshSeed())));
+                saved -> startFresh(saved.header().plan().reseeded(services.freshSeed())));
     }
 
     @Override
@@ -62,12 +62,12 @@ public final class FreePlay implements MatchOwner {
                                 .map(next -> new NextStep(
                                         next.label(),
                                         "N",
-                                        () -> startFresh(next.plan().apply(Matches.freshSeed())))),
+                                        () -> startFresh(next.plan().apply(services.freshSeed())))),
                         Stream.of(
                                 new NextStep(
                                         words.say(words.keyFor(header.rules().key(), "end.rematch")),
                                         "R",
-                                        () -> startFresh(header.plan().reseeded(Matches.freshSeed()))),
+                                        () -> startFresh(header.plan().reseeded(services.freshSeed()))),
                                 new NextStep(
                                         words.say("end.rounds"),
                                         "H",
@@ -88,7 +88,7 @@ public final class FreePlay implements MatchOwner {
                 .map(header -> () -> {
                     match.close();
                     services.tasks().run(matches.abandon(header.id())::join, abandoned -> {});
-                    startFresh(header.plan().reseeded(Matches.freshSeed()));
+                    startFresh(header.plan().reseeded(services.freshSeed()));
                 });
     }
 

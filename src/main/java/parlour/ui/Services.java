@@ -2,6 +2,7 @@ package parlour.ui;
 
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import parlour.history.History;
 import parlour.match.Matches;
 
@@ -9,6 +10,7 @@ import parlour.match.Matches;
  * What view-models work with. They belong to the FX thread, and so do matches in play.
  *
  * @param history blocks, so it is asked from a task
+ * @param seeds for matches whose players have not chosen one
  * @param folder the data folder
  */
 public record Services(
@@ -21,9 +23,14 @@ public record Services(
         Settings settings,
         Preferences preferences,
         Household household,
+        LongSupplier seeds,
         Path folder) {
 
     private static final int CONFIRMATION_MILLIS = 3_000;
+
+    public long freshSeed() {
+        return seeds.getAsLong();
+    }
 
     /** Says that something has been done, for a moment. */
     public void confirm(String text) {

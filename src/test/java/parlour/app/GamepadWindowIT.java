@@ -87,13 +87,15 @@ class GamepadWindowIT extends WithWindow {
         one.press(RIGHT, RIGHT, RIGHT, RIGHT, SOUTH);
         driver().find("PushView");
         one.press(SOUTH);
-        two.press(SOUTH, SOUTH, WEST, START);
+        two.press(SOUTH);
+        boolean oneStarts = see("Next roll: .*").getText().endsWith("odd face");
+        (oneStarts ? two : one).press(SOUTH, WEST, START);
         see("Resume");
         assertThat(stored.rounds()).isEmpty();
 
         driver().choose("Resume");
         driver().find("PushView");
-        one.press(SOUTH);
+        (oneStarts ? one : two).press(SOUTH);
         until(() -> stored.rounds().size() == 1);
     }
 

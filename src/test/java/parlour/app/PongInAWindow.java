@@ -16,7 +16,8 @@ import parlour.ui.Screen;
 /** The real window, resuming or starting Pong and playing until it is killed. Each frame prints {@code at TICKS POINTS}. */
 public final class PongInAWindow extends AnimationTimer {
     private final Stage stage = new Stage();
-    private final WindowWiring window = new WindowWiring(DataFolder.locate(null), stage, address -> {});
+    private final WindowWiring window =
+            new WindowWiring(DataFolder.locate(null), stage, address -> {}, Matches::freshSeed);
     private final Matches matches = window.services().matches();
 
     public static void main(String[] arguments) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.games.dice.engine.DiceInput;
+import parlour.match.Matches;
 import parlour.match.Plans;
 import parlour.match.Tape;
 import parlour.storage.Stored;
@@ -113,7 +114,7 @@ class TroubleWindowIT extends WithWindow {
     private void open(Path folder) {
         robot.interact(() -> {
             second = new Stage();
-            troubled = new WindowWiring(new DataFolder(folder), second, address -> {});
+            troubled = new WindowWiring(new DataFolder(folder), second, address -> {}, Matches::freshSeed);
             second.show();
         });
     }

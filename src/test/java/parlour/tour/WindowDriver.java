@@ -26,6 +26,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import parlour.app.WindowWiring;
 import parlour.storage.folder.DataFolder;
+import parlour.ui.SameSeeds;
 
 /** Works the real window from inside its process, and from any thread but the FX thread. */
 public final class WindowDriver implements AutoCloseable {
@@ -39,7 +40,7 @@ public final class WindowDriver implements AutoCloseable {
     public WindowDriver(Path folder) {
         Platform.setImplicitExit(false);
         stage = ask(Stage::new);
-        window = ask(() -> new WindowWiring(new DataFolder(folder), stage, address -> {}));
+        window = ask(() -> new WindowWiring(new DataFolder(folder), stage, address -> {}, SameSeeds.supplier()));
         act(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
             stage.show();

@@ -36,6 +36,7 @@ public abstract class WithServices extends WithStorage {
                 settings,
                 navigator.preferences,
                 new Household(stored.matches, tasks, settings),
+                SameSeeds.supplier(),
                 stored.folder.path());
     }
 

@@ -20,6 +20,7 @@ import parlour.history.RoundFilter;
 import parlour.history.RoundKey;
 import parlour.history.RoundQuery;
 import parlour.history.SortKey;
+import parlour.match.Matches;
 import parlour.storage.folder.DataFolder;
 import parlour.storage.history.SqliteHistory;
 import parlour.ui.history.HistoryView;
@@ -57,7 +58,7 @@ public final class Visit {
         Platform.startup(() -> {});
         Stopwatch.onFx(() -> {
             stage = new Stage();
-            WindowWiring window = new WindowWiring(folder, stage, address -> {});
+            WindowWiring window = new WindowWiring(folder, stage, address -> {}, Matches::freshSeed);
             stage.show();
             return window;
         });

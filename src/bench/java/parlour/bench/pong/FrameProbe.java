@@ -27,6 +27,7 @@ import parlour.games.pong.engine.PongEngine;
 import parlour.games.pong.engine.PongSetup;
 import parlour.games.pong.engine.Steer;
 import parlour.match.Match;
+import parlour.match.Matches;
 import parlour.match.Plans;
 import parlour.storage.folder.DataFolder;
 
@@ -85,7 +86,7 @@ public final class FrameProbe {
         if (scene.equals("baseline")) {
             stage.setScene(BareWindow.canvas());
         } else {
-            WindowWiring window = new WindowWiring(new DataFolder(home), stage, address -> {});
+            WindowWiring window = new WindowWiring(new DataFolder(home), stage, address -> {}, Matches::freshSeed);
 
             Lineup players =
                     Lineup.of(scene.equals("keys") ? Player.person("Ana") : Level.HARD.player(), Level.HARD.player());

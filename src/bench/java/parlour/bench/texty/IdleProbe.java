@@ -16,6 +16,7 @@ import parlour.games.texty.engine.TextyEngine;
 import parlour.games.texty.engine.TextySetup;
 import parlour.games.texty.pack.Packs;
 import parlour.games.texty.simulation.Solver;
+import parlour.match.Matches;
 import parlour.match.Plans;
 import parlour.storage.folder.DataFolder;
 
@@ -44,7 +45,7 @@ public final class IdleProbe {
     private static void open(Path home) {
         Stage stage = new Stage();
         TextySetup setup = TextySetup.generate(Difficulty.NORMAL, TextySetup.USUAL_SIZE, Packs.builtIn(), SEED);
-        TextyEngine engine = new WindowWiring(new DataFolder(home), stage, address -> {})
+        TextyEngine engine = new WindowWiring(new DataFolder(home), stage, address -> {}, Matches::freshSeed)
                 .freePlay()
                 .start(Plans.texty(setup, SEED))
                 .as(TextyRules.class)

@@ -23,7 +23,6 @@ import parlour.core.BadInput;
 import parlour.core.Names;
 import parlour.core.Person;
 import parlour.core.Seeds;
-import parlour.match.Matches;
 import parlour.night.Entrant;
 import parlour.night.MatchLengths;
 import parlour.night.Night;
@@ -191,7 +190,7 @@ final class NightSetupViewModel {
             entrants.stream()
                     .filter(entrant -> !entrant.computer())
                     .forEach(person -> household().add(person.name()));
-            long drawn = seed.get().isBlank() ? Matches.freshSeed() : Seeds.of(seed.get());
+            long drawn = seed.get().isBlank() ? services.freshSeed() : Seeds.of(seed.get());
             Night night = Night.draw(LocalDate.now(clock), format.get(), entrants, plan.games(), drawn);
             services.tasks().run(nights.save(night)::join, saved -> {}, services.notices()::refusal);
             begin.accept(night);

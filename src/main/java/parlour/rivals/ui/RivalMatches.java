@@ -6,7 +6,6 @@ import parlour.core.Ownership;
 import parlour.core.Player;
 import parlour.match.Match;
 import parlour.match.MatchSummary;
-import parlour.match.Matches;
 import parlour.presets.Rival;
 import parlour.rivals.Ladder;
 import parlour.ui.MatchOwner;
@@ -21,7 +20,7 @@ record RivalMatches(Services services, Navigator navigator, Ladder ladder, Rival
         Player person = services.household().current();
         navigator.whenLoaded(
                 "rival " + rival.name(),
-                () -> services.tasks().startEarly(() -> ladder.plan(rival, person, Matches.freshSeed())),
+                () -> services.tasks().startEarly(() -> ladder.plan(rival, person, services.freshSeed())),
                 plan -> afterTelling(
                         plan.ownership(),
                         () -> navigator.play(services.matches().start(plan), this)));

@@ -46,8 +46,10 @@ public final class MatchRows {
         return sql.list(MATCHES + where, MatchRows::summary, values);
     }
 
-    public static SavedMatch<?, ?, ?> load(Sql sql, Catalogue games, String id) throws SQLException {
-        return sql.<SavedMatch<?, ?, ?>>first(MATCHES + "id = ?", row -> whole(sql, row, rules(games, key(row))), id)
+    public static SavedMatch<?, ?, ?> load(Sql sql, Catalogue games, SetupReader setups, String id)
+            throws SQLException {
+        return sql.<SavedMatch<?, ?, ?>>first(
+                        MATCHES + "id = ?", row -> whole(sql, row, setups, rules(games, key(row))), id)
                 .orElseThrow(() -> new StoreException("trouble.noSuchMatch", id));
     }
 
@@ -77,9 +79,9 @@ public final class MatchRows {
     }
 
     private static <S, I, E extends Engine<I, E>> SavedMatch<S, I, E> whole(
-            Sql sql, ResultSet row, Rules<S, I, E> rules) throws SQLException {
+            Sql sql, ResultSet row, SetupReader setups, Rules<S, I, E> rules) throws SQLException {
         long ref = row.getLong("ref");
-        S setup = new StoredSetup(row.getString("setup"), row.getString("pack")).read(sql, rules.setupType());
+        S setup = setups.read(sql, new StoredSetup(row.getString("setup"), row.getString("pack")), rules.setupType());
         try {
             MatchSummary match = summary(row);
             MatchPlan<S, I, E> plan = new MatchPlan<>(

@@ -2,7 +2,6 @@ package parlour.storage.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -10,7 +9,6 @@ import java.sql.SQLException;
 import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import parlour.match.StoreException;
 import parlour.storage.json.Json;
 
 /**
@@ -19,12 +17,7 @@ import parlour.storage.json.Json;
  * @param pack the pack's digest, or null for a setup that has none
  */
 public record StoredSetup(String json, @Nullable String pack) {
-    private static final String PACK = "pack";
-
-    /** A class's runs share one pack, and reading it is most of the work of loading each. */
-    private static volatile @Nullable ReadPack lastPack;
-
-    private record ReadPack(String digest, Object content) {}
+    static final String PACK = "pack";
 
     /** Stores the pack, unless it is there already. */
     public static StoredSetup store(Sql sql, String whole) throws SQLException {
@@ -44,34 +37,6 @@ public record StoredSetup(String json, @Nullable String pack) {
             sql.update("INSERT INTO packs VALUES (?, ?)", digest, pack);
         }
         return new StoredSetup(Json.object(fields), digest);
-    }
-
-    <S> S read(Sql sql, Class<S> type) throws SQLException {
-        try {
-            if (pack == null) {
-                return Json.MAPPER.readValue(json, type);
-            }
-            return Json.MAPPER.treeToValue(
-                    Json.MAPPER
-                            .readValue(json, ObjectNode.class)
-                            .putPOJO(
-                                    PACK,
-                                    readPack(sql, pack, type.getMethod(PACK).getReturnType())),
-                    type);
-        } catch (IOException | NoSuchMethodException e) {
-            throw new StoreException("trouble.setup").because(e);
-        }
-    }
-
-    private static Object readPack(Sql sql, String digest, Class<?> type) throws SQLException, IOException {
-        ReadPack known = lastPack;
-        if (known == null || !known.digest().equals(digest) || !type.isInstance(known.content())) {
-            String text = sql.first("SELECT json FROM packs WHERE digest = ?", row -> row.getString(1), digest)
-                    .orElseThrow(() -> new StoreException("trouble.setup"));
-            known = new ReadPack(digest, Json.MAPPER.readValue(text, type));
-            lastPack = known;
-        }
-        return known.content();
     }
 
     private static String digest(String text) {

@@ -17,7 +17,6 @@ import parlour.core.Seat;
 import parlour.core.Seeds;
 import parlour.history.Rivalry;
 import parlour.match.MatchSummary;
-import parlour.match.Matches;
 import parlour.ui.FreePlay;
 import parlour.ui.LatestTask;
 import parlour.ui.Services;
@@ -135,7 +134,7 @@ public final class LobbyViewModel {
         String typed = seed.get();
         // Used once, or every later match would silently be the same one.
         seed.set("");
-        MatchPlan<?, ?, ?> plan = form.plan(typed.isBlank() ? Matches.freshSeed() : Seeds.of(typed))
+        MatchPlan<?, ?, ?> plan = form.plan(typed.isBlank() ? services.freshSeed() : Seeds.of(typed))
                 .withSeedText(Seeds.textOf(typed));
         form.remember();
         unfinished

@@ -24,7 +24,6 @@ import parlour.games.texty.pack.Draft;
 import parlour.games.texty.pack.Inspection;
 import parlour.games.texty.pack.TableKind;
 import parlour.match.Match;
-import parlour.match.Matches;
 import parlour.system.SystemKeys;
 import parlour.ui.LatestTask;
 import parlour.ui.MatchOwner;
@@ -202,7 +201,7 @@ final class EditorViewModel {
 
     private void begin(Inspection found, Optional<Spot> facing) {
         PlayTest test = new PlayTest(found, words.say("test.player"), host.mode(), host.difficulty(), host.size());
-        long seed = Matches.freshSeed();
+        long seed = services().freshSeed();
         Optional<Match<TextySetup, Move, TextyEngine>> match = facing.isEmpty()
                 ? Optional.of(test.fromTheStart(seed))
                 : facing.flatMap(spot -> spot.section() == Section.MONSTERS
