@@ -13,8 +13,7 @@ public record Build(String name, Path checkout) {
     private static final Build THIS = new Build("this build", Path.of(""));
 
     public static List<Build> all() {
-        Stream<Build> others = Stream.of(
-                        System.getenv().getOrDefault("BASELINES", "").split(File.pathSeparator))
+        Stream<Build> others = Stream.of(Environment.text("BASELINES", "").split(File.pathSeparator))
                 .filter(path -> !path.isBlank())
                 .map(Path::of)
                 .map(checkout -> new Build(checkout.getFileName().toString(), checkout));

@@ -4,9 +4,9 @@ import java.util.stream.Stream;
 
 /** What differs between the systems that build the app, each for itself. */
 enum Host {
-    LINUX("parlour", "lib/app", "parlour.png", "lib", "Linux"),
-    WINDOWS("parlour", "app", "parlour.ico", "bin/javafx", "Windows"),
-    MAC("parlour.app/Contents", "app", "parlour.icns", "lib", "Mac");
+    LINUX("parlour", "lib/app", "parlour.png", "lib", "lib", "Linux"),
+    WINDOWS("parlour", "app", "parlour.ico", "bin", "bin/javafx", "Windows"),
+    MAC("parlour.app/Contents", "app", "parlour.icns", "lib", "lib", "Mac");
 
     static final Host THIS = Stream.of(values())
             .filter(host -> System.getProperty("os.name").startsWith(host.osName))
@@ -21,16 +21,20 @@ enum Host {
 
     final String icon;
 
+    /** Where a runtime keeps its native libraries. */
+    final String javaNatives;
+
     /** Where in a runtime JavaFX looks for its native libraries. Some of its DLLs share a name with the JDK's own. */
-    final String natives;
+    final String javaFxNatives;
 
     final String osName;
 
-    Host(String app, String input, String icon, String natives, String osName) {
+    Host(String app, String input, String icon, String javaNatives, String javaFxNatives, String osName) {
         this.app = app;
         this.input = input;
         this.icon = icon;
-        this.natives = natives;
+        this.javaNatives = javaNatives;
+        this.javaFxNatives = javaFxNatives;
         this.osName = osName;
     }
 }

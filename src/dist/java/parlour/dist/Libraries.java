@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.sqlite.util.OSInfo;
 
 /** The jars that Parlour runs on. */
 record Libraries(List<Path> jars) {
@@ -66,6 +67,15 @@ record Libraries(List<Path> jars) {
         Path resources = Path.of("src/main/resources/parlour");
         Files.copy(resources.resolve("ui/shell/fonts/OFL.txt"), folder.resolve("Lato.txt"));
         Files.copy(resources.resolve("games/texty/ui/fonts/LICENSE.txt"), folder.resolve("DejaVu.txt"));
+    }
+
+    /** The driver finds it beside Java's own, and need not unpack it into the temporary folder at each start. */
+    void copySqliteNative(Path folder) throws IOException {
+        Pattern ofThisSystem =
+                Pattern.compile("org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/.+");
+        for (Path jar : jars) {
+            extract(jar, ofThisSystem, folder);
+        }
     }
 
     private static String artifact(Path jar) {

@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sqlite.util.OSInfo;
 
 /** Links Parlour, its libraries and the parts of Java that they need into one runtime. */
 final class Linker {
+    /** SQLite's and JavaFX's native libraries. */
+    private static final String COPIED_OUT =
+            "regex:/org.xerial.sqlitejdbc/org/sqlite/native/.*,regex:/javafx.graphics/[^/]+[.](so|dll|dylib)";
+
     private Linker() {}
 
     static void link(Path classes, Libraries libraries, Path runtime) throws IOException {
@@ -30,12 +33,13 @@ final class Linker {
                         "--add-options",
                         " " + String.join(" ", options()),
                         "--exclude-resources",
-                        unneeded(),
+                        COPIED_OUT,
                         "--no-header-files",
                         "--no-man-pages",
                         "--output",
                         runtime.toString()));
-        libraries.copyJavaFxNatives(runtime.resolve(Host.THIS.natives));
+        libraries.copyJavaFxNatives(runtime.resolve(Host.THIS.javaFxNatives));
+        libraries.copySqliteNative(runtime.resolve(Host.THIS.javaNatives));
     }
 
     /** Built into the runtime, so that every launcher has them. A small game gains nothing from a server's JVM. */
@@ -54,12 +58,5 @@ final class Linker {
                     "--sun-misc-unsafe-memory-access=allow"));
         }
         return options;
-    }
-
-    /** SQLite for other systems, and JavaFX's native libraries, which are copied out. */
-    private static String unneeded() {
-        return "regex:/org.xerial.sqlitejdbc/org/sqlite/native/(?!" + OSInfo.getNativeLibFolderPathForCurrentOS()
-                + "/).*"
-                + ",regex:/javafx.graphics/[^/]+[.](so|dll|dylib)";
     }
 }

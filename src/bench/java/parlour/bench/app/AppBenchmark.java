@@ -14,11 +14,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import parlour.app.Run;
 import parlour.bench.Build;
+import parlour.bench.Environment;
 import parlour.bench.Samples;
 import parlour.dist.DisplayRobot;
 import parlour.storage.Folders;
@@ -28,8 +29,8 @@ import parlour.tour.SampleActivities;
 
 /** Times the packaged app from outside, by its pixels, in turn with a bare window and any other {@link Build}. See docs/performance.md. */
 public final class AppBenchmark {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 15);
-    private static final String PARTS = System.getProperty("bench.parts", "start,open,memory");
+    private static final int ROUNDS = Environment.number("ROUNDS", 15);
+    private static final String PARTS = Environment.text("PARTS", "start,open,memory");
     private static final List<Build> BUILDS = Build.all();
     private static final Path HOME = Path.of("target/bench-home");
     private static final Path MILLION = Path.of("target/bench-million");
@@ -42,14 +43,14 @@ public final class AppBenchmark {
     /** Rows through the figures on Home's cards, and on the tiles below them. */
     private static final List<Integer> FIGURES = List.of(266, 548, 678);
 
-    /** Where the first button on a game's card is. */
-    private record Way(String game, Point2D match) {}
+    /** The first button on a game's card. Builds lay Home out differently, so it is the first of its colour below a point. */
+    private record Way(String game, int x, int fromY, int colour) {}
 
     private static final List<Way> WAYS = List.of(
-            new Way("Pong", new Point2D(285, 302)),
-            new Way("Dice", new Point2D(810, 302)),
-            new Way("Scissor Stone Cloth", new Point2D(285, 585)),
-            new Way("Texty", new Point2D(800, 585)));
+            new Way("Pong", 262, 300, 0xFF4FD6E8),
+            new Way("Dice", 780, 300, 0xFFF5B53F),
+            new Way("Scissor Stone Cloth", 262, 580, 0xFFFF8672),
+            new Way("Texty", 780, 580, 0xFF62DD7C));
 
     /** How long someone looks over Home before choosing. */
     private static final int A_LOOK = 4_000;
@@ -121,7 +122,7 @@ public final class AppBenchmark {
         for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
             for (Way way : WAYS) {
                 for (Build build : BUILDS) {
-                    note(times, way.game() + ", " + build.name(), opened(build, way.match()));
+                    note(times, way.game() + ", " + build.name(), opened(build, way));
                 }
             }
         }
@@ -135,7 +136,7 @@ public final class AppBenchmark {
             measurePlay("a bare canvas", bare("canvas").start(), sizes, cpu);
             for (Build build : BUILDS) {
                 Process process = app(build, Folders.fresh(HOME)).start();
-                click(WAYS.get(0).match());
+                click(WAYS.get(0));
                 measurePlay("Pong, " + build.name(), process, sizes, cpu);
             }
         }
@@ -143,16 +144,23 @@ public final class AppBenchmark {
         print(cpu, "CPU ms a second", true);
     }
 
-    private double opened(Build build, Point2D button) throws Exception {
+    private double opened(Build build, Way button) throws Exception {
         Process process = app(build, Folders.fresh(HOME)).start();
         double millis = click(button);
         end(process);
         return millis;
     }
 
-    private double click(Point2D button) throws InterruptedException {
+    private double click(Way button) throws InterruptedException {
+        robot.point(0, 0);
         robot.await(CARDS, row -> Arrays.stream(row).distinct().count() > 20);
-        robot.point((int) button.getX(), (int) button.getY());
+        robot.point(
+                button.x(),
+                IntStream.range(button.fromY(), 720)
+                                .filter(y -> robot.row(y)[button.x()] == button.colour())
+                                .findFirst()
+                                .orElseThrow()
+                        + 4);
         Thread.sleep(A_LOOK);
         int[] home = robot.row(CARDS);
         long start = System.nanoTime();

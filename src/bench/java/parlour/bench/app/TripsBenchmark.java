@@ -14,7 +14,7 @@ import parlour.tour.WindowDriver;
 /** Goes through all the screens 200 times, and shows the live heap and the threads on the way. It needs no display. */
 public final class TripsBenchmark {
     private static final int WARM_UP = 5;
-    private static final int TRIPS = Integer.getInteger("bench.trips", 200);
+    private static final int TRIPS = 200;
 
     private TripsBenchmark() {}
 

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import parlour.Main;
 import parlour.bench.Build;
+import parlour.bench.Environment;
 import parlour.storage.Folders;
 import parlour.storage.MadeUpHistory;
 
 /** Measures the history of a million rounds, in a new JVM with a 128 MB heap. See docs/performance.md. */
 public final class HistoryBenchmark {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 1_000_000);
+    private static final int ROUNDS = Environment.number("ROUNDS", 1_000_000);
 
     private HistoryBenchmark() {}
 

@@ -33,8 +33,8 @@ import parlour.storage.folder.DataFolder;
 
 /** One scene of the frame benchmark, in a process of its own. It prints one line of figures. */
 public final class FrameProbe {
-    private static final int WARM_SECONDS = Integer.getInteger("bench.warm", 20);
-    private static final int SECONDS = Integer.getInteger("bench.seconds", 10);
+    private static final int WARM_SECONDS = 20;
+    private static final int SECONDS = 10;
 
     private static final List<Double> GAPS = new ArrayList<>();
     private static Stage stage;

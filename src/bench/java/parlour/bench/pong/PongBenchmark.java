@@ -12,14 +12,14 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import parlour.app.Run;
+import parlour.bench.Environment;
 import parlour.bench.FreshJvm;
 import parlour.bench.Samples;
 
 /** Runs the real Pong screen and a bare canvas in turn, each in a fresh JVM, and then the engine under JMH. Needs a display. */
 public final class PongBenchmark {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 2);
-    private static final List<String> SCENES = List.of(
-            System.getProperty("bench.scenes", "baseline,arcade,five,all,3d").split(","));
+    private static final int ROUNDS = Environment.number("ROUNDS", 2);
+    private static final List<String> SCENES = List.of("baseline", "arcade", "five", "all", "3d");
 
     private PongBenchmark() {}
 
@@ -40,9 +40,7 @@ public final class PongBenchmark {
                 median(own, 0) / median(baseline, 0),
                 median(own, 2),
                 median(own, 2) / median(baseline, 2)));
-        if (System.getProperty("bench.scenes") != null) {
-            return;
-        }
+
         for (String scene : List.of("paused", "menu")) {
             System.out.printf(Locale.ROOT, "%-9s %.1f%% of a core%n", scene, probe(scene)[0] / 10);
         }
@@ -70,9 +68,7 @@ public final class PongBenchmark {
     private static double[] probe(String scene) throws Exception {
         Path home = Files.createTempDirectory(Path.of("target"), "bench-home");
         List<String> command = scene.equals("baseline") ? FreshJvm.byDefault() : FreshJvm.asPlayed();
-        System.getProperties().stringPropertyNames().stream()
-                .filter(name -> name.startsWith("bench."))
-                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
+
         command.addAll(List.of(FrameProbe.class.getName(), scene, home.toString()));
         Run run = Run.of(new ProcessBuilder(command));
         if (run.exit() != 0) {

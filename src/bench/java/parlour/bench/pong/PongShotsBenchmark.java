@@ -11,7 +11,7 @@ import parlour.games.pong.engine.PongEngine;
 
 /** Whether any one shot, played again and again with perfect reflexes, beats Expert. See docs/performance.md. */
 public final class PongShotsBenchmark {
-    private static final int MATCHES = Integer.getInteger("bench.rounds", 20);
+    private static final int MATCHES = 20;
 
     private PongShotsBenchmark() {}
 

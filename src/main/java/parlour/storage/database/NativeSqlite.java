@@ -6,7 +6,7 @@ import java.util.logging.Logger;
 import org.sqlite.SQLiteJDBCLoader;
 import parlour.storage.folder.DataFolder;
 
-/** Loads SQLite's native library, which the driver unpacks into the temporary folder. */
+/** Loads SQLite's native library, which outside the packaged app the driver unpacks into the temporary folder. */
 final class NativeSqlite {
     // Held here because the logging system keeps its loggers only weakly.
     private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");

@@ -90,7 +90,7 @@ public final class HomeView extends Screen {
 
     @Override
     public void shown() {
-        // Later, since the first time this opens the history, which would compete with laying out the window.
+        // Later, so that the queries take no core from laying out the screen.
         Platform.runLater(this::refresh);
         following = model.services()
                 .household()
