@@ -60,7 +60,9 @@ public final class ReplayBenchmark {
         ObjectMapper json = new ObjectMapper();
         ObjectNode file = (ObjectNode) json.readTree(
                 new JsonMatchFiles(new DataFolder(scratch), Games.CATALOGUE).text(tape.saved(match.header())));
-        ObjectNode players = file.withObject("/setup").putObject("players");
+        ObjectNode players = file.withObject("/setup")
+                .retain("mode", "balls", "freeBats", "firstTo", "tuning")
+                .putObject("players");
         players.putObject("one").put("name", "Hard 1").put("computer", true);
         players.putObject("two").put("name", "Hard 2").put("computer", true);
         file.put("parlour_match", 1).put("checksum", file.get("position").asText());
