@@ -413,7 +413,7 @@
             <option>-Xmn8m</option>
             <!-- The default collector lets old pictures of a large window pile up to gigabytes. -->
             <option>-XX:+UseSerialGC</option>
-            <option>-Xms32m</option>
+            <option>-Xms64m</option>
             <option>-XX:MinHeapFreeRatio=25</option>
             <option>-XX:MaxHeapFreeRatio=40</option>
             <!-- Or each screen that loads many classes sets off a collection of the whole heap. -->

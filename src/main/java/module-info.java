@@ -14,8 +14,6 @@ open module parlour {
     requires org.jline.reader;
     requires org.jline.terminal.jni;
     requires org.jspecify;
-    requires org.lwjgl.natives;
     requires org.lwjgl.sdl;
-    requires org.lwjgl.sdl.natives;
     requires org.xerial.sqlitejdbc;
 }

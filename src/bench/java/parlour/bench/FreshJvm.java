@@ -20,7 +20,7 @@ public final class FreshJvm {
                 "-XX:TieredStopAtLevel=1",
                 "-Xmn8m",
                 "-XX:+UseSerialGC",
-                "-Xms32m",
+                "-Xms64m",
                 "-XX:MinHeapFreeRatio=25",
                 "-XX:MaxHeapFreeRatio=40",
                 "-XX:MetaspaceSize=128m"));

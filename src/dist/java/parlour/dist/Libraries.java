@@ -17,7 +17,7 @@ import org.sqlite.util.OSInfo;
 record Libraries(List<Path> jars) {
     private static final String ICU = "icu4j";
     private static final Pattern CHARSET_DETECTOR = Pattern.compile("com/ibm/icu/text/Charset[^/]+");
-    private static final Pattern NATIVE = Pattern.compile("[^/]+\\.(so|dll|dylib)");
+    private static final Pattern NATIVE = Pattern.compile(".+\\.(so|dll|dylib)");
     private static final Pattern LICENCE = Pattern.compile("(?i).*(licen[cs]e|notice)[^/]*(?<!\\.class)");
 
     static Libraries listedIn(Path classPath) throws IOException {
@@ -33,11 +33,7 @@ record Libraries(List<Path> jars) {
 
     /** ICU has no module descriptor, which jlink needs, and of its 15 MB Parlour uses the charset detector alone. */
     Path icuAsModule(Path folder) throws IOException {
-        for (Path jar : jars) {
-            if (artifact(jar).equals(ICU)) {
-                extract(jar, CHARSET_DETECTOR, folder.resolve("com/ibm/icu/text"));
-            }
-        }
+        extractFrom(ICU, CHARSET_DETECTOR, folder.resolve("com/ibm/icu/text"));
         Path descriptor = Files.writeString(
                 folder.resolveSibling("module-info.java"), "module com.ibm.icu { exports com.ibm.icu.text; }");
         Tools.jdk(
@@ -48,11 +44,12 @@ record Libraries(List<Path> jars) {
 
     /** From here JavaFX loads them at once; from a jar it would unpack and checksum them at each start. */
     void copyJavaFxNatives(Path folder) throws IOException {
-        for (Path jar : jars) {
-            if (artifact(jar).startsWith("javafx")) {
-                extract(jar, NATIVE, folder);
-            }
-        }
+        extractFrom("javafx", NATIVE, folder);
+    }
+
+    /** {@code Gamepads} looks for them beside Java's own, and LWJGL need not unpack them into the temporary folder. */
+    void copySdlNatives(Path folder) throws IOException {
+        extractFrom("lwjgl", NATIVE, folder);
     }
 
     /** Fails for a library that the folder's README does not account for. */
@@ -73,8 +70,14 @@ record Libraries(List<Path> jars) {
     void copySqliteNative(Path folder) throws IOException {
         Pattern ofThisSystem =
                 Pattern.compile("org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/.+");
+        extractFrom("sqlite", ofThisSystem, folder);
+    }
+
+    private void extractFrom(String artifactPrefix, Pattern names, Path folder) throws IOException {
         for (Path jar : jars) {
-            extract(jar, ofThisSystem, folder);
+            if (artifact(jar).startsWith(artifactPrefix)) {
+                extract(jar, names, folder);
+            }
         }
     }
 

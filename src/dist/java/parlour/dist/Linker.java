@@ -40,6 +40,7 @@ final class Linker {
                         runtime.toString()));
         libraries.copyJavaFxNatives(runtime.resolve(Host.THIS.javaFxNatives));
         libraries.copySqliteNative(runtime.resolve(Host.THIS.javaNatives));
+        libraries.copySdlNatives(runtime.resolve(Host.THIS.javaNatives));
     }
 
     /** Built into the runtime, so that every launcher has them. A small game gains nothing from a server's JVM. */
@@ -47,7 +48,7 @@ final class Linker {
         List<String> options = new ArrayList<>(List.of(
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
-                "-Xms32m",
+                "-Xms64m",
                 "-Xmn4m",
                 "-XX:MinHeapFreeRatio=25",
                 "-XX:MaxHeapFreeRatio=40"));

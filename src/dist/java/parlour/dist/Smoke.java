@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -170,6 +171,12 @@ public final class Smoke {
         go(KeyCode.ENTER);
         go(KeyCode.CONTROL, KeyCode.DIGIT0);
         assertThat(running.isAlive()).isTrue();
+        if (Host.THIS == Host.LINUX) {
+            assertThat(Path.of("/proc/" + running.pid() + "/maps"))
+                    .content(StandardCharsets.UTF_8)
+                    .as("gamepads can be read")
+                    .contains("libSDL3.so");
+        }
         // The launcher on Windows runs the app as its child.
         stop(Stream.concat(running.descendants(), Stream.of(running.toHandle())));
         robot.await(ROWS[1], now -> Arrays.equals(now, desktop.get(1)));

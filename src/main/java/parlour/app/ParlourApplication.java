@@ -20,11 +20,12 @@ public final class ParlourApplication extends Application {
     private @Nullable WindowWiring window;
     private Subscription connecting = Subscription.EMPTY;
 
-    private record Request(DataFolder folder, Consumer<WindowWiring> firstScreen) {}
+    private record Request(WindowStorage storage, Consumer<WindowWiring> firstScreen) {}
 
     /** Waits for the window to close, and says whether every round was stored. */
     static boolean run(DataFolder folder, Consumer<WindowWiring> firstScreen) {
-        request = new Request(folder, firstScreen);
+        // The history opens on its own thread while JavaFX starts.
+        request = new Request(new WindowStorage(folder), firstScreen);
         launch(ParlourApplication.class);
         return allSaved;
     }
@@ -32,7 +33,7 @@ public final class ParlourApplication extends Application {
     @Override
     public void start(Stage stage) {
         Request asked = Objects.requireNonNull(request);
-        window = new WindowWiring(asked.folder(), stage, getHostServices()::showDocument, Matches::freshSeed);
+        window = new WindowWiring(asked.storage(), stage, getHostServices()::showDocument, Matches::freshSeed);
         Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
         asked.firstScreen().accept(window);
         stage.show();

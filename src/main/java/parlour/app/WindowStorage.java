@@ -7,7 +7,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
 import parlour.daily.DailyCheck;
 import parlour.match.Matches;
 import parlour.match.StoreException;
@@ -22,17 +21,17 @@ import parlour.words.Words;
 
 /**
  * All that the window writes, and the thread that writes it. While nothing can be saved it tries again every second,
- * and takes the notice down when that works. Use on the FX thread.
+ * and takes the notice down when that works. It may be made before JavaFX starts; use it on the FX thread.
  */
-final class WindowStorage {
+public final class WindowStorage {
     /** A nearly full disk fails and works by turns, and the notice must not come and go with it. */
     private static final int CALM_RETRIES = 3;
 
     private final ExecutorService storage = Executors.newSingleThreadExecutor(Tasks.threads("storage"));
     private final ExecutorService replays = Executors.newSingleThreadExecutor(Tasks.threads("replays"));
-    private final Executor fx = Platform::runLater;
+    private final FxQueue fx = new FxQueue();
     private final Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, fx);
-    private final Notices notices;
+    private final Notices notices = new Notices();
     private final DataFolder folder;
     private final SqliteMatchStore store;
     private final SettingsFile settings;
@@ -41,8 +40,8 @@ final class WindowStorage {
     private final ExitFlush onInterrupt;
     private int goodRetries;
 
-    WindowStorage(DataFolder place, Notices notices) {
-        this.notices = notices;
+    /** Starts to open the history. */
+    public WindowStorage(DataFolder place) {
         folder = place.telling(this::tell).showingUpgrade(this::showUpgrade);
         store = new SqliteMatchStore(folder, Games.CATALOGUE);
         settings = new SettingsFile(folder);
@@ -50,8 +49,15 @@ final class WindowStorage {
                 store, new JsonMatchFiles(folder, Games.CATALOGUE), storage, replays, Clock.systemUTC(), this::tell);
         matches.addFileCheck(new DailyCheck(Games.PRESETS)::check);
         onInterrupt = new ExitFlush(this::flush);
+        // Any question opens it. If that fails, the next question tells the player why.
+        var unused = matches.people();
+    }
 
+    /** Call once JavaFX has started. Gives the notices that the storage posts to. */
+    Notices connect() {
+        fx.start();
         inASecond.execute(this::tick);
+        return notices;
     }
 
     /** The folder, with its news going to the player. */

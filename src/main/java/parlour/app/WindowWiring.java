@@ -39,12 +39,11 @@ import parlour.ui.trouble.CrashHandler;
 import parlour.ui.trouble.MatchDrop;
 import parlour.words.Summaries;
 
-/** Builds the window over a data folder, and owns the threads behind it. */
+/** Builds the window over its storage, and owns the threads behind it. */
 public final class WindowWiring implements AutoCloseable {
     private final ExecutorService pool = Executors.newCachedThreadPool(Tasks.threads("task"));
     private final ExecutorService gamepadThread = Executors.newSingleThreadExecutor(Tasks.threads("gamepads"));
-    private final Notices notices = new Notices();
-    private final Tasks tasks = new Tasks(pool, notices);
+    private final Tasks tasks;
     private final Speaker speaker = new Speaker();
     private final WindowStorage storage;
     private final SqliteHistory history;
@@ -56,22 +55,25 @@ public final class WindowWiring implements AutoCloseable {
     private boolean allSaved;
 
     /** Call on the FX thread. The caller shows the stage. {@code desktop} opens an address in the system's own program. */
-    public WindowWiring(DataFolder folder, Stage stage, Consumer<String> desktop, LongSupplier seeds) {
+    public WindowWiring(WindowStorage storage, Stage stage, Consumer<String> desktop, LongSupplier seeds) {
+        this.storage = storage;
+        DataFolder folder = storage.folder();
+        Notices notices = storage.connect();
+        tasks = new Tasks(pool, notices);
         WindowDialogs dialogs = new WindowDialogs(stage);
         crashHandler = new CrashHandler(stage, dialogs, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
-        storage = new WindowStorage(folder, notices);
+
         Settings stored = storage.readSettings();
         Household household = new Household(storage.matches(), tasks, stored);
-        // Asked now, so that the history opens on its own thread while the window is built.
-        household.refresh();
+
         SettingsViewModel settings = new SettingsViewModel(
                 stored,
                 () -> tasks.run(
                         folder::created, path -> desktop.accept(path.toUri().toString()), notices::refusal));
         Preferences preferences = settings.preferences(speaker);
-        history = new SqliteHistory(
-                storage.folder(), Games.CATALOGUE, new Summaries(Games.CATALOGUE, preferences.wordings()::of));
+        history =
+                new SqliteHistory(folder, Games.CATALOGUE, new Summaries(Games.CATALOGUE, preferences.wordings()::of));
         services = new Services(
                 storage.matches(),
                 history,

@@ -54,6 +54,8 @@ public final class Gamepads implements Runnable {
             // LWJGL would print a page of advice about a library that it cannot load.
             Configuration.DEBUG_STREAM.set(
                     new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            // The packaged app has SDL beside Java's own libraries. Elsewhere LWJGL finds it in its jar first.
+            Configuration.LIBRARY_PATH.set(System.getProperty("sun.boot.library.path"));
             // Ctrl+C is Java's to handle, so that rounds are saved.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
             boolean started = SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD);

@@ -1,6 +1,5 @@
 package parlour.terminal;
 
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.channels.FileLock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.system.OperatingSystem;
 
 /** Standard output. It remembers why a write failed, which a {@code PrintWriter} hides. */
 final class ResultStream extends FilterOutputStream {
@@ -39,7 +39,7 @@ final class ResultStream extends FilterOutputStream {
         }
         try {
             // Windows gives even a pipe a position, but lets no one lock it.
-            if (File.separatorChar == '\\') {
+            if (OperatingSystem.CURRENT == OperatingSystem.WINDOWS) {
                 FileLock lock = file.getChannel().tryLock();
                 if (lock != null) {
                     lock.release();

@@ -17,7 +17,7 @@ import parlour.ui.Screen;
 public final class PongInAWindow extends AnimationTimer {
     private final Stage stage = new Stage();
     private final WindowWiring window =
-            new WindowWiring(DataFolder.locate(null), stage, address -> {}, Matches::freshSeed);
+            new WindowWiring(new WindowStorage(DataFolder.locate(null)), stage, address -> {}, Matches::freshSeed);
     private final Matches matches = window.services().matches();
 
     public static void main(String[] arguments) {

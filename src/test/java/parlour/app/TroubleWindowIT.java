@@ -114,7 +114,8 @@ class TroubleWindowIT extends WithWindow {
     private void open(Path folder) {
         robot.interact(() -> {
             second = new Stage();
-            troubled = new WindowWiring(new DataFolder(folder), second, address -> {}, Matches::freshSeed);
+            troubled = new WindowWiring(
+                    new WindowStorage(new DataFolder(folder)), second, address -> {}, Matches::freshSeed);
             second.show();
         });
     }

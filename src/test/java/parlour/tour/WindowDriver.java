@@ -24,6 +24,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import parlour.app.WindowStorage;
 import parlour.app.WindowWiring;
 import parlour.storage.folder.DataFolder;
 import parlour.ui.SameSeeds;
@@ -40,7 +41,8 @@ public final class WindowDriver implements AutoCloseable {
     public WindowDriver(Path folder) {
         Platform.setImplicitExit(false);
         stage = ask(Stage::new);
-        window = ask(() -> new WindowWiring(new DataFolder(folder), stage, address -> {}, SameSeeds.supplier()));
+        window = ask(() -> new WindowWiring(
+                new WindowStorage(new DataFolder(folder)), stage, address -> {}, SameSeeds.supplier()));
         act(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
             stage.show();

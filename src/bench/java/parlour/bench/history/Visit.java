@@ -11,6 +11,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
 import javafx.stage.Stage;
 import parlour.app.Games;
+import parlour.app.WindowStorage;
 import parlour.app.WindowWiring;
 import parlour.games.dice.DiceRules;
 import parlour.history.MatchKey;
@@ -58,7 +59,7 @@ public final class Visit {
         Platform.startup(() -> {});
         Stopwatch.onFx(() -> {
             stage = new Stage();
-            WindowWiring window = new WindowWiring(folder, stage, address -> {}, Matches::freshSeed);
+            WindowWiring window = new WindowWiring(new WindowStorage(folder), stage, address -> {}, Matches::freshSeed);
             stage.show();
             return window;
         });

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import parlour.app.WindowStorage;
 import parlour.app.WindowWiring;
 import parlour.bench.Samples;
 import parlour.bench.app.BareWindow;
@@ -86,7 +87,8 @@ public final class FrameProbe {
         if (scene.equals("baseline")) {
             stage.setScene(BareWindow.canvas());
         } else {
-            WindowWiring window = new WindowWiring(new DataFolder(home), stage, address -> {}, Matches::freshSeed);
+            WindowWiring window =
+                    new WindowWiring(new WindowStorage(new DataFolder(home)), stage, address -> {}, Matches::freshSeed);
 
             Lineup players =
                     Lineup.of(scene.equals("keys") ? Player.person("Ana") : Level.HARD.player(), Level.HARD.player());

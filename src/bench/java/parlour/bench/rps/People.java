@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import parlour.bench.Environment;
 import parlour.games.rps.engine.Throw;
 import parlour.games.rps.engine.ThrowPair;
 
@@ -37,7 +38,7 @@ final class People {
 
     /** The first argument, or else the variable {@code THROWS}, which is the way through Maven. */
     static Path file(String[] arguments) {
-        String path = arguments.length > 0 ? arguments[0] : System.getenv().getOrDefault("THROWS", "");
+        String path = arguments.length > 0 ? arguments[0] : Environment.text("THROWS", "");
         if (!Files.isRegularFile(Path.of(path))) {
             throw new IllegalArgumentException("Set THROWS to the path of human-throws.csv; “" + path + "” is no file");
         }

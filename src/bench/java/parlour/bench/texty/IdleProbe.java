@@ -8,6 +8,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import parlour.app.WindowStorage;
 import parlour.app.WindowWiring;
 import parlour.games.texty.TextyRules;
 import parlour.games.texty.engine.Difficulty;
@@ -45,7 +46,8 @@ public final class IdleProbe {
     private static void open(Path home) {
         Stage stage = new Stage();
         TextySetup setup = TextySetup.generate(Difficulty.NORMAL, TextySetup.USUAL_SIZE, Packs.builtIn(), SEED);
-        TextyEngine engine = new WindowWiring(new DataFolder(home), stage, address -> {}, Matches::freshSeed)
+        TextyEngine engine = new WindowWiring(
+                        new WindowStorage(new DataFolder(home)), stage, address -> {}, Matches::freshSeed)
                 .freePlay()
                 .start(Plans.texty(setup, SEED))
                 .as(TextyRules.class)

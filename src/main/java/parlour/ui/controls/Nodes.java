@@ -1,6 +1,7 @@
 package parlour.ui.controls;
 
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -71,6 +72,16 @@ public final class Nodes {
                 control.setTooltip(new Tooltip());
             }
             control.getTooltip().setText(text.get());
+        });
+    }
+
+    /** Runs the action when the condition is first true, so that what is seldom shown need not be built until then. */
+    public static void once(ObservableValue<Boolean> condition, Runnable action) {
+        AtomicBoolean done = new AtomicBoolean();
+        condition.subscribe(now -> {
+            if (now && !done.getAndSet(true)) {
+                action.run();
+            }
         });
     }
 }

@@ -72,8 +72,7 @@ public final class MainWindow {
         });
         stage.iconifiedProperty().subscribe((before, now) -> navigator.screen().ifPresent(Screen::focusLost));
         stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, this::closeRequested);
-        // The notice pane takes in its content only once it has a skin, and Home needs to be in the scene.
-        shell.applyCss();
+
         navigator.home();
     }
 

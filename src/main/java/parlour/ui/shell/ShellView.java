@@ -9,8 +9,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.NotificationPane;
-import org.controlsfx.control.action.Action;
 import parlour.system.SystemKeys;
 import parlour.ui.Activity;
 import parlour.ui.Notices;
@@ -35,9 +33,6 @@ final class ShellView extends StackPane {
 
     @FXML
     private Zoom zoom;
-
-    @FXML
-    private NotificationPane notice;
 
     @FXML
     private BorderPane frame;
@@ -84,15 +79,9 @@ final class ShellView extends StackPane {
         zoom.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         navigator.visitProperty().subscribe(visit -> visit.ifPresent(this::show));
 
-        notice.getActions().add(new Action(words.say("notice.close"), event -> notices.dismiss()));
-        notices.currentProperty().subscribe(text -> {
-            if (text.isEmpty()) {
-                notice.hide();
-            } else {
-                notice.setText(text);
-                notice.show();
-            }
-        });
+        Nodes.once(
+                notices.currentProperty().map(text -> !text.isEmpty()),
+                () -> zoom.getContent().add(new NoticeView(notices)));
     }
 
     /** The shortcuts to the places in the navigation. */

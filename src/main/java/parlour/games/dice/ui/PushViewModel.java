@@ -36,6 +36,7 @@ import parlour.words.Words;
 /** A match of Push Your Luck as it is shown. A roll is saved at once, but nothing gives it away until the dice land. */
 final class PushViewModel implements SeatControls<PushAction> {
     static final int MILLIS_BEFORE_COMPUTER = 900;
+    static final int MILLIS_BEFORE_SOLVING = 500;
 
     private final MatchViewModel<PushSetup, PushMove, PushEngine> match;
     private final MatchRunner<PushSetup, PushMove, PushEngine> runner;
@@ -48,6 +49,7 @@ final class PushViewModel implements SeatControls<PushAction> {
     private final ReadOnlyStringWrapper sentence = new ReadOnlyStringWrapper("");
     private final ObjectProperty<Optional<BestPlay>> bestPlay = new SimpleObjectProperty<>(Optional.empty());
     private final Scheduler scheduler;
+    private final Subscription solving;
     private Consumer<PushRound> onLanding = round -> {};
     private Subscription computerMove = Subscription.EMPTY;
     private boolean closed;
@@ -62,10 +64,13 @@ final class PushViewModel implements SeatControls<PushAction> {
         match.listen(event -> played((PushRound) event));
         match.onJump(this::show);
         show();
-        context.services().tasks().run(BestPlay::solved, solved -> {
-            bestPlay.set(Optional.of(solved));
-            planComputerMove();
-        });
+        // Later, so that solving the game takes no core from drawing the screen.
+        solving = scheduler.after(
+                MILLIS_BEFORE_SOLVING,
+                () -> context.services().tasks().run(BestPlay::solved, solved -> {
+                    bestPlay.set(Optional.of(solved));
+                    planComputerMove();
+                }));
     }
 
     MatchViewModel<?, ?, ?> match() {
@@ -196,6 +201,7 @@ final class PushViewModel implements SeatControls<PushAction> {
 
     void close() {
         closed = true;
+        solving.unsubscribe();
         computerMove.unsubscribe();
         match.close();
     }

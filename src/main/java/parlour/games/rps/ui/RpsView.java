@@ -12,7 +12,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import parlour.core.Seat;
@@ -62,15 +61,6 @@ final class RpsView extends Screen {
     @FXML
     private ListView<Exchange> exchanges;
 
-    @FXML
-    private ScrollPane insight;
-
-    @FXML
-    private WhyView answer;
-
-    @FXML
-    private HabitsView habits;
-
     RpsView(RpsViewModel model) {
         this.model = model;
         match = model.match();
@@ -91,10 +81,8 @@ final class RpsView extends Screen {
         celebration.bind(match, Celebration.Motion.RISE, ThrowArt::small);
         Nodes.showWhen(guess, model.guessing().offered());
         guess.disableProperty().bind(model.guessing().mustWait());
-        answer.bind(model);
-        habits.bind(model);
-        Nodes.showWhen(insight, answer.visibleProperty().or(habits.visibleProperty()));
-        answer.visibleProperty().subscribe(open -> Nodes.mark(why, "open", open));
+        Nodes.once(model.hasInsight(), () -> frame.getSide().add(new InsightView(model)));
+        model.whyProperty().subscribe(lines -> Nodes.mark(why, "open", !lines.isEmpty()));
 
         cards.seat(model.portrait());
         model.lastExchangeProperty().subscribe(last -> {

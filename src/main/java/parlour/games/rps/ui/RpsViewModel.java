@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import parlour.core.Seat;
@@ -156,6 +157,11 @@ final class RpsViewModel implements SeatControls<RpsAction> {
     /** The person's habits, once the match is over and unless "Why?" has their place. Otherwise none. */
     ReadOnlyObjectProperty<List<Tendency>> habitsProperty() {
         return habits.getReadOnlyProperty();
+    }
+
+    /** Whether there is an answer to "Why?" to show, or any habits. */
+    ObservableValue<Boolean> hasInsight() {
+        return why.flatMap(lines -> habits.map(found -> !lines.isEmpty() || !found.isEmpty()));
     }
 
     List<KeyBinding> keys() {

@@ -14,7 +14,6 @@ import parlour.games.texty.narration.Reply;
 import parlour.games.texty.picture.Grid;
 import parlour.games.texty.picture.Pose;
 import parlour.games.texty.picture.RoomPicture;
-import parlour.games.texty.picture.TitleBlocks;
 import parlour.games.texty.text.Line;
 import parlour.ui.MatchOwner;
 import parlour.ui.input.KeyBinding;
@@ -33,9 +32,6 @@ final class TextyViewModel {
         END
     }
 
-    private static final int TITLE_MILLIS = 33;
-
-    private static final int INTRO_FRAMES = 36;
     private static final int ECHO = 15;
 
     private final MatchViewModel<TextySetup, Move, TextyEngine> match;
@@ -48,7 +44,7 @@ final class TextyViewModel {
     private final SideViewModel side;
 
     private final PromptViewModel prompt;
-    private final TitleBlocks title;
+    private final TitleViewModel title;
     private final ObservableValue<String> highlight;
     private Scrollback log;
     private Conversation conversation;
@@ -57,9 +53,6 @@ final class TextyViewModel {
 
     private long steps;
     private int beat;
-
-    /** How many more frames the title shows by itself, as the run opens. */
-    private int introFrames;
 
     private Runnable onChange = () -> {};
 
@@ -70,10 +63,7 @@ final class TextyViewModel {
         words = match.words();
         animator = new MoveAnimator(frames, match.preferences());
         side = new SideViewModel(match, frames);
-        title = new TitleBlocks(
-                ScreenLayout.COLUMNS,
-                ScreenLayout.ROWS - 2,
-                match.current().header().seed());
+        title = new TitleViewModel(match.current().header().seed(), match.preferences());
         match.listen(this::show);
         match.onJump(this::startHere);
         highlight = match.highlight();
@@ -159,12 +149,10 @@ final class TextyViewModel {
     /** A key on the title: the first gathers the blocks and the second starts. */
     void proceed() {
         if (title.gathered()) {
-            introFrames = 0;
             page.set(Page.ROOM);
         } else {
             title.gather();
             frames.add(TextySounds.GATHER);
-            settleIfMotionIsReduced();
         }
         onChange.run();
     }
@@ -176,7 +164,6 @@ final class TextyViewModel {
             page.set(Page.ROOM);
         } else if (page.get() == Page.ROOM && !playTest) {
             title.scatter();
-            settleIfMotionIsReduced();
             page.set(Page.TITLE);
         } else {
             match.leave();
@@ -224,7 +211,7 @@ final class TextyViewModel {
         if (match.preferences().reducedMotion() || page.get() == Page.MAP || page.get() == Page.END) {
             return Optional.empty();
         }
-        return Optional.of(page.get() == Page.TITLE ? TITLE_MILLIS : RoomPicture.BEAT_MILLIS);
+        return Optional.of(page.get() == Page.TITLE ? TitleViewModel.FRAME_MILLIS : RoomPicture.BEAT_MILLIS);
     }
 
     void tick() {
@@ -232,8 +219,7 @@ final class TextyViewModel {
             frames.advance();
             catchUp();
         } else if (page.get() == Page.TITLE) {
-            title.step();
-            if (introFrames > 0 && --introFrames == 0) {
+            if (title.step()) {
                 page.set(Page.ROOM);
             }
         } else {
@@ -242,7 +228,7 @@ final class TextyViewModel {
     }
 
     Grid grid() {
-        return page.get() == Page.TITLE ? ScreenLayout.titlePage(title, words) : layout();
+        return page.get() == Page.TITLE ? title.grid(words) : layout();
     }
 
     /** Plays the sounds that are due. The match is over only once its last move has been seen. */
@@ -254,13 +240,11 @@ final class TextyViewModel {
         }
     }
 
-    /** The player has already chosen to play, so the title asks for no keys. */
     private void beginIntro() {
         if (match.preferences().reducedMotion()) {
             page.set(Page.ROOM);
         } else {
-            title.gather();
-            introFrames = INTRO_FRAMES;
+            title.beginIntro();
         }
     }
 
@@ -314,12 +298,6 @@ final class TextyViewModel {
                 match.current().engine().sight(),
                 match.current().header().setup().sprites(),
                 words);
-    }
-
-    private void settleIfMotionIsReduced() {
-        if (match.preferences().reducedMotion()) {
-            title.settle();
-        }
     }
 
     private Grid layout() {

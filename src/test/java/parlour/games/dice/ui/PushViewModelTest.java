@@ -104,7 +104,9 @@ class PushViewModelTest extends WithServices {
         match = stored.matches.start(PushRules.plan(players, seed));
         shown = navigator.match(match);
         Milestones.watch(shown, services());
-        return new PushViewModel(shown, context(DiceRules.ID));
+        PushViewModel model = new PushViewModel(shown, context(DiceRules.ID));
+        scheduler.pass(PushViewModel.MILLIS_BEFORE_SOLVING);
+        return model;
     }
 
     private static void press(PushViewModel model, String key) {
