@@ -1,6 +1,7 @@
 package parlour.app;
 
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.stage.Stage;
@@ -20,12 +21,12 @@ public final class ParlourApplication extends Application {
     private @Nullable WindowWiring window;
     private Subscription connecting = Subscription.EMPTY;
 
-    private record Request(WindowStorage storage, Consumer<WindowWiring> firstScreen) {}
+    private record Request(CompletableFuture<WindowStorage> storage, Consumer<WindowWiring> firstScreen) {}
 
     /** Waits for the window to close, and says whether every round was stored. */
     static boolean run(DataFolder folder, Consumer<WindowWiring> firstScreen) {
-        // The history opens on its own thread while JavaFX starts.
-        request = new Request(new WindowStorage(folder), firstScreen);
+        // The history opens while JavaFX starts, which leaves a core free.
+        request = new Request(CompletableFuture.supplyAsync(() -> new WindowStorage(folder)), firstScreen);
         launch(ParlourApplication.class);
         return allSaved;
     }
@@ -33,7 +34,7 @@ public final class ParlourApplication extends Application {
     @Override
     public void start(Stage stage) {
         Request asked = Objects.requireNonNull(request);
-        window = new WindowWiring(asked.storage(), stage, getHostServices()::showDocument, Matches::freshSeed);
+        window = new WindowWiring(asked.storage().join(), stage, getHostServices()::showDocument, Matches::freshSeed);
         Thread.setDefaultUncaughtExceptionHandler(window.crashHandler());
         asked.firstScreen().accept(window);
         stage.show();

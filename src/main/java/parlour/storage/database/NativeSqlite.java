@@ -16,6 +16,8 @@ final class NativeSqlite {
     static synchronized void load(DataFolder folder) throws IOException {
         // The driver prints a trace for each failure that it also throws.
         DRIVER_LOG.setLevel(Level.OFF);
+        // The packaged app has it beside Java's own libraries. The driver looks there first, and then in its jar.
+        System.setProperty("org.sqlite.lib.path", System.getProperty("sun.boot.library.path"));
         try {
             SQLiteJDBCLoader.initialize();
         } catch (Exception | LinkageError fullOrNotExecutable) {

@@ -3,7 +3,6 @@ package parlour.ui.lobby;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -36,7 +35,7 @@ public final class GameScreens {
     private final Preferences preferences;
     private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
-    private final CompletableFuture<Node> cardArt;
+
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
@@ -47,8 +46,7 @@ public final class GameScreens {
         GameContext context = new GameContext(game.id(), preferences.wordings().of(game.id()), services, navigator);
 
         ui = views.apply(context);
-        // Shapes may be made on any thread.
-        cardArt = services.tasks().startEarly(this::art);
+
         lobby = new LobbyViewModel(game, ui.setup(), context);
         otherWords = preferences.wordings().otherProperty(game.id());
         otherWords.subscribe((before, now) -> lobbyView = null);
@@ -68,7 +66,7 @@ public final class GameScreens {
     }
 
     public GameCard card() {
-        return styled(new GameCard(lobby, cardArt.join(), ui.quickStarts()));
+        return styled(new GameCard(lobby, art(), ui.quickStarts()));
     }
 
     /** Built once, and kept. */

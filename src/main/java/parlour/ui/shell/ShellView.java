@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -12,9 +13,11 @@ import javafx.scene.layout.VBox;
 import parlour.system.SystemKeys;
 import parlour.ui.Activity;
 import parlour.ui.Notices;
+import parlour.ui.controls.FormScroll;
 import parlour.ui.controls.Fxml;
 import parlour.ui.controls.Icon;
 import parlour.ui.controls.Nodes;
+import parlour.ui.controls.PlainScrollSkin;
 import parlour.ui.input.KeyBinding;
 import parlour.ui.lobby.GameScreens;
 import parlour.ui.settings.SettingsViewModel;
@@ -75,8 +78,7 @@ final class ShellView extends StackPane {
         frame.widthProperty()
                 .subscribe(width -> Nodes.mark(rail, "narrow", width.doubleValue() < WIDE_ENOUGH_FOR_LABELS));
         zoom.wantedProperty().bind(settings.textSizeProperty().map(TextSize::factor));
-        // Or a click on the background would give the focus to the scroll pane.
-        zoom.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
+        Nodes.once(settings.textSizeProperty().map(size -> size.factor() > 1), this::makeScrollable);
         navigator.visitProperty().subscribe(visit -> visit.ifPresent(this::show));
 
         Nodes.once(
@@ -89,6 +91,19 @@ final class ShellView extends StackPane {
         return places.values().stream()
                 .map(button -> KeyBinding.of((String) button.getUserData(), button.getText(), button::fire))
                 .toList();
+    }
+
+    /** Larger text may need more room than the window has. */
+    private void makeScrollable() {
+        FormScroll scroll = new FormScroll();
+        scroll.setFitToHeight(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
+        // A scroll pane's content is in the scene only once it has a skin, and the focus must stay where it is.
+        scroll.setSkin(new PlainScrollSkin(scroll));
+        getChildren().setAll(scroll);
+        scroll.setContent(zoom);
+        // Or a click on the background would give the focus to the scroll pane.
+        zoom.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
     }
 
     private void show(WindowNavigator.Visit visit) {
