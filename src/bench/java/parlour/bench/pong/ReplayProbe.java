@@ -12,6 +12,7 @@ import javafx.event.EventType;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Slider;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
@@ -35,6 +36,8 @@ public final class ReplayProbe {
         Thread.sleep(5_000);
         key(scene, KeyCode.SPACE);
         Slider seek = onFx(() -> (Slider) scene.lookup("#seek"));
+        // One picture for all, or the probe's own garbage would set off collections of the whole heap.
+        WritableImage picture = onFx(() -> scene.snapshot(null));
         Random random = new Random(1);
         List<Double> times = new ArrayList<>();
         for (int jump = 0; jump < JUMPS; jump++) {
@@ -42,7 +45,7 @@ public final class ReplayProbe {
                 long start = System.nanoTime();
                 seek.setValue(random.nextDouble() * seek.getMax());
                 // A snapshot styles, lays out and draws the whole scene before it returns.
-                scene.snapshot(null);
+                scene.snapshot(picture);
                 return (System.nanoTime() - start) / 1e6;
             }));
             Thread.sleep(100);

@@ -38,7 +38,7 @@ public final class FormScroll extends ScrollPane {
         Platform.runLater(() -> {
             Node now = focused.getValue();
             if (now != null && getContent() != null && getContent().isFocusWithin()) {
-                layout();
+                getScene().getRoot().layout();
                 reveal(now);
             }
         });

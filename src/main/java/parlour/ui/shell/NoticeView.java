@@ -13,6 +13,8 @@ final class NoticeView extends NotificationPane {
         // It covers the whole window, and only its bar should take clicks.
         setPickOnBounds(false);
         getActions().add(new Action(Words.shared().say("notice.close"), event -> notices.dismiss()));
+        // Only a skin that is already there hears of show(), and there is a notice to show now.
+        setSkin(createDefaultSkin());
         notices.currentProperty().subscribe(text -> {
             if (text.isEmpty()) {
                 hide();
