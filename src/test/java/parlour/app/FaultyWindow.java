@@ -17,7 +17,6 @@ public final class FaultyWindow extends AnimationTimer {
                     new FaultyWindow().start();
                     throw new IllegalStateException("a planted bug");
                 }));
-        System.exit(0);
     }
 
     @Override

@@ -160,6 +160,23 @@ class GamepadWindowIT extends WithWindow {
         one.press(START);
         see("Match 1 of \\d+");
         see("X");
+
+        // Past the end of the two tabs, to the menu beside them.
+        driver().act(see("Matches")::requestFocus);
+        one.press(RIGHT);
+        until(() -> "changes".equals(stage.getScene().getFocusOwner().getId()));
+    }
+
+    @Test
+    void peopleWhoHavePlayedJoinANightWithOnePressEach() {
+        driver().act(() -> List.of("Ana", "Ben").forEach(wiring().services().household()::add));
+        until(() -> wiring().services().household().people().size() == 2);
+        driver().go("night");
+        see("Ben");
+
+        one.press(DOWN, SOUTH, SOUTH);
+
+        see("3 matches, .*");
     }
 
     private List<Double> batsHeights() {

@@ -88,8 +88,9 @@ final class NightSetupView extends Screen {
         model.entrants().subscribe(this::showEntrants);
         showEntrants();
         absent.bind(model.absent(), person -> words.say("night.invite", person), person -> {
-            name.requestFocus();
             model.addPerson(person);
+            // Their button has gone. With the focus on the next, a gamepad adds everyone with one press each.
+            absent.getChildren().stream().findFirst().orElse(name).requestFocus();
         });
         Nodes.showWhen(known, absent.visibleProperty());
         for (Strength strength : Strength.values()) {

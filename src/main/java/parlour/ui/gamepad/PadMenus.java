@@ -1,5 +1,6 @@
 package parlour.ui.gamepad;
 
+import java.util.List;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -10,6 +11,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.PopupControl;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -88,11 +90,20 @@ final class PadMenus {
     private void moveSideways(Node focused, KeyCode arrow) {
         boolean noUseForArrows =
                 focused instanceof TextInputControl || focused instanceof MenuButton || focused instanceof ToggleSwitch;
-        if (noUseForArrows && !listIsOpen()) {
+        if ((noUseForArrows || endsItsGroup(focused, arrow)) && !listIsOpen()) {
             send(focused, KeyCode.TAB, arrow == KeyCode.LEFT);
         } else {
             send(focused, arrow, false);
         }
+    }
+
+    /** The arrow would wrap round to the group's other end, and never reach what is beside it. */
+    private static boolean endsItsGroup(Node focused, KeyCode arrow) {
+        if (focused instanceof ToggleButton button && button.getToggleGroup() != null) {
+            List<Toggle> group = button.getToggleGroup().getToggles();
+            return group.indexOf(button) == (arrow == KeyCode.LEFT ? 0 : group.size() - 1);
+        }
+        return false;
     }
 
     private void send(Node target, KeyCode key, boolean shift) {
