@@ -1,6 +1,7 @@
 package parlour.app;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -50,7 +51,7 @@ public final class WindowStorage {
         matches.addFileCheck(new DailyCheck(Games.PRESETS)::check);
         onInterrupt = new ExitFlush(this::flush);
         // Any question opens it. If that fails, the next question tells the player why.
-        var unused = matches.people();
+        matches.people().exceptionally(failure -> List.of());
     }
 
     /** Call once JavaFX has started. Gives the notices that the storage posts to. */

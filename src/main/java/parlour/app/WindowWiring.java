@@ -63,10 +63,8 @@ public final class WindowWiring implements AutoCloseable {
         WindowDialogs dialogs = new WindowDialogs(stage);
         crashHandler = new CrashHandler(stage, dialogs, new ErrorLog(folder, Version.read())::write);
         notices.sendBugsTo(failure -> crashHandler.uncaughtException(Thread.currentThread(), failure));
-
         Settings stored = storage.readSettings();
         Household household = new Household(storage.matches(), tasks, stored);
-
         SettingsViewModel settings = new SettingsViewModel(
                 stored,
                 () -> tasks.run(

@@ -132,7 +132,7 @@ public final class AppBenchmark {
     private void memory() throws Exception {
         Map<String, List<Double>> sizes = new LinkedHashMap<>();
         Map<String, List<Double>> cpu = new LinkedHashMap<>();
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
             measurePlay("a bare canvas", bare("canvas").start(), sizes, cpu);
             for (Build build : BUILDS) {
                 Process process = app(build, Folders.fresh(HOME)).start();

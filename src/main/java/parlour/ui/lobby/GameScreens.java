@@ -35,7 +35,6 @@ public final class GameScreens {
     private final Preferences preferences;
     private final LobbyViewModel lobby;
     private final ObservableValue<Boolean> otherWords;
-
     private @Nullable Node form;
     private @Nullable LobbyView lobbyView;
 
@@ -46,7 +45,6 @@ public final class GameScreens {
         GameContext context = new GameContext(game.id(), preferences.wordings().of(game.id()), services, navigator);
 
         ui = views.apply(context);
-
         lobby = new LobbyViewModel(game, ui.setup(), context);
         otherWords = preferences.wordings().otherProperty(game.id());
         otherWords.subscribe((before, now) -> lobbyView = null);

@@ -72,7 +72,6 @@ public final class MainWindow {
         });
         stage.iconifiedProperty().subscribe((before, now) -> navigator.screen().ifPresent(Screen::focusLost));
         stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, this::closeRequested);
-
         navigator.home();
     }
 
