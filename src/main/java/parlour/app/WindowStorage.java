@@ -32,6 +32,7 @@ public final class WindowStorage {
     private final ExecutorService replays = Executors.newSingleThreadExecutor(Tasks.threads("replays"));
     private final FxQueue fx = new FxQueue();
     private final Executor inASecond = CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, fx);
+    private final Words words = Words.shared();
     private final Notices notices = new Notices();
     private final DataFolder folder;
     private final SqliteMatchStore store;
@@ -77,15 +78,10 @@ public final class WindowStorage {
         } catch (StoreException fault) {
             notices.trouble(fault);
         }
-        return new Settings(
-                stored,
-                (key, value) -> storage.execute(() -> {
-                    try {
-                        settings.put(key, value);
-                    } catch (StoreException fault) {
-                        tell(fault);
-                    }
-                }));
+        return new Settings(stored, (key, value) -> {
+            settings.put(key, value);
+            storage.execute(this::writeSettings);
+        });
     }
 
     /** Waits for the last writes, and says whether every round is stored. */
@@ -102,6 +98,14 @@ public final class WindowStorage {
         }
     }
 
+    private void writeSettings() {
+        try {
+            settings.flush();
+        } catch (StoreException fault) {
+            tell(fault);
+        }
+    }
+
     private void awaitStorage() {
         try {
             storage.awaitTermination(1, TimeUnit.DAYS);
@@ -115,7 +119,7 @@ public final class WindowStorage {
     }
 
     private void showUpgrade(double share) {
-        fx.execute(() -> notices.status(share < 1 ? Words.shared().say("trouble.upgrading", share) : ""));
+        fx.execute(() -> notices.status(share < 1 ? words.say("trouble.upgrading", share) : ""));
     }
 
     private void tell(StoreException fault) {

@@ -111,7 +111,9 @@ class ExportTargetIT extends WithStorage {
         SettingsFile settings = new SettingsFile(stored.folder);
 
         settings.put("theme", "LIGHT");
+        settings.flush();
         settings.put("textSize", "LARGE");
+        settings.flush();
 
         assertThat(stored.folder.settings()).hasContent("theme=DARK");
         assertThat(stored.news).singleElement().asString().contains("read-only");

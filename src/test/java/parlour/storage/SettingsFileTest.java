@@ -15,11 +15,32 @@ import parlour.storage.folder.SettingsFile;
 class SettingsFileTest extends WithStorage {
     @Test
     void twoWindowsKeepEachOthersChangesAndAnyText() {
-        new SettingsFile(stored.folder).put("player1", " 李=#\\u ");
-        new SettingsFile(stored.folder).put("theme", "LIGHT");
+        SettingsFile one = new SettingsFile(stored.folder);
+        SettingsFile other = new SettingsFile(stored.folder);
+        one.put("player1", " 李=#\\u ");
+        other.put("theme", "LIGHT");
+        one.flush();
+        other.flush();
 
         assertThat(new SettingsFile(stored.folder).read())
                 .containsOnly(entry("format", "1"), entry("player1", " 李=#\\u "), entry("theme", "LIGHT"));
+    }
+
+    @Test
+    void changesAreWrittenTogetherAndOnlyOnce() throws IOException {
+        Files.writeString(stored.folder.settings(), "format=1\nmuted=true\n");
+        SettingsFile file = new SettingsFile(stored.folder);
+        file.put("theme", "LIGHT");
+        file.put("theme", "DARK");
+        file.put("muted", null);
+        assertThat(file.read()).containsOnly(entry("format", "1"), entry("muted", "true"));
+
+        file.flush();
+        assertThat(file.read()).containsOnly(entry("format", "1"), entry("theme", "DARK"));
+
+        Files.writeString(stored.folder.settings(), "format=1\ntheme=LIGHT\n");
+        file.flush();
+        assertThat(file.read()).containsEntry("theme", "LIGHT");
     }
 
     @Test
@@ -42,6 +63,7 @@ class SettingsFileTest extends WithStorage {
         SettingsFile file = new SettingsFile(stored.folder);
         assertThat(file.read()).isEmpty();
         file.put("theme", "LIGHT");
+        file.flush();
 
         assertThat(file.read()).containsEntry("theme", "LIGHT");
         Path aside = home.toFile()
@@ -57,6 +79,7 @@ class SettingsFileTest extends WithStorage {
         SettingsFile file = new SettingsFile(stored.folder);
         assertThat(file.read()).containsEntry("theme", "LIGHT");
         file.put("theme", "DARK");
+        file.flush();
 
         assertThat(stored.folder.settings()).hasContent("format=2\ntheme=LIGHT");
         assertThat(stored.news).singleElement().asString().contains("newer version");

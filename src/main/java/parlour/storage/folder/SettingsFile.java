@@ -3,22 +3,22 @@ package parlour.storage.folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlour.match.StoreException;
 
-/** The settings on disk, as a properties file in UTF-8. Use from one thread at a time. */
+/** The settings on disk, as a properties file in UTF-8. Read and flush it from one thread at a time. */
 public final class SettingsFile {
     private static final String FORMAT = "format";
     private static final int VERSION = 1;
     private static final int LARGEST = 1_000_000;
 
     private final DataFolder folder;
-    private final Map<String, @Nullable String> waiting = new HashMap<>();
+    private final Map<String, Optional<String>> waiting = new ConcurrentHashMap<>();
     private boolean toldNewer;
     private boolean toldReadOnly;
 
@@ -38,15 +38,15 @@ public final class SettingsFile {
         }
     }
 
-    /** Changes one setting, or removes it for null. If that fails, the change waits for the next {@link #flush}. */
+    /** Changes one setting, or removes it for null. The change waits for a {@link #flush} that works. Call on any thread. */
     public void put(String key, @Nullable String value) {
-        waiting.put(key, value);
-        flush();
+        waiting.put(key, Optional.ofNullable(value));
     }
 
     /** Writes the waiting changes and keeps the others as they are on disk, where another window may have changed them. */
     public void flush() {
-        if (waiting.isEmpty()) {
+        Map<String, Optional<String>> changes = Map.copyOf(waiting);
+        if (changes.isEmpty()) {
             return;
         }
         try {
@@ -55,14 +55,12 @@ public final class SettingsFile {
                 Properties stored = load();
                 if (!leftForNewer(stored)) {
                     stored.putIfAbsent(FORMAT, Integer.toString(VERSION));
-                    waiting.forEach((key, value) -> stored.compute(key, (same, old) -> value));
+                    changes.forEach((key, value) -> stored.compute(key, (same, old) -> value.orElse(null)));
                     WholeFile.write(folder.settings(), out -> stored.store(out, "Parlour settings"));
                 }
             }
-            waiting.clear();
         } catch (WholeFile.ReadOnlyException e) {
             // Someone meant the settings to stay, and the history is saved all the same.
-            waiting.clear();
             if (!toldReadOnly) {
                 toldReadOnly = true;
                 folder.tell(new StoreException("trouble.readOnlySettings", folder.settings()));
@@ -70,6 +68,8 @@ public final class SettingsFile {
         } catch (IOException e) {
             throw folder.trouble(e);
         }
+        // A setting that has changed again meanwhile still waits.
+        changes.forEach(waiting::remove);
     }
 
     private Properties loadLocked() throws IOException {
