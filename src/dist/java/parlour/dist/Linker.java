@@ -48,7 +48,9 @@ final class Linker {
         List<String> options = new ArrayList<>(List.of(
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
-                "-Xms64m",
+                // On two cores, a second compiler thread would take the window's.
+                "-XX:CICompilerCount=1",
+                "-Xms40m",
                 "-Xmn4m",
                 "-XX:MinHeapFreeRatio=25",
                 "-XX:MaxHeapFreeRatio=40"));

@@ -12,25 +12,26 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import javafx.stage.Stage;
 import parlour.Main;
-import parlour.tour.DryRun;
+import parlour.tour.SampleHistory;
 
 /**
- * Gives a runtime an archive of ready-parsed classes, which is most of why the app starts quickly. The classes are those
- * that a tour of the screens loads, so the list never goes stale.
+ * Gives a runtime an archive of ready-parsed classes, which is most of why the app starts quickly. It holds only what
+ * starting a game or a command loads, because all of it stays in memory.
  */
 final class SharedClasses {
-    /** What a real window loads and the headless tour does not. */
+    /** What a real window loads and a headless one does not. */
     private static final Pattern WINDOWING = Pattern.compile(
             "com/sun/(glass/(ui|utils)(/gtk|/win|/mac|/delegate)?|prism/(es2|d3d|ps|impl/ps)|javafx/tk/quantum)/[^/]+\\.class");
 
     private SharedClasses() {}
 
     static void archive(Path runtime, Path work) throws Exception {
-        String home = work.resolve("tour").toString();
+        String home = work.resolve("training").toString();
+        SampleHistory.play(Path.of(home), 2);
         Set<String> lines = new LinkedHashSet<>();
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "dice", "--rounds", "3"));
         lines.addAll(loadedBy(work, Main.class, "--data-dir", home, "history"));
-        lines.addAll(loadedBy(work, DryRun.class, home));
+        lines.addAll(loadedBy(work, TrainingRun.class, home));
         lines.addAll(List.of(
                 "parlour/app/WindowLauncher",
                 "parlour/app/ParlourApplication",

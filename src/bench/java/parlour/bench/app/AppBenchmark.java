@@ -119,7 +119,7 @@ public final class AppBenchmark {
     /** Each game in a process of its own, so that none of it has been loaded. */
     private void opening() throws Exception {
         Map<String, List<Double>> times = new LinkedHashMap<>();
-        for (int round = 0; round < (ROUNDS + 2) / 3; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             for (Way way : WAYS) {
                 for (Build build : BUILDS) {
                     note(times, way.game() + ", " + build.name(), opened(build, way));
