@@ -37,7 +37,9 @@ class GamepadsTest implements PadListener {
             assertThat(List.of(next(), next())).containsExactly("UP 0.0", "DOWN 1.0");
 
             pad.close();
-            assertThat(Stream.generate(this::next).limit(2)).anyMatch("unplugged"::equals);
+            assertThat(Stream.generate(this::next).limit(2).anyMatch("unplugged"::equals))
+                    .as("unplugging is heard")
+                    .isTrue();
         } finally {
             watching.interrupt();
             watching.join();

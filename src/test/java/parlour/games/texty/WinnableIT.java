@@ -39,7 +39,7 @@ import parlour.match.Match;
 import parlour.match.Plans;
 import parlour.match.Tape;
 
-class WinnableTest {
+class WinnableIT {
     @ParameterizedTest
     @EnumSource(Difficulty.class)
     void aThousandMazesAreWonByTypingTheSolversCommands(Difficulty difficulty) {
